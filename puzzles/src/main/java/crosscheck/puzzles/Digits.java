@@ -1,0 +1,34 @@
+package crosscheck.puzzles;
+
+/** Sets of digits as the bits of a {@code long}: digit d is bit d - 1. */
+public final class Digits {
+    private Digits() {}
+
+    /** The set that holds this digit alone. */
+    public static long of(int digit) {
+        return 1L << (digit - 1);
+    }
+
+    /** The digits from 1 to {@code last}: none if it is below 1, and all 64 if it is above. */
+    public static long upTo(int last) {
+        return last <= 0 ? 0 : -1L >>> (Long.SIZE - Math.min(last, Long.SIZE));
+    }
+
+    public static boolean contains(long digits, int digit) {
+        return (digits & of(digit)) != 0;
+    }
+
+    /** The smallest digit of a set that is not empty. */
+    public static int smallest(long digits) {
+        return Long.numberOfTrailingZeros(digits) + 1;
+    }
+
+    /** The digits of a set, smallest first. */
+    public static int[] toArray(long digits) {
+        int[] array = new int[Long.bitCount(digits)];
+        for (int i = 0; digits != 0; digits &= digits - 1) {
+            array[i++] = smallest(digits);
+        }
+        return array;
+    }
+}

@@ -1,0 +1,5 @@
+/** Reads puzzles as people save them, and writes them. */
+@NullMarked
+package crosscheck.puzzles.format;
+
+import org.jspecify.annotations.NullMarked;
