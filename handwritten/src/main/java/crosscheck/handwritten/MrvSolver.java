@@ -1,0 +1,116 @@
+package crosscheck.handwritten;
+
+import crosscheck.puzzles.Deadline;
+import crosscheck.puzzles.Digits;
+import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Outcome;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.Search;
+import crosscheck.puzzles.SearchListener;
+import crosscheck.puzzles.Solver;
+import crosscheck.puzzles.Tally;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The {@code mrv} engine: the reference's loop, branching on the blank with the fewest candidates ("minimum remaining
+ * values"). A blank with none is a dead end at once, and a blank with one costs no guess.
+ */
+public final class MrvSolver implements Solver {
+    private final SearchListener listener;
+    private @Nullable RuleIndex index;
+
+    public MrvSolver() {
+        this(SearchListener.NONE);
+    }
+
+    public MrvSolver(SearchListener listener) {
+        this.listener = listener;
+    }
+
+    @Override
+    public boolean supports(Layout layout) {
+        return true;
+    }
+
+    @Override
+    public Search prepare(Puzzle puzzle) {
+        if (index == null || !index.layout.equals(puzzle.layout())) {
+            index = new RuleIndex(puzzle.layout());
+        }
+        return new MrvSearch(puzzle.givens(), new MaskTables(puzzle, index));
+    }
+
+    private final class MrvSearch implements Search {
+        private final Grid givens;
+        private final MaskTables tables;
+        /** The cells that are not givens. Those before the search's depth are filled. */
+        private final int[] blanks;
+
+        MrvSearch(Grid givens, MaskTables tables) {
+            this.givens = givens;
+            this.tables = tables;
+            blanks = IntStream.range(0, givens.cellCount())
+                    .filter(cell -> givens.digit(cell) == 0)
+                    .toArray();
+        }
+
+        @Override
+        public Outcome run(long limit, Deadline deadline, Consumer<Grid> sink) {
+            Tally tally = new Tally(limit, deadline, sink);
+            for (int cell = 0; cell < givens.cellCount(); cell++) {
+                if (givens.digit(cell) != 0) {
+                    if (tables.candidates(cell) == 0) {
+                        return tally.outcome();
+                    }
+                    tables.place(cell, givens.digit(cell));
+                }
+            }
+            listener.recorded();
+            fill(0, tally);
+            return tally.outcome();
+        }
+
+        private boolean fill(int next, Tally tally) {
+            if (next == blanks.length) {
+                listener.solved();
+                tally.solution(tables::grid);
+                return tally.stopped();
+            }
+            int cell = bringForwardFewestCandidates(next);
+            for (long digits = tables.candidates(cell); digits != 0; digits &= digits - 1) {
+                int digit = Digits.smallest(digits);
+                tables.place(cell, digit);
+                listener.placed(cell, digit);
+                tally.node();
+                if (tally.stopped() || fill(next + 1, tally)) {
+                    return true;
+                }
+                tables.undo(cell, digit);
+                listener.erased(cell, digit);
+            }
+            listener.deadEnd(cell);
+            tally.deadEnd();
+            return false;
+        }
+
+        /** Swaps the blank with the fewest candidates into position {@code next}, and returns it. */
+        private int bringForwardFewestCandidates(int next) {
+            int best = next;
+            int fewest = Integer.MAX_VALUE;
+            for (int i = next; i < blanks.length && fewest > 1; i++) {
+                int count = Long.bitCount(tables.candidates(blanks[i]));
+                if (count < fewest) {
+                    fewest = count;
+                    best = i;
+                }
+            }
+            int cell = blanks[best];
+            blanks[best] = blanks[next];
+            blanks[next] = cell;
+            return cell;
+        }
+    }
+}
