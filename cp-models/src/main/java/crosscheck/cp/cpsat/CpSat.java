@@ -1,0 +1,146 @@
+package crosscheck.cp.cpsat;
+
+import com.google.ortools.Loader;
+import com.google.ortools.init.OrToolsVersion;
+import com.google.ortools.sat.CpModelProto;
+import com.google.ortools.sat.CpSolverResponse;
+import com.google.ortools.sat.SatParameters;
+import com.google.ortools.sat.SolutionCallback;
+import com.google.ortools.sat.SolveWrapper;
+import com.google.protobuf.TextFormat;
+import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Deadline;
+import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Search;
+import crosscheck.puzzles.Tally;
+import java.util.List;
+import java.util.function.IntToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The native CP-SAT solver with its parameters. It runs any model under our contract. */
+final class CpSat {
+    /** Reads a solution from the value of each variable, by index. */
+    interface Decoder {
+        Grid grid(IntToLongFunction values);
+    }
+
+    private final SatParameters parameters;
+
+    /** Loads the native libraries. Each parameter is written {@code name=value}, and a later one wins. */
+    CpSat(List<String> settings) {
+        SatParameters.Builder builder = SatParameters.newBuilder().setNumWorkers(1);
+        for (String setting : settings) {
+            try {
+                TextFormat.merge(setting.replaceFirst("=", ":"), builder);
+            } catch (TextFormat.ParseException e) {
+                throw new BadInputException("CP-SAT does not accept '" + setting + "': "
+                        + String.valueOf(e.getMessage()).replaceFirst("^[\\d:\\s]+", ""));
+            }
+        }
+        // With its own handler installed, Ctrl-C aborts the JVM, even after the solve has ended.
+        parameters = builder.setCatchSigintSignal(false).build();
+        loadNativeLibraries();
+    }
+
+    private static void loadNativeLibraries() {
+        try {
+            // It looks in java.library.path first, where our build has unpacked them.
+            Loader.loadNativeLibraries();
+            // The loader is silent when it fails, so make one native call.
+            OrToolsVersion.getMajorNumber();
+        } catch (LinkageError | NullPointerException e) {
+            throw new BadInputException("CP-SAT cannot run: the native libraries of OR-Tools did not load on "
+                    + System.getProperty("os.name") + " " + System.getProperty("os.arch"));
+        }
+    }
+
+    /** The search of a model in which the cells' digits decide every variable: a free one would multiply counts. */
+    Search search(CpModelProto model, Decoder decoder) {
+        return (limit, deadline, sink) -> {
+            Tally tally = new Tally(limit, deadline, sink);
+            // CpSolver would leave the wrapper's native memory to the garbage collector, which does not feel its size.
+            SolveWrapper wrapper = new SolveWrapper();
+            try {
+                wrapper.setParameters(parametersFor(limit, deadline));
+                CpSolverResponse response =
+                        limit == 1 ? wrapper.solve(model) : enumerate(wrapper, model, decoder, tally);
+                if (limit == 1 && response.getSolutionCount() > 0) {
+                    tally.solution(() -> decoder.grid(response::getSolution));
+                }
+                switch (response.getStatus()) {
+                    case OPTIMAL, INFEASIBLE -> {}
+                    // FEASIBLE is an enumeration that was cut short.
+                    case UNKNOWN, FEASIBLE -> tally.outOfTime();
+                    case MODEL_INVALID, UNRECOGNIZED ->
+                        throw new BadInputException(
+                                "CP-SAT refused its parameters or its model: " + response.getSolutionInfo());
+                }
+                tally.add(response.getNumBranches(), response.getNumConflicts());
+                return tally.outcome();
+            } finally {
+                wrapper.delete();
+            }
+        };
+    }
+
+    private SatParameters parametersFor(long limit, Deadline deadline) {
+        SatParameters.Builder builder = parameters.toBuilder().setMaxTimeInSeconds(deadline.remainingNanos() / 1e9);
+        if (limit > 1) {
+            if (parameters.getNumWorkers() != 1 || parameters.getNumSearchWorkers() > 1) {
+                throw new BadInputException(
+                        "CP-SAT counts wrongly with several workers; use them only to find one solution");
+            }
+            if (parameters.hasKeepAllFeasibleSolutionsInPresolve()
+                    && !parameters.getKeepAllFeasibleSolutionsInPresolve()) {
+                throw new BadInputException(
+                        "CP-SAT loses solutions with keep_all_feasible_solutions_in_presolve=false; use it only to find one solution");
+            }
+            builder.setEnumerateAllSolutions(true);
+        }
+        return builder.build();
+    }
+
+    private static CpSolverResponse enumerate(SolveWrapper wrapper, CpModelProto model, Decoder decoder, Tally tally) {
+        Enumeration callback = new Enumeration(decoder, tally);
+        wrapper.addSolutionCallback(callback);
+        try {
+            CpSolverResponse response = wrapper.solve(model);
+            if (callback.thrown instanceof Error error) {
+                throw error;
+            }
+            if (callback.thrown instanceof RuntimeException exception) {
+                throw exception;
+            }
+            return response;
+        } finally {
+            wrapper.clearSolutionCallback(callback);
+            callback.delete();
+        }
+    }
+
+    private static final class Enumeration extends SolutionCallback {
+        private final Decoder decoder;
+        private final Tally tally;
+        private @Nullable Throwable thrown;
+
+        Enumeration(Decoder decoder, Tally tally) {
+            this.decoder = decoder;
+            this.tally = tally;
+        }
+
+        @Override
+        public void onSolutionCallback() {
+            try {
+                if (thrown == null) {
+                    tally.solution(() -> decoder.grid(this::solutionIntegerValue));
+                }
+            } catch (RuntimeException | Error e) {
+                // Thrown through the native frames, it would abort the JVM.
+                thrown = e;
+            }
+            if (thrown != null || tally.stopped()) {
+                stopSearch();
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package crosscheck.cp.cpsat;
+
+import com.google.ortools.sat.CpModel;
+import com.google.ortools.sat.IntVar;
+import com.google.ortools.sat.LinearExpr;
+import com.google.ortools.util.Domain;
+import crosscheck.puzzles.Digits;
+import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.Rule;
+import crosscheck.puzzles.Search;
+import crosscheck.puzzles.Solver;
+import java.util.Arrays;
+import java.util.List;
+
+/** The {@code cpsat} engine: the textbook model, built for each puzzle, with one worker and default settings. */
+public final class CpSatSolver implements Solver {
+    private final CpSat cpSat;
+
+    public CpSatSolver() {
+        this(List.of());
+    }
+
+    /** With CP-SAT's own parameters, each written {@code name=value}. */
+    public CpSatSolver(List<String> parameters) {
+        cpSat = new CpSat(parameters);
+    }
+
+    @Override
+    public boolean supports(Layout layout) {
+        return true;
+    }
+
+    @Override
+    public Search prepare(Puzzle puzzle) {
+        Layout layout = puzzle.layout();
+        CpModel model = new CpModel();
+
+        // Variables: one per cell, whose domain is the cell's candidates.
+        IntVar[] cells = new IntVar[layout.cellCount()];
+        for (int cell = 0; cell < cells.length; cell++) {
+            long[] candidates = Arrays.stream(Digits.toArray(puzzle.candidates(cell)))
+                    .asLongStream()
+                    .toArray();
+            if (candidates.length == 0) {
+                return Search.NO_SOLUTION;
+            }
+            cells[cell] = model.newIntVarFromDomain(Domain.fromValues(candidates), layout.cellName(cell));
+        }
+
+        // Constraints: one per rule.
+        for (Rule rule : layout.rules()) {
+            IntVar[] scope = rule.cells().stream().map(cell -> cells[cell]).toArray(IntVar[]::new);
+            if (rule instanceof Rule.Sum sum) {
+                model.addEquality(LinearExpr.sum(scope), sum.total());
+            } else {
+                model.addAllDifferent(scope);
+            }
+        }
+
+        // Search: the library's own.
+        return cpSat.search(
+                model.model(),
+                values -> Grid.of(cells.length, cell -> (int) values.applyAsLong(cells[cell].getIndex())));
+    }
+}
