@@ -1,0 +1,30 @@
+package crosscheck.compare.cli;
+
+import crosscheck.compare.engines.Engine;
+import crosscheck.compare.text.Table;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "engines",
+        description = "List the engines.",
+        footer = {"%nExample:", "  crosscheck engines"})
+final class EnginesCommand implements Callable<Integer> {
+    private final Streams streams;
+
+    EnginesCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Table table = new Table(3, List.of("engine", "boards", "what it is"));
+        for (Engine engine : Engine.values()) {
+            table.add(List.of(engine.toString(), engine.boards(), engine.description()));
+        }
+        streams.out().write(table.toString());
+        return ExitStatus.OK;
+    }
+}

@@ -1,0 +1,137 @@
+package crosscheck.compare.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import crosscheck.compare.engines.Engine;
+import crosscheck.compare.text.Durations;
+import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.BoxShape;
+import crosscheck.puzzles.Variant;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.function.Function;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
+
+/** The {@code crosscheck} program. */
+public final class Main {
+    private static final List<String> COMMANDS = List.of("solve", "count", "generate", "engines");
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(run(Streams.standard(), args));
+    }
+
+    private static Callable<Integer> command(String name, Streams streams) {
+        return switch (name) {
+            case "solve" -> new SolveCommand(streams);
+            case "count" -> new CountCommand(streams);
+            case "generate" -> new GenerateCommand(streams);
+            case "engines" -> new EnginesCommand(streams);
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+
+    /** Runs a command line, and returns its exit status. */
+    static int run(Streams streams, String... args) {
+        CommandLine line =
+                commandLine(streams, args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS);
+        if (args.length == 0) {
+            line.usage(streams.err());
+            return ExitStatus.BAD_INPUT;
+        }
+        int status = line.execute(args);
+        try {
+            streams.out().flush();
+        } catch (IOException e) {
+            return status == ExitStatus.OK ? failed(e, streams) : status;
+        }
+        return status;
+    }
+
+    /** Describing a command takes milliseconds, so only those that can be needed are named. */
+    private static CommandLine commandLine(Streams streams, List<String> names) {
+        CommandSpec root = CommandSpec.create().name("crosscheck");
+        root.usageMessage()
+                .description("Solves the same Sudoku with several solvers, checks that they agree, and times them.");
+        root.version("crosscheck " + Main.class.getPackage().getImplementationVersion());
+        root.addOption(OptionSpec.builder("--version")
+                .versionHelp(true)
+                .description("Print the version.")
+                .build());
+        addHelp(root);
+        for (String name : names) {
+            root.addSubcommand(name, addHelp(CommandSpec.forAnnotatedObject(command(name, streams))));
+        }
+        return new CommandLine(root)
+                .registerConverter(Duration.class, plainly(Durations::parse))
+                .registerConverter(BoxShape.class, plainly(BoxShape::parse))
+                .registerConverter(Variant.class, plainly(Variant::named))
+                .registerConverter(Engine.class, plainly(Engine::named))
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setOut(new PrintWriter(streams.out()))
+                .setErr(streams.err())
+                .setParameterExceptionHandler((e, args) -> misused(e, streams))
+                .setExecutionExceptionHandler((e, line, parsed) -> failed(e, streams));
+    }
+
+    private static CommandSpec addHelp(CommandSpec command) {
+        command.usageMessage().sortOptions(false).abbreviateSynopsis(true).width(100);
+        return command.addOption(OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .description("Print this help.")
+                .build());
+    }
+
+    /** A converter whose refusal is shown in our words alone. */
+    private static <T> CommandLine.ITypeConverter<T> plainly(Function<String, T> parser) {
+        return text -> {
+            try {
+                return parser.apply(text);
+            } catch (BadInputException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
+        };
+    }
+
+    private static int misused(ParameterException e, Streams streams) {
+        CommandSpec command = e.getCommandLine().getCommandSpec();
+        streams.complain(e.getMessage()
+                + (command.parent() == null
+                        ? "; the commands are " + String.join(", ", COMMANDS)
+                        : " (see " + command.qualifiedName() + " --help)"));
+        return ExitStatus.BAD_INPUT;
+    }
+
+    private static int failed(Exception e, Streams streams) {
+        Throwable cause =
+                e instanceof UncheckedIOException || e instanceof ExecutionException ? requireNonNull(e.getCause()) : e;
+        if (cause instanceof IOException && "Broken pipe".equals(cause.getMessage())) {
+            return ExitStatus.OK;
+        }
+        if (cause instanceof NoSuchFileException) {
+            streams.complain(cause.getMessage() + ": no such file");
+        } else if (cause instanceof AccessDeniedException) {
+            streams.complain(cause.getMessage() + ": permission denied");
+        } else if (cause instanceof BadInputException || cause instanceof IOException) {
+            streams.complain(String.valueOf(cause.getMessage()));
+        } else {
+            // A fault of ours, which a bug report will need in full.
+            cause.printStackTrace(streams.err());
+            return ExitStatus.WRONG;
+        }
+        return ExitStatus.BAD_INPUT;
+    }
+}
