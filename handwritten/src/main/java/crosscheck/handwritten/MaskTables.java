@@ -10,8 +10,7 @@ import java.util.List;
 final class MaskTables {
     private final int side;
     private final long[] marks;
-    private final int[][] differsOf;
-    private final int[][] sumsOf;
+    private final RuleIndex index;
     private final long[] used;
     private final int[] lacking;
     private final int[] blanksInSum;
@@ -21,8 +20,7 @@ final class MaskTables {
         List<Rule> rules = puzzle.layout().rules();
         side = puzzle.layout().side();
         marks = puzzle.candidates();
-        differsOf = index.differsOf;
-        sumsOf = index.sumsOf;
+        this.index = index;
         used = new long[rules.size()];
         lacking = new int[rules.size()];
         blanksInSum = new int[rules.size()];
@@ -38,10 +36,10 @@ final class MaskTables {
     /** The digits that a blank cell could take without breaking a rule at once. */
     long candidates(int cell) {
         long digits = marks[cell];
-        for (int rule : differsOf[cell]) {
+        for (int rule : index.differsOf(cell)) {
             digits &= ~used[rule];
         }
-        for (int rule : sumsOf[cell]) {
+        for (int rule : index.sumsOf(cell)) {
             // Each of the sum's other blanks will add from 1 to side.
             int others = blanksInSum[rule] - 1;
             digits &= Digits.upTo(lacking[rule] - others) & ~Digits.upTo(lacking[rule] - others * side - 1);
@@ -60,10 +58,10 @@ final class MaskTables {
     }
 
     private void mark(int cell, int digit, int sign) {
-        for (int rule : differsOf[cell]) {
+        for (int rule : index.differsOf(cell)) {
             used[rule] ^= Digits.of(digit);
         }
-        for (int rule : sumsOf[cell]) {
+        for (int rule : index.sumsOf(cell)) {
             lacking[rule] -= sign * digit;
             blanksInSum[rule] -= sign;
         }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MrvSolver implements Solver {
     private final SearchListener listener;
+    private @Nullable Layout layout;
     private @Nullable RuleIndex index;
 
     public MrvSolver() {
@@ -37,8 +38,9 @@ public final class MrvSolver implements Solver {
 
     @Override
     public Search prepare(Puzzle puzzle) {
-        if (index == null || !index.layout.equals(puzzle.layout())) {
-            index = new RuleIndex(puzzle.layout());
+        if (index == null || !puzzle.layout().equals(layout)) {
+            layout = puzzle.layout();
+            index = new RuleIndex(layout.rules(), layout.cellCount());
         }
         return new MrvSearch(puzzle.givens(), new MaskTables(puzzle, index));
     }

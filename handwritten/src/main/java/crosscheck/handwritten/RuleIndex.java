@@ -1,29 +1,72 @@
 package crosscheck.handwritten;
 
-import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Rule;
-import java.util.Arrays;
+import java.util.List;
 
-/** For each cell of a layout, the rules that it is in, as positions in {@link Layout#rules}. */
-final class RuleIndex {
-    final Layout layout;
-    final int[][] differsOf;
-    final int[][] sumsOf;
+/** Rules as arrays, looked up both ways. A rule's number is its position in the list. Callers only read the arrays. */
+public final class RuleIndex {
+    private final List<Rule> rules;
+    private final int[][] cellsOf;
+    private final int[][] differsOf;
+    private final int[][] sumsOf;
 
-    RuleIndex(Layout layout) {
-        this.layout = layout;
-        differsOf = rulesOfEachCell(layout, Rule.Differ.class);
-        sumsOf = rulesOfEachCell(layout, Rule.Sum.class);
+    public RuleIndex(List<Rule> rules, int cellCount) {
+        this.rules = rules;
+        cellsOf = new int[rules.size()][];
+        for (int rule = 0; rule < cellsOf.length; rule++) {
+            List<Integer> cells = rules.get(rule).cells();
+            cellsOf[rule] = new int[cells.size()];
+            for (int i = 0; i < cells.size(); i++) {
+                cellsOf[rule][i] = cells.get(i);
+            }
+        }
+        differsOf = rulesOfEachCell(Rule.Differ.class, cellCount);
+        sumsOf = rulesOfEachCell(Rule.Sum.class, cellCount);
     }
 
-    private static int[][] rulesOfEachCell(Layout layout, Class<? extends Rule> kind) {
-        int[][] rulesOf = new int[layout.cellCount()][0];
-        for (int position = 0; position < layout.rules().size(); position++) {
-            Rule rule = layout.rules().get(position);
-            if (kind.isInstance(rule)) {
-                for (int cell : rule.cells()) {
-                    rulesOf[cell] = Arrays.copyOf(rulesOf[cell], rulesOf[cell].length + 1);
-                    rulesOf[cell][rulesOf[cell].length - 1] = position;
+    public int ruleCount() {
+        return cellsOf.length;
+    }
+
+    public int cellCount() {
+        return differsOf.length;
+    }
+
+    public Rule rule(int rule) {
+        return rules.get(rule);
+    }
+
+    public int[] cellsOf(int rule) {
+        return cellsOf[rule];
+    }
+
+    /** The rules that give the cell its peers. */
+    public int[] differsOf(int cell) {
+        return differsOf[cell];
+    }
+
+    int[] sumsOf(int cell) {
+        return sumsOf[cell];
+    }
+
+    private int[][] rulesOfEachCell(Class<? extends Rule> kind, int cellCount) {
+        int[] counts = new int[cellCount];
+        for (int rule = 0; rule < cellsOf.length; rule++) {
+            if (kind.isInstance(rules.get(rule))) {
+                for (int cell : cellsOf[rule]) {
+                    counts[cell]++;
+                }
+            }
+        }
+        int[][] rulesOf = new int[cellCount][];
+        int[] none = {};
+        for (int cell = 0; cell < cellCount; cell++) {
+            rulesOf[cell] = counts[cell] == 0 ? none : new int[counts[cell]];
+        }
+        for (int rule = cellsOf.length - 1; rule >= 0; rule--) {
+            if (kind.isInstance(rules.get(rule))) {
+                for (int cell : cellsOf[rule]) {
+                    rulesOf[cell][--counts[cell]] = rule;
                 }
             }
         }
