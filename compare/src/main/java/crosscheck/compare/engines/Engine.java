@@ -2,8 +2,12 @@ package crosscheck.compare.engines;
 
 import static java.util.stream.Collectors.joining;
 
+import crosscheck.cp.choco.ChocoLessonSolver;
 import crosscheck.cp.choco.ChocoSolver;
+import crosscheck.cp.choco.Consistency;
+import crosscheck.cp.cpsat.CpSatBooleanSolver;
 import crosscheck.cp.cpsat.CpSatSolver;
+import crosscheck.cp.cpsat.CpSatTunedSolver;
 import crosscheck.handwritten.MrvSolver;
 import crosscheck.handwritten.ReferenceSolver;
 import crosscheck.puzzles.BadInputException;
@@ -16,7 +20,13 @@ public enum Engine {
     REFERENCE("reference", "any size; boxes or jigsaw", "Plain backtracking with row, column and box tables"),
     MRV("mrv", "any", "Backtracking on the cell with the fewest candidates"),
     CHOCO("choco", "any", "Choco, the textbook model"),
-    CPSAT("cpsat", "any", "OR-Tools CP-SAT, the textbook model");
+    CPSAT("cpsat", "any", "OR-Tools CP-SAT, the textbook model"),
+    CPSAT_TUNED("cpsat:tuned", "any", "CP-SAT, the fastest model"),
+    CHOCO_FC("choco:fc", "any", "Choco, for lessons: forward checking"),
+    CHOCO_BC("choco:bc", "any", "Choco, for lessons: bounds consistency"),
+    CHOCO_AC("choco:ac", "any", "Choco, for lessons: arc consistency"),
+    CHOCO_DUAL("choco:dual", "any", "Choco, for lessons: forward checking on cells and on places"),
+    CPSAT_BOOLEAN("cpsat:boolean", "any", "CP-SAT, for lessons: a Boolean per cell and digit");
 
     /** The engine of {@code solve}, {@code count} and {@code generate} when none is named. */
     public static final Engine DEFAULT = MRV;
@@ -58,6 +68,12 @@ public enum Engine {
             case MRV -> new MrvSolver();
             case CHOCO -> new ChocoSolver();
             case CPSAT -> new CpSatSolver(parameters);
+            case CPSAT_TUNED -> new CpSatTunedSolver(parameters);
+            case CHOCO_FC -> new ChocoLessonSolver(Consistency.FC);
+            case CHOCO_BC -> new ChocoLessonSolver(Consistency.BC);
+            case CHOCO_AC -> new ChocoLessonSolver(Consistency.AC);
+            case CHOCO_DUAL -> new ChocoLessonSolver(Consistency.DUAL);
+            case CPSAT_BOOLEAN -> new CpSatBooleanSolver(parameters);
         };
     }
 

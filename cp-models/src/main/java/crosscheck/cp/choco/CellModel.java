@@ -1,0 +1,104 @@
+package crosscheck.cp.choco;
+
+import crosscheck.puzzles.Digits;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.Rule;
+import java.util.List;
+import java.util.Optional;
+import org.chocosolver.solver.Cause;
+import org.chocosolver.solver.Model;
+import org.chocosolver.solver.constraints.Constraint;
+import org.chocosolver.solver.exception.ContradictionException;
+import org.chocosolver.solver.variables.IntVar;
+
+/** A Choco model with a variable for each cell of a layout. It starts with no constraints. */
+public final class CellModel {
+    private final Model model;
+    private final Layout layout;
+    private final IntVar[] cells;
+
+    private CellModel(Model model, Puzzle puzzle) {
+        this.model = model;
+        layout = puzzle.layout();
+        cells = new IntVar[layout.cellCount()];
+        for (int cell = 0; cell < cells.length; cell++) {
+            cells[cell] = model.intVar(layout.cellName(cell), Digits.toArray(puzzle.candidates(cell)));
+        }
+    }
+
+    /** Adds variables that may hold any digit to the model. */
+    public static CellModel blank(Model model, Layout layout) {
+        return new CellModel(model, Puzzle.empty(layout));
+    }
+
+    /** Adds variables whose domains are the candidates to the model; empty if some cell has no candidate. */
+    static Optional<CellModel> of(Model model, Puzzle puzzle) {
+        for (long candidates : puzzle.candidates()) {
+            if (candidates == 0) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(new CellModel(model, puzzle));
+    }
+
+    public Model model() {
+        return model;
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    /** The variables of all cells, in reading order. */
+    public IntVar[] cells() {
+        return cells.clone();
+    }
+
+    /** The variables of these cells. */
+    public IntVar[] cells(List<Integer> scope) {
+        return scope.stream().map(cell -> cells[cell]).toArray(IntVar[]::new);
+    }
+
+    /** Posts one constraint per rule, in order. */
+    public void postRules(Consistency consistency) {
+        for (Rule rule : layout.rules()) {
+            IntVar[] scope = cells(rule.cells());
+            Constraint constraint = rule instanceof Rule.Sum sum
+                    ? model.sum(scope, "=", sum.total())
+                    : consistency.differ(model, scope, layout.side());
+            constraint.post();
+        }
+    }
+
+    /** Removes from each domain what is not a candidate in the puzzle. Nothing is propagated yet. */
+    void restrictTo(Puzzle puzzle) throws ContradictionException {
+        long all = Digits.upTo(layout.side());
+        for (int cell = 0; cell < cells.length; cell++) {
+            int given = puzzle.givens().digit(cell);
+            if (given != 0) {
+                cells[cell].instantiateTo(given, Cause.Null);
+            } else {
+                for (int digit : Digits.toArray(all & ~puzzle.candidates(cell))) {
+                    cells[cell].removeValue(digit, Cause.Null);
+                }
+            }
+        }
+    }
+
+    /** What is left of each domain, as a set of {@link Digits}. */
+    long[] candidates() {
+        long[] candidates = new long[cells.length];
+        for (int cell = 0; cell < cells.length; cell++) {
+            for (int digit = cells[cell].getLB(); digit <= layout.side(); digit = cells[cell].nextValue(digit)) {
+                candidates[cell] |= Digits.of(digit);
+            }
+        }
+        return candidates;
+    }
+
+    /** The search for digits of these cells, with the strategy that the model's solver has. */
+    public ChocoSearch search() {
+        return new ChocoSearch(model, cells);
+    }
+}

@@ -1,0 +1,46 @@
+package crosscheck.cp.choco;
+
+import crosscheck.puzzles.Layout;
+import org.chocosolver.solver.Model;
+import org.chocosolver.solver.SettingsBuilder;
+
+/** A strength of propagation: how much is deduced before any search. */
+public enum Level {
+    FORWARD_CHECKING("forward-checking", Consistency.FC, "a fixed cell's digit leaves its peers"),
+    HIDDEN_SINGLES("hidden-singles", Consistency.DUAL, "forward-checking, and a digit with one place left goes there"),
+    BOUNDS("bounds", Consistency.BC, "forward-checking, and k cells within a range of k digits use it up"),
+    DOMAIN("domain", Consistency.AC, "all that follows from any one all-different"),
+    LOCKED_CANDIDATES("locked-candidates", Consistency.DUAL, "hidden-singles, and what two overlapping houses imply"),
+    DOMAIN_AND_LOCKED("domain+locked", Consistency.AC, "domain and locked-candidates together"),
+    SHAVING("shaving", Consistency.AC, "domain+locked, and a candidate goes if trying it fails");
+
+    private final String label;
+    private final Consistency consistency;
+    private final String description;
+
+    Level(String label, Consistency consistency, String description) {
+        this.label = label;
+        this.consistency = consistency;
+        this.description = description;
+    }
+
+    /** This level's propagation, for any number of puzzles with this layout. */
+    public Propagation propagation(Layout layout) {
+        CellModel board = CellModel.blank(new Model(SettingsBuilder.prod().build()), layout);
+        board.postRules(consistency);
+        if (this == LOCKED_CANDIDATES || this == DOMAIN_AND_LOCKED || this == SHAVING) {
+            LockedCandidates.post(board);
+        }
+        return new Propagation(board, this == SHAVING);
+    }
+
+    /** What it deduces, in a phrase. */
+    public String description() {
+        return description;
+    }
+
+    @Override
+    public String toString() {
+        return label;
+    }
+}
