@@ -11,29 +11,52 @@ import java.util.StringJoiner;
 public record Alphabet(String symbols) {
     public static final Alphabet NUMBERS = new Alphabet("");
     private static final String STANDARD = "123456789ABCDEFGHIJKLMNOP";
+    private static final Alphabet ONE_TO_NINE = new Alphabet("123456789");
 
     /** 1 to 9 and then letters, up to side 25; numbers above that. */
     public static Alphabet standard(int side) {
+        if (side == 9) {
+            return ONE_TO_NINE;
+        }
         return side <= STANDARD.length() ? new Alphabet(STANDARD.substring(0, side)) : NUMBERS;
     }
 
     /** A digit's symbol, a dot for a blank, or a question mark for a number beyond the alphabet. */
     public String symbol(int digit) {
-        if (digit == 0) {
-            return ".";
-        }
-        if (symbols.isEmpty()) {
-            return Integer.toString(digit);
-        }
-        return digit < 0 || digit > symbols.length() ? "?" : symbols.substring(digit - 1, digit);
+        return symbols.isEmpty() && digit != 0 ? Integer.toString(digit) : String.valueOf(character(digit));
     }
 
     /** The grid on one line. */
     public String line(Grid grid) {
-        StringJoiner line = new StringJoiner(symbols.isEmpty() ? " " : "");
-        for (int cell = 0; cell < grid.cellCount(); cell++) {
-            line.add(symbol(grid.digit(cell)));
+        if (symbols.isEmpty()) {
+            StringJoiner line = new StringJoiner(" ");
+            for (int cell = 0; cell < grid.cellCount(); cell++) {
+                line.add(symbol(grid.digit(cell)));
+            }
+            return line.toString();
         }
-        return line.toString();
+        char[] line = new char[grid.cellCount()];
+        for (int cell = 0; cell < line.length; cell++) {
+            line[cell] = character(grid.digit(cell));
+        }
+        return new String(line);
+    }
+
+    private char character(int digit) {
+        return digit > 0 && digit <= symbols.length() ? symbols.charAt(digit - 1) : digit == 0 ? '.' : '?';
+    }
+
+    /** The digit that a symbol of {@link Cells} stands for, in either letter case: 0 for a blank, -1 for neither. */
+    int digit(char symbol) {
+        if (symbols.isEmpty() && Cells.number(symbol) > 0) {
+            return Cells.number(symbol);
+        }
+        String known = symbols.isEmpty() ? "123456789" : symbols;
+        int place = known.indexOf(symbol);
+        if (place < 0) {
+            place = Math.max(
+                    known.indexOf(Character.toUpperCase(symbol)), known.indexOf(Character.toLowerCase(symbol)));
+        }
+        return place >= 0 ? place + 1 : Cells.isBlank(symbol) ? 0 : -1;
     }
 }

@@ -12,9 +12,13 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Streams the records of a file with one puzzle per line. */
 public final class PuzzleReader implements Iterator<Entry>, Closeable {
@@ -22,19 +26,50 @@ public final class PuzzleReader implements Iterator<Entry>, Closeable {
 
     private final BufferedReader text;
     private final Iterator<Entry> entries;
-    private long lineNumber;
 
     private PuzzleReader(InputStream bytes, String source, ReadOptions options) {
         text = new BufferedReader(new InputStreamReader(bytes, UTF_8));
-        entries = text.lines()
-                .<Entry>mapMulti((line, found) -> {
-                    lineNumber++;
-                    if (!line.isBlank() && !line.startsWith("#")) {
-                        found.accept(entry(
-                                new Origin(source, lineNumber, ""), line.strip().split("[\\s:]", 2)[0], options));
+        Lines lines = new Lines(text, source);
+        entries = Stream.generate(new Supplier<Optional<Entry>>() {
+                    private @Nullable Format format;
+
+                    @Override
+                    public Optional<Entry> get() {
+                        try {
+                            if (format == null) {
+                                format = choose(lines, options);
+                            }
+                            return Optional.ofNullable(format.next());
+                        } catch (IOException e) {
+                            throw new UncheckedIOException(e);
+                        }
                     }
                 })
+                .takeWhile(Optional::isPresent)
+                .map(Optional::orElseThrow)
                 .iterator();
+    }
+
+    private static Format choose(Lines lines, ReadOptions options) throws IOException {
+        String opening = lines.opening().strip();
+        if (opening.startsWith("{") || opening.startsWith("[")) {
+            return new JsonFormat(lines, options, false);
+        }
+        if (opening.contains("array2d")) {
+            return new CodeFormat(lines, new Notation(options));
+        }
+        return () -> {
+            Line line = lines.next();
+            while (line != null && line.isEmpty()) {
+                line = lines.next();
+            }
+            return line == null
+                    ? null
+                    : entry(
+                            new Origin(lines.source(), line.number(), ""),
+                            line.text().strip().split("[\\s:]", 2)[0],
+                            options);
+        };
     }
 
     /** Reads these bytes, and closes them when it is closed. {@code source} names them in messages. */

@@ -1,6 +1,8 @@
 package crosscheck.puzzles.format;
 
+import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.BoxShape;
+import crosscheck.puzzles.Layout;
 import java.util.Optional;
 
 /**
@@ -10,4 +12,28 @@ import java.util.Optional;
  */
 public record ReadOptions(Optional<String> symbols, Optional<BoxShape> box) {
     public static final ReadOptions DEFAULT = new ReadOptions(Optional.empty(), Optional.empty());
+
+    private static final String RESERVED = ".,;:|#=\"'";
+
+    public ReadOptions {
+        if (symbols.isPresent()) {
+            requireUsable(symbols.get());
+        }
+    }
+
+    private static void requireUsable(String symbols) {
+        if (symbols.length() < Layout.MIN_SIDE || symbols.length() > Layout.MAX_SIDE) {
+            throw new BadInputException("the symbols are a character per digit, " + Layout.MIN_SIDE + " to "
+                    + Layout.MAX_SIDE + " in all, as in 0123456789ABCDEF; found " + symbols.length());
+        }
+        for (int i = 0; i < symbols.length(); i++) {
+            char symbol = symbols.charAt(i);
+            if (Words.isSpace(symbol) || Character.isSurrogate(symbol) || RESERVED.indexOf(symbol) >= 0) {
+                throw new BadInputException("a symbol cannot be a space, an emoji or one of " + RESERVED);
+            }
+            if (symbols.indexOf(symbol) < i) {
+                throw new BadInputException("the symbols list '" + symbol + "' twice");
+            }
+        }
+    }
 }

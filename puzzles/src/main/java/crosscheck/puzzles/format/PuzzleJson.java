@@ -1,0 +1,97 @@
+package crosscheck.puzzles.format;
+
+import crosscheck.puzzles.Cage;
+import crosscheck.puzzles.Digits;
+import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
+import java.io.StringWriter;
+import java.util.Optional;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+
+/**
+ * Writes a puzzle as one line of our JSON, which {@link PuzzleReader} reads back. Users store it, so it leans on no
+ * default: the box is always stated, and digits are numbers unless the object lists its own symbols.
+ */
+public final class PuzzleJson {
+    private static final String REGION_MARKS = "abcdefghijklmnopqrstuvwxyz";
+
+    private PuzzleJson() {}
+
+    public static String write(Puzzle puzzle) {
+        return write(puzzle, "", Optional.empty());
+    }
+
+    /** With a name, unless that is empty, and a solution. */
+    public static String write(Puzzle puzzle, String name, Optional<Grid> solution) {
+        return write(puzzle, name, solution, plain(puzzle.layout()));
+    }
+
+    /** With the record's name, alphabet and stored solution. */
+    public static String write(Entry.Valid entry) {
+        return write(entry.puzzle(), entry.origin().name(), entry.storedSolution(), entry.alphabet());
+    }
+
+    private static String write(Puzzle puzzle, String name, Optional<Grid> solution, Alphabet alphabet) {
+        Layout layout = puzzle.layout();
+        StringWriter text = new StringWriter();
+        try (JsonGenerator json = JsonValues.FACTORY.createGenerator(ObjectWriteContext.empty(), text)) {
+            json.writeStartObject();
+            if (!name.isEmpty()) {
+                json.writeStringProperty("name", name);
+            }
+            json.writeNumberProperty("size", layout.side());
+            layout.box().ifPresent(box -> json.writeStringProperty("box", box.toString()));
+            if (!alphabet.symbols().isEmpty() && !alphabet.equals(plain(layout))) {
+                json.writeStringProperty("symbols", alphabet.symbols());
+            }
+            json.writeStringProperty("givens", alphabet.line(puzzle.givens()));
+            writePencilmarks(json, puzzle);
+            writeRules(json, layout);
+            solution.ifPresent(grid -> json.writeStringProperty("solution", alphabet.line(grid)));
+            json.writeEndObject();
+        }
+        return text.toString();
+    }
+
+    private static Alphabet plain(Layout layout) {
+        return layout.side() <= 9 ? Alphabet.standard(layout.side()) : Alphabet.NUMBERS;
+    }
+
+    private static void writePencilmarks(JsonGenerator json, Puzzle puzzle) {
+        if (!puzzle.hasPencilmarks()) {
+            return;
+        }
+        json.writeObjectPropertyStart("pencilmarks");
+        for (int cell = 0; cell < puzzle.layout().cellCount(); cell++) {
+            int[] digits = Digits.toArray(puzzle.candidates(cell));
+            if (digits.length != 1 && digits.length != puzzle.layout().side()) {
+                json.writeName(puzzle.layout().cellName(cell)).writeArray(digits, 0, digits.length);
+            }
+        }
+        json.writeEndObject();
+    }
+
+    private static void writeRules(JsonGenerator json, Layout layout) {
+        if (layout.box().isEmpty()) {
+            Alphabet marks = layout.side() <= REGION_MARKS.length() ? new Alphabet(REGION_MARKS) : Alphabet.NUMBERS;
+            json.writeStringProperty(
+                    "regions", marks.line(Grid.of(layout.cellCount(), cell -> layout.region(cell) + 1)));
+        }
+        if (!layout.variants().isEmpty()) {
+            json.writeArrayPropertyStart("rules");
+            layout.variants().forEach(variant -> json.writeString(variant.toString()));
+            json.writeEndArray();
+        }
+        if (!layout.cages().isEmpty()) {
+            json.writeArrayPropertyStart("cages");
+            for (Cage cage : layout.cages()) {
+                json.writeStartObject().writeNumberProperty("sum", cage.sum()).writeArrayPropertyStart("cells");
+                cage.cells().forEach(cell -> json.writeString(layout.cellName(cell)));
+                json.writeEndArray().writeEndObject();
+            }
+            json.writeEndArray();
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package crosscheck.puzzles.format;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Splits text into words. Millions of lines pass through here, so it uses no regular expression. */
+final class Words {
+    private Words() {}
+
+    /** The words between white space of any kind and these separators. None is empty. */
+    static List<String> split(String text, String separators) {
+        List<String> words = new ArrayList<>();
+        int start = 0;
+        for (int i = 0; i <= text.length(); i++) {
+            if (i == text.length() || separates(text.charAt(i), separators)) {
+                if (i > start) {
+                    words.add(text.substring(start, i));
+                }
+                start = i + 1;
+            }
+        }
+        return words;
+    }
+
+    private static boolean separates(char c, String separators) {
+        return !isDigit(c) && c != '.' && (isSpace(c) || separators.indexOf(c) >= 0);
+    }
+
+    /** White space, with the no-break and zero-width kinds that come along with pasted text. */
+    static boolean isSpace(char c) {
+        return c <= ' ' || (c > 127 && (Character.isSpaceChar(c) || c == '\u200b' || c == '\ufeff'));
+    }
+
+    static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+
+    static boolean isNumber(String word) {
+        for (int i = 0; i < word.length(); i++) {
+            if (!isDigit(word.charAt(i))) {
+                return false;
+            }
+        }
+        return !word.isEmpty();
+    }
+}
