@@ -11,6 +11,11 @@ interface Format {
     @Nullable
     Entry next() throws IOException;
 
+    /** Whether asking for the next record will not wait for a person or another program. */
+    default boolean isReady() throws IOException {
+        return true;
+    }
+
     /** The record that this reading gives, or an invalid one that says why it was refused. */
     static Entry attempt(Origin origin, Supplier<Entry> reading) {
         try {

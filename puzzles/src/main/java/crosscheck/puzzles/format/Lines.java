@@ -6,7 +6,6 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.List;
-import org.apache.commons.io.input.SequenceReader;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a text, without its comments. It can look ahead, and can tell whether that would mean waiting. */
@@ -49,7 +48,7 @@ final class Lines {
         }
     }
 
-    /** Whether a line that is not empty has arrived. At a terminal or on a slow pipe, one may yet come. */
+    /** Whether a line that is not empty has begun to arrive. At a terminal or on a slow pipe, one may yet come. */
     boolean hasMoreNow() throws IOException {
         for (Line line : ahead) {
             if (!line.isEmpty()) {
@@ -90,8 +89,7 @@ final class Lines {
         }
         taken.append("\n".repeat((int) (number + 1 - at))).append(chunk, start, chunk.length());
         ahead.clear();
-        Reader known = new StringReader(taken.toString());
-        return ended ? known : new SequenceReader(known, text);
+        return new Rest(new StringReader(taken.toString()));
     }
 
     private @Nullable Line read(boolean mayWait) throws IOException {
@@ -107,7 +105,7 @@ final class Lines {
                 if (!line.isComment()) {
                     return line;
                 }
-            } else if (ended || !(mayWait || text.ready())) {
+            } else if (ended || !(mayWait || start < chunk.length() || text.ready())) {
                 return null;
             } else {
                 fill();
@@ -130,5 +128,30 @@ final class Lines {
         }
         chunk = chunk.substring(start).concat(halfEnding ? more.substring(1) : more);
         start = 0;
+    }
+
+    /** Hands on what has been read before it reads more, so that a line is answered as it arrives. */
+    private final class Rest extends Reader {
+        private Reader known;
+
+        Rest(Reader known) {
+            this.known = known;
+        }
+
+        @Override
+        public int read(char[] into, int offset, int length) throws IOException {
+            int count = known.read(into, offset, length);
+            while (count < 0 && !ended) {
+                chunk = "";
+                start = 0;
+                fill();
+                known = new StringReader(chunk);
+                count = known.read(into, offset, length);
+            }
+            return count;
+        }
+
+        @Override
+        public void close() {}
     }
 }

@@ -30,6 +30,19 @@ final class Notation {
         return options.symbols().orElse("").length();
     }
 
+    boolean statesBox() {
+        return options.box().isPresent();
+    }
+
+    /** Whether the row holds digits, in a usual alphabet or in the symbols that the user named. */
+    boolean couldRead(Row row) {
+        Alphabet named = new Alphabet(options.symbols().orElse(""));
+        return row.isPlausible()
+                || (row.width() == statedSide()
+                        && row.digits().stream()
+                                .allMatch(word -> word.length() == 1 && named.digit(word.charAt(0)) > 0));
+    }
+
     /** The sides that a bare run of cells may have, smallest first. */
     List<Integer> sides() {
         return statedSide() == 0 ? BARE_SIDES : List.of(statedSide());

@@ -1,75 +1,44 @@
 package crosscheck.puzzles.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import crosscheck.puzzles.BadInputException;
-import crosscheck.puzzles.Grid;
-import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
-import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
+import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.Iterator;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Streams the records of a file with one puzzle per line. */
+/**
+ * Streams the records of a file in any format that docs/formats.md lists. A malformed record is an invalid entry. A
+ * file that cannot be read any further, or can be read in two ways, is a {@link BadInputException}.
+ */
 public final class PuzzleReader implements Iterator<Entry>, Closeable {
-    private static final List<Integer> SIDES = List.of(4, 6, 9, 12, 16, 25);
-
-    private final BufferedReader text;
-    private final Iterator<Entry> entries;
+    private final InputStream bytes;
+    private final String source;
+    private final ReadOptions options;
+    private @Nullable Format format;
+    private @Nullable Entry upcoming;
 
     private PuzzleReader(InputStream bytes, String source, ReadOptions options) {
-        text = new BufferedReader(new InputStreamReader(bytes, UTF_8));
-        Lines lines = new Lines(text, source);
-        entries = Stream.generate(new Supplier<Optional<Entry>>() {
-                    private @Nullable Format format;
-
-                    @Override
-                    public Optional<Entry> get() {
-                        try {
-                            if (format == null) {
-                                format = choose(lines, options);
-                            }
-                            return Optional.ofNullable(format.next());
-                        } catch (IOException e) {
-                            throw new UncheckedIOException(e);
-                        }
-                    }
-                })
-                .takeWhile(Optional::isPresent)
-                .map(Optional::orElseThrow)
-                .iterator();
-    }
-
-    private static Format choose(Lines lines, ReadOptions options) throws IOException {
-        String opening = lines.opening().strip();
-        if (opening.startsWith("{") || opening.startsWith("[")) {
-            return new JsonFormat(lines, options, false);
-        }
-        if (opening.contains("array2d")) {
-            return new CodeFormat(lines, new Notation(options));
-        }
-        return () -> {
-            Line line = lines.next();
-            while (line != null && line.isEmpty()) {
-                line = lines.next();
-            }
-            return line == null
-                    ? null
-                    : entry(
-                            new Origin(lines.source(), line.number(), ""),
-                            line.text().strip().split("[\\s:]", 2)[0],
-                            options);
-        };
+        this.bytes = bytes;
+        this.source = source;
+        this.options = options;
     }
 
     /** Reads these bytes, and closes them when it is closed. {@code source} names them in messages. */
@@ -80,6 +49,9 @@ public final class PuzzleReader implements Iterator<Entry>, Closeable {
     /** The first puzzle in this text. */
     public static Puzzle parse(String text) {
         PuzzleReader reader = open(new ByteArrayInputStream(text.getBytes(UTF_8)), "text", ReadOptions.DEFAULT);
+        if (!reader.hasNext()) {
+            throw new BadInputException(Cells.quote(text) + " is no puzzle");
+        }
         Entry entry = reader.next();
         if (entry instanceof Entry.Invalid invalid) {
             throw new BadInputException(invalid.cause());
@@ -87,36 +59,66 @@ public final class PuzzleReader implements Iterator<Entry>, Closeable {
         return ((Entry.Valid) entry).puzzle();
     }
 
-    private static Entry entry(Origin origin, String cells, ReadOptions options) {
-        int side = (int) Math.sqrt(cells.length());
-        if (side * side != cells.length() || !SIDES.contains(side)) {
-            return new Entry.Invalid(origin, "found " + cells.length() + " cells; a 9x9 puzzle has 81");
-        }
-        Alphabet alphabet = options.symbols().map(Alphabet::new).orElse(Alphabet.standard(side));
-        byte[] givens = new byte[cells.length()];
-        for (int cell = 0; cell < givens.length; cell++) {
-            char symbol = cells.charAt(cell);
-            givens[cell] = (byte) (alphabet.symbols().indexOf(symbol) + 1);
-            if (givens[cell] == 0 && symbol != '.' && symbol != '0') {
-                return new Entry.Invalid(origin, "'" + symbol + "' is neither a digit nor a blank");
-            }
-        }
-        Layout layout = options.box().map(Layout::boxes).orElse(Layout.classic(side));
-        return new Entry.Valid(origin, Puzzle.of(layout, Grid.of(givens)), alphabet, Optional.empty());
-    }
-
     @Override
     public boolean hasNext() {
-        return entries.hasNext();
+        try {
+            if (format == null) {
+                format = FormatChoice.of(new Lines(text(unzipped(bytes)), source), options);
+            }
+            if (upcoming == null) {
+                upcoming = format.next();
+            }
+            return upcoming != null;
+        } catch (IOException e) {
+            throw unreadable(e);
+        } catch (UncheckedIOException e) {
+            throw unreadable(requireNonNull(e.getCause()));
+        }
     }
 
     @Override
     public Entry next() {
-        return entries.next();
+        if (!hasNext()) {
+            throw new NoSuchElementException();
+        }
+        Entry entry = requireNonNull(upcoming);
+        upcoming = null;
+        return entry;
     }
 
     @Override
     public void close() throws IOException {
-        text.close();
+        bytes.close();
+    }
+
+    private RuntimeException unreadable(IOException e) {
+        return e instanceof ZipException || e instanceof EOFException
+                ? new BadInputException(source + ": the gzip data is damaged or cut short")
+                : new UncheckedIOException(new IOException(source + ": " + e.getMessage(), e));
+    }
+
+    private static InputStream unzipped(InputStream bytes) throws IOException {
+        PushbackInputStream peeked = new PushbackInputStream(bytes, 2);
+        byte[] magic = peeked.readNBytes(2);
+        peeked.unread(magic);
+        if (!Arrays.equals(magic, new byte[] {0x1f, (byte) 0x8b})) {
+            return peeked;
+        }
+        // The JDK stops after one part of a joined gzip file unless the next is "available", which on a pipe is luck.
+        InputStream everAvailable = new PushbackInputStream(peeked) {
+            @Override
+            public int available() {
+                return 1;
+            }
+        };
+        return new GZIPInputStream(everAvailable, 1 << 16);
+    }
+
+    private static Reader text(InputStream bytes) throws IOException {
+        BOMInputStream marked = BOMInputStream.builder()
+                .setInputStream(bytes)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        return new InputStreamReader(marked, Objects.requireNonNullElse(marked.getBOMCharsetName(), "UTF-8"));
     }
 }

@@ -1,10 +1,114 @@
 package crosscheck.puzzles.format;
 
-/** Joins a solution that is written after its puzzle to that puzzle, so that it is never read as a second one. */
-final class StoredSolutions {
-    private StoredSolutions() {}
+import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Puzzle;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-    static boolean isLabel(String name) {
-        return name.matches("(?i)\\W*(the )?(solution|answer|solved|output|expected)\\W*");
+/** Joins a solution that is written below its puzzle to that puzzle, so that it is never read as a second one. */
+final class StoredSolutions implements Format {
+    private static final List<String> LABELS = List.of("solution", "answer", "solved", "output", "expected");
+
+    /** The sections of an .sdk file that hold a game in progress. */
+    private static final List<String> PROGRESS = List.of("state", "pencilmarks", "colors");
+
+    private final Format format;
+    private final boolean unlabelledToo;
+    private @Nullable Entry ahead;
+    private @Nullable Entry last;
+
+    /** With {@code unlabelledToo}, a full board with no title that completes the puzzle above is its solution. */
+    StoredSolutions(Format format, boolean unlabelledToo) {
+        this.format = format;
+        this.unlabelledToo = unlabelledToo;
+    }
+
+    /** Whether a title says that a solution follows, and no more than that. */
+    static boolean isLabel(String title) {
+        List<String> words = words(title);
+        return words.size() <= 3
+                && !words.contains("count")
+                && words.stream().filter(word -> !word.equals("the")).limit(1).anyMatch(LABELS::contains);
+    }
+
+    @Override
+    public @Nullable Entry next() throws IOException {
+        Entry entry = take();
+        while (entry != null && last != null && belongsTo(last, entry)) {
+            // It came after its puzzle had been answered.
+            entry = take();
+        }
+        last = entry;
+        while (entry != null && format.isReady() && (ahead = format.next()) != null && belongsTo(entry, ahead)) {
+            entry = joined(entry, ahead);
+            ahead = null;
+        }
+        return entry;
+    }
+
+    private @Nullable Entry take() throws IOException {
+        Entry entry = ahead == null ? format.next() : ahead;
+        ahead = null;
+        return entry;
+    }
+
+    private boolean belongsTo(Entry puzzle, Entry next) {
+        String title = next.origin().name();
+        if (title.isEmpty() || (unlabelledToo && title.equals(puzzle.origin().name()))) {
+            return unlabelledToo
+                    && puzzle instanceof Entry.Valid above
+                    && above.storedSolution().isEmpty()
+                    && completes(next, above.puzzle());
+        }
+        if (Words.isNumber(title) || isLabel(puzzle.origin().name())) {
+            return false;
+        }
+        List<String> words = words(title);
+        return isProgress(title)
+                || (isLabel(title) && (words.size() == 1 || isFull(next)))
+                || (isFull(next) && !isFull(puzzle) && !Collections.disjoint(words, LABELS));
+    }
+
+    private static Entry joined(Entry entry, Entry next) {
+        if (!(entry instanceof Entry.Valid puzzle) || isProgress(next.origin().name())) {
+            return entry;
+        }
+        // Where the solutions are numbered and listed at the end, the one that follows may be another puzzle's.
+        boolean numbered = next.origin().name().chars().anyMatch(Character::isDigit);
+        if (puzzle.storedSolution().isPresent() || (numbered && !completes(next, puzzle.puzzle()))) {
+            return entry;
+        }
+        Grid solution = next instanceof Entry.Valid valid ? valid.puzzle().givens() : Grid.of(new byte[0]);
+        return new Entry.Valid(puzzle.origin(), puzzle.puzzle(), puzzle.alphabet(), Optional.of(solution));
+    }
+
+    private static boolean completes(Entry next, Puzzle puzzle) {
+        if (!(next instanceof Entry.Valid valid) || !isFull(next) || isFull(puzzle.givens())) {
+            return false;
+        }
+        Grid grid = valid.puzzle().givens();
+        return grid.cellCount() == puzzle.layout().cellCount()
+                && IntStream.range(0, grid.cellCount()).allMatch(cell -> puzzle.allows(cell, grid.digit(cell)));
+    }
+
+    private static boolean isFull(Entry entry) {
+        return entry instanceof Entry.Valid valid && isFull(valid.puzzle().givens());
+    }
+
+    static boolean isFull(Grid grid) {
+        return IntStream.range(0, grid.cellCount()).allMatch(cell -> grid.digit(cell) != 0);
+    }
+
+    private static boolean isProgress(String title) {
+        return PROGRESS.contains(title.toLowerCase(Locale.ROOT));
+    }
+
+    private static List<String> words(String title) {
+        return Words.split(title.toLowerCase(Locale.ROOT).replace('.', ' '), ",;:[]()\"_-*=");
     }
 }

@@ -22,6 +22,19 @@ final class Words {
         return words;
     }
 
+    /** The text without white space of any kind around it. */
+    static String strip(String text) {
+        int from = 0;
+        int to = text.length();
+        while (from < to && isSpace(text.charAt(from))) {
+            from++;
+        }
+        while (from < to && isSpace(text.charAt(to - 1))) {
+            to--;
+        }
+        return text.substring(from, to);
+    }
+
     private static boolean separates(char c, String separators) {
         return !isDigit(c) && c != '.' && (isSpace(c) || separators.indexOf(c) >= 0);
     }
