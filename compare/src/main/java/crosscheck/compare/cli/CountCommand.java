@@ -1,15 +1,16 @@
 package crosscheck.compare.cli;
 
-import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Outcome;
+import crosscheck.puzzles.Search;
 import crosscheck.puzzles.format.Entry;
-import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "count",
-        description = "Print the number of solutions of each puzzle, or N+ at the limit, timeout or invalid.",
+        description =
+                "Print the number of solutions of each puzzle, or N+ at the limit, timeout, unsupported or invalid.",
         footer = {"%nExamples:", "  crosscheck count puzzles.txt --limit 2", "  crosscheck count ................"})
 final class CountCommand extends LinePerPuzzle {
     @Option(
@@ -24,12 +25,9 @@ final class CountCommand extends LinePerPuzzle {
     }
 
     @Override
-    long limit() {
-        return limit;
-    }
-
-    @Override
-    String line(Entry.Valid entry, Outcome outcome, List<Grid> solutions) {
-        return outcome.solutions() + (outcome.stop() == Outcome.Stop.LIMIT_REACHED ? "+" : "");
+    Reply reply(Entry.Valid entry, Search search, Deadline deadline) {
+        Outcome outcome = search.run(limit, deadline, Search.DISCARD);
+        String count = Long.toString(outcome.solutions());
+        return new Reply(outcome, outcome.stop() == Outcome.Stop.LIMIT_REACHED ? count + "+" : count);
     }
 }

@@ -4,17 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.BoxShape;
+import crosscheck.puzzles.format.Entry;
 import crosscheck.puzzles.format.PuzzleReader;
 import crosscheck.puzzles.format.ReadOptions;
 import crosscheck.puzzles.generate.Suite;
 import java.io.ByteArrayInputStream;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -23,8 +23,9 @@ final class Inputs {
     static final String DESCRIPTION = "A file, - for standard input, a puzzle typed in full, or suite:NAME.";
 
     private static final String SUITE = "suite:";
-    /** No puzzle is written shorter, and no puzzle has a slash or ends like a file's name. */
-    private static final Pattern TYPED = Pattern.compile("(?s)(?!.*\\.[A-Za-z][a-z]{1,4}$)[^/\\\\]{16,}");
+
+    /** Below this length, only digits and blanks are taken for a puzzle. */
+    private static final int LONGER_THAN_A_NAME = 60;
 
     @Option(
             names = "--symbols",
@@ -38,16 +39,49 @@ final class Inputs {
             description = "The shape of a box, where a file leaves it open.")
     private @Nullable BoxShape box;
 
+    ReadOptions options() {
+        return new ReadOptions(Optional.ofNullable(symbols), Optional.ofNullable(box));
+    }
+
     /** The records of an input. There is at least one. */
     PuzzleReader open(String input, Streams streams) throws IOException {
-        ReadOptions options = new ReadOptions(Optional.ofNullable(symbols), Optional.ofNullable(box));
         String source = source(input);
-        PuzzleReader reader = PuzzleReader.open(bytes(input, streams), source, options);
-        if (!reader.hasNext()) {
+        PuzzleReader reader = PuzzleReader.open(bytes(input, streams), source, options());
+        try {
+            if (!reader.hasNext()) {
+                throw new BadInputException(source + " holds no puzzle");
+            }
+            return reader;
+        } catch (RuntimeException e) {
             reader.close();
-            throw new BadInputException(source + " holds no puzzle");
+            throw e;
         }
-        return reader;
+    }
+
+    /** Passes on every record of these inputs. A later one that cannot be opened is refused before the first record. */
+    void forEach(List<String> inputs, Streams streams, Receiver receiver) throws IOException, InterruptedException {
+        if (inputs.indexOf("-") != inputs.lastIndexOf("-")) {
+            throw new BadInputException("standard input can be read only once, but - is named twice");
+        }
+        for (String input : inputs.subList(1, inputs.size())) {
+            File file = new File(input);
+            boolean isPipe = input.equals("-") || (file.exists() && !file.isFile() && !file.isDirectory());
+            if (!isPipe) {
+                open(input, streams).close();
+            }
+        }
+        for (String input : inputs) {
+            try (PuzzleReader reader = open(input, streams)) {
+                while (reader.hasNext()) {
+                    receiver.accept(reader.next());
+                }
+            }
+        }
+    }
+
+    /** What is done with each record. */
+    interface Receiver {
+        void accept(Entry entry) throws IOException, InterruptedException;
     }
 
     /** The input's name in messages. */
@@ -55,23 +89,46 @@ final class Inputs {
         return input.equals("-") ? "standard input" : isTyped(input) ? "typed puzzle" : input;
     }
 
+    /** Whether the input is written as only a puzzle would be, and no file has that name. */
     private static boolean isTyped(String input) {
-        return !input.startsWith(SUITE) && TYPED.matcher(input).matches() && !new File(input).exists();
+        if (input.length() < 9 || input.startsWith(SUITE) || new File(input).exists()) {
+            return false;
+        }
+        String text = input.strip();
+        if (text.contains("\n")
+                || text.endsWith("}")
+                || text.contains("[[")
+                || (text.startsWith("[") && text.endsWith("]"))) {
+            return true;
+        }
+        if (text.length() < LONGER_THAN_A_NAME) {
+            // One kind of blank, which rules out names such as 2024-01-01_12-00.
+            return text.matches("[1-9., |]+|[0-9, |]+|[1-9_]+|[1-9-]+|[1-9xX]+|[1-9*]+|[A-F.]+");
+        }
+        // A path has words and a folder or an ending. Rows parted by slashes have no words, and large boards no ending.
+        boolean hasFolder = text.contains("/") || text.contains("\\");
+        boolean hasEnding = text.length() < 144 && text.matches(".*\\.[a-zA-Z]{2,5}");
+        return !(hasFolder || hasEnding) || !text.matches(".*[a-wyzA-WYZ]{2}.*");
     }
 
     private static InputStream bytes(String input, Streams streams) throws IOException {
         if (input.equals("-")) {
             return streams.in();
         }
-        if (input.startsWith(SUITE)) {
+        File file = new File(input);
+        if (input.startsWith(SUITE) && !file.exists()) {
             return Suite.named(input.substring(SUITE.length())).open();
         }
         if (isTyped(input)) {
             return new ByteArrayInputStream(input.getBytes(UTF_8));
         }
-        if (new File(input).isDirectory()) {
+        if (file.isDirectory()) {
             throw new BadInputException(input + " is a folder; name the files in it");
         }
-        return Files.newInputStream(Path.of(input));
+        if (!file.canRead()) {
+            throw new BadInputException(input + (file.exists() ? ": permission denied" : ": no such file"));
+        }
+        // Unlike Files.newInputStream, this can tell whether a pipe has more.
+        return new FileInputStream(file);
     }
 }

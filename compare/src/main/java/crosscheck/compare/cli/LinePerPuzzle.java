@@ -1,19 +1,20 @@
 package crosscheck.compare.cli;
 
 import crosscheck.compare.engines.Engine;
+import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Deadline;
-import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Outcome;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.format.Entry;
-import crosscheck.puzzles.format.PuzzleReader;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,6 +22,8 @@ import picocli.CommandLine.Parameters;
 
 /** What {@code solve} and {@code count} share: they answer each puzzle with a line, in this process. */
 abstract class LinePerPuzzle implements Callable<Integer> {
+    private static final int MOST_THREADS = 1024;
+
     private final Streams streams;
 
     @Parameters(paramLabel = "INPUT", arity = "1..*", description = Inputs.DESCRIPTION)
@@ -28,6 +31,13 @@ abstract class LinePerPuzzle implements Callable<Integer> {
 
     @Option(names = "--engine", paramLabel = "E", description = "The engine (default: ${DEFAULT-VALUE}).")
     private Engine engine = Engine.DEFAULT;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "How many puzzles to work on at once (default: one per core).")
+    private int threads = Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS);
 
     @Option(
             names = "--timeout",
@@ -38,47 +48,81 @@ abstract class LinePerPuzzle implements Callable<Integer> {
     @Mixin
     private Inputs inputs;
 
+    /** A record's line, what to say of it on standard error (if anything), and the exit status that it calls for. */
+    private record Answer(String line, String remark, int status) {}
+
     LinePerPuzzle(Streams streams) {
         this.streams = streams;
     }
 
-    /** How many solutions to look for. */
-    abstract long limit();
+    /** Runs the search of this puzzle. */
+    abstract Reply reply(Entry.Valid entry, Search search, Deadline deadline);
 
-    /** The line for a search that ended in time. */
-    abstract String line(Entry.Valid entry, Outcome outcome, List<Grid> solutions);
+    /** How a search ended, and the line for it if that was in time. */
+    record Reply(Outcome outcome, String line) {}
 
     @Override
-    public Integer call() throws IOException {
-        Solver solver = engine.create();
-        boolean invalid = false;
-        boolean incomplete = false;
-        for (String name : names) {
-            try (PuzzleReader reader = inputs.open(name, streams)) {
-                while (reader.hasNext()) {
-                    Entry entry = reader.next();
-                    if (entry instanceof Entry.Valid valid) {
-                        List<Grid> solutions = new ArrayList<>();
-                        Outcome outcome = solver.prepare(valid.puzzle())
-                                .run(
-                                        limit(),
-                                        timeout == null ? Deadline.NEVER : Deadline.after(timeout),
-                                        limit() == 1 ? solutions::add : Search.DISCARD);
-                        boolean timedOut = outcome.stop() == Outcome.Stop.OUT_OF_TIME;
-                        incomplete |= timedOut;
-                        if (outcome.solutions() == 0) {
-                            Checker.clash(valid.puzzle())
-                                    .ifPresent(clash -> streams.complain(entry.origin() + ": " + clash.message()));
-                        }
-                        streams.out().write((timedOut ? "timeout" : line(valid, outcome, solutions)) + "\n");
-                    } else {
-                        invalid = true;
-                        streams.complain(entry.origin() + ": " + ((Entry.Invalid) entry).cause());
-                        streams.out().write("invalid\n");
-                    }
+    public Integer call() throws IOException, InterruptedException, ExecutionException {
+        if (threads > MOST_THREADS) {
+            throw new BadInputException("--threads can be at most " + MOST_THREADS);
+        }
+        int status = ExitStatus.OK;
+        try (Pipeline<Answer> pipeline =
+                new Pipeline<>(receiver -> inputs.forEach(names, streams, receiver), threads, Answerer::new)) {
+            for (List<Answer> answers = pipeline.next(); !answers.isEmpty(); answers = pipeline.next()) {
+                for (Answer answer : answers) {
+                    print(answer);
+                    boolean graver = status == ExitStatus.OK || answer.status() == ExitStatus.BAD_INPUT;
+                    status = graver ? answer.status() : status;
+                }
+                if (!pipeline.isReady()) {
+                    streams.out().flush();
                 }
             }
         }
-        return invalid ? ExitStatus.BAD_INPUT : incomplete ? ExitStatus.INCOMPLETE : ExitStatus.OK;
+        return status;
+    }
+
+    private void print(Answer answer) throws IOException {
+        streams.out().write(answer.line());
+        streams.out().write('\n');
+        if (!answer.remark().isEmpty()) {
+            streams.out().flush();
+            streams.complain(answer.remark());
+        }
+    }
+
+    /** One thread's solver, which is made when that thread gets its first puzzle. */
+    private final class Answerer implements Function<Entry, Answer> {
+        private @Nullable Solver solver;
+
+        @Override
+        public Answer apply(Entry entry) {
+            if (entry instanceof Entry.Invalid invalid) {
+                return new Answer("invalid", entry.origin() + ": " + invalid.cause(), ExitStatus.BAD_INPUT);
+            }
+            if (solver == null) {
+                solver = engine.create();
+            }
+            Entry.Valid valid = (Entry.Valid) entry;
+            Layout layout = valid.puzzle().layout();
+            if (!solver.supports(layout)) {
+                String remark = entry.origin() + ": " + engine + " does not support a " + layout + " board; "
+                        + Engine.DEFAULT + " does";
+                return new Answer("unsupported", remark, ExitStatus.INCOMPLETE);
+            }
+            Search search = solver.prepare(valid.puzzle());
+            Reply reply = reply(valid, search, timeout == null ? Deadline.NEVER : Deadline.after(timeout));
+            String remark = reply.outcome().solutions() == 0 ? clash(valid) : "";
+            return reply.outcome().stop() == Outcome.Stop.OUT_OF_TIME
+                    ? new Answer("timeout", remark, ExitStatus.INCOMPLETE)
+                    : new Answer(reply.line(), remark, ExitStatus.OK);
+        }
+
+        private String clash(Entry.Valid entry) {
+            return Checker.clash(entry.puzzle())
+                    .map(clash -> entry.origin() + ": the givens clash: " + clash.message())
+                    .orElse("");
+        }
     }
 }

@@ -1,27 +1,37 @@
 package crosscheck.compare.cli;
 
+import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Outcome;
+import crosscheck.puzzles.Search;
+import crosscheck.puzzles.format.Drawing;
 import crosscheck.puzzles.format.Entry;
+import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 
 @Command(
         name = "solve",
-        description = "Print a solution of each puzzle, or none, timeout or invalid.",
+        description = "Print a solution of each puzzle, or none, timeout, unsupported or invalid.",
         footer = {"%nExamples:", "  crosscheck solve puzzles.txt", "  crosscheck solve suite:classic --engine choco"})
 final class SolveCommand extends LinePerPuzzle {
+    private final boolean draws;
+
     SolveCommand(Streams streams) {
         super(streams);
+        draws = streams.terminal();
     }
 
     @Override
-    long limit() {
-        return 1;
+    Reply reply(Entry.Valid entry, Search search, Deadline deadline) {
+        List<Grid> found = new ArrayList<>(1);
+        Outcome outcome = search.run(1, deadline, found::add);
+        return new Reply(outcome, found.isEmpty() ? "none" : written(entry, found.get(0)));
     }
 
-    @Override
-    String line(Entry.Valid entry, Outcome outcome, List<Grid> solutions) {
-        return solutions.isEmpty() ? "none" : entry.alphabet().line(solutions.get(0));
+    private String written(Entry.Valid entry, Grid solution) {
+        return draws
+                ? String.join("\n", Drawing.lines(entry.puzzle().layout(), solution, entry.alphabet())) + "\n"
+                : entry.alphabet().line(solution);
     }
 }
