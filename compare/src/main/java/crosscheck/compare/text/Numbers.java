@@ -17,6 +17,11 @@ public final class Numbers {
         return String.format(Locale.ROOT, "%,d", value);
     }
 
+    /** An amount of memory: 132 MB, 25.2 GB. */
+    public static String bytes(long bytes) {
+        return bytes < 1e9 ? threeFigures(bytes / 1e6) + " MB" : threeFigures(bytes / 1e9) + " GB";
+    }
+
     /** A count and its noun: "1 puzzle", "95 puzzles". */
     public static String count(long value, String noun) {
         return whole(value) + " " + noun + (value == 1 ? "" : "s");

@@ -21,6 +21,14 @@ public final class Table {
         rows.add(row);
     }
 
+    public List<String> headings() {
+        return rows.get(0);
+    }
+
+    public List<List<String>> body() {
+        return rows.subList(1, rows.size());
+    }
+
     /** The lines of the table, each ended by a line break. */
     @Override
     public String toString() {

@@ -1,0 +1,43 @@
+package crosscheck.compare.compile;
+
+import crosscheck.compare.text.Sha256;
+import java.io.Serializable;
+import java.security.MessageDigest;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Compiled classes by binary name. They can be sent to a worker, and loaded afresh any number of times. */
+public final class Classes implements Serializable {
+    private final TreeMap<String, byte[]> bytecode;
+
+    Classes(Map<String, byte[]> bytecode) {
+        this.bytecode = new TreeMap<>(bytecode);
+    }
+
+    public Set<String> names() {
+        return Collections.unmodifiableSet(bytecode.keySet());
+    }
+
+    /** A new loader of these classes, with static state of its own. They can use Crosscheck and its libraries. */
+    public ClassLoader newLoader() {
+        return new ClassLoader(Classes.class.getClassLoader()) {
+            @Override
+            protected Class<?> findClass(String name) throws ClassNotFoundException {
+                byte[] code = bytecode.get(name);
+                if (code == null) {
+                    throw new ClassNotFoundException(name);
+                }
+                return defineClass(name, code, 0, code.length);
+            }
+        };
+    }
+
+    /** Changes when the code does. */
+    public String sha256() {
+        MessageDigest digest = Sha256.newDigest();
+        bytecode.values().forEach(digest::update);
+        return Sha256.hex(digest);
+    }
+}

@@ -1,0 +1,19 @@
+package crosscheck.compare.judge;
+
+/**
+ * What one answer took.
+ *
+ * @param batchMean whether the search time is only this puzzle's equal share of a batch's time
+ */
+public record Cost(long buildNanos, long searchNanos, boolean batchMean, long nodes, long deadEnds) {
+    public static final Cost NONE = ofSearch(0);
+
+    public static Cost ofSearch(long nanos) {
+        return new Cost(0, nanos, false, 0, 0);
+    }
+
+    /** The headline time, which includes model building. */
+    public long nanos() {
+        return buildNanos + searchNanos;
+    }
+}
