@@ -1,0 +1,59 @@
+package crosscheck.compare.worker;
+
+import crosscheck.compare.engines.Engine;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.Solver;
+import java.io.Serializable;
+import java.util.List;
+
+/** What a worker runs. A recipe is made in the main process and followed in the worker. */
+public sealed interface Recipe extends Serializable {
+    /** What identifies it in a run's record. */
+    String definition();
+
+    /** Whether it can only fill in a board, with no solution limit and no deadline. */
+    boolean solvesOnly();
+
+    /** A {@link Solver} in the worker's own JVM. */
+    non-sealed interface Java extends Recipe {
+        /** Makes the solver, for searches with this solution limit. */
+        Solver create(int limit);
+
+        @Override
+        default boolean solvesOnly() {
+            return false;
+        }
+    }
+
+    /** One of our engines, with its library's own parameters. */
+    record BuiltIn(Engine engine, List<String> parameters) implements Java {
+        @Override
+        public Solver create(int limit) {
+            Solver solver = engine.create(parameters);
+            if (!parameters.isEmpty()) {
+                // Some parameters are refused only by a search. That is bad usage, and must not pass for a crash.
+                solver.count(Puzzle.empty(Layout.classic(Layout.MIN_SIDE)), Math.min(limit, 2));
+            }
+            return solver;
+        }
+
+        @Override
+        public String definition() {
+            return (engine + " " + String.join(" ", parameters)).strip();
+        }
+    }
+
+    /** A shell command that reads a puzzle per line and prints an answer per line. */
+    record Program(String command) implements Recipe {
+        @Override
+        public String definition() {
+            return command;
+        }
+
+        @Override
+        public boolean solvesOnly() {
+            return true;
+        }
+    }
+}
