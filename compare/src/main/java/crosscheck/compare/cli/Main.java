@@ -2,7 +2,10 @@ package crosscheck.compare.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import crosscheck.compare.compile.CompileException;
 import crosscheck.compare.engines.Engine;
+import crosscheck.compare.process.Shutdown;
+import crosscheck.compare.results.Shard;
 import crosscheck.compare.text.Durations;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.BoxShape;
@@ -25,7 +28,7 @@ import picocli.CommandLine.TypeConversionException;
 
 /** The {@code crosscheck} program. */
 public final class Main {
-    private static final List<String> COMMANDS = List.of("solve", "count", "generate", "engines");
+    private static final List<String> COMMANDS = List.of("compare", "report", "solve", "count", "generate", "engines");
 
     private Main() {}
 
@@ -35,6 +38,8 @@ public final class Main {
 
     private static Callable<Integer> command(String name, Streams streams) {
         return switch (name) {
+            case "compare" -> new CompareCommand(streams);
+            case "report" -> new ReportCommand(streams);
             case "solve" -> new SolveCommand(streams);
             case "count" -> new CountCommand(streams);
             case "generate" -> new GenerateCommand(streams);
@@ -78,6 +83,7 @@ public final class Main {
                 .registerConverter(Duration.class, plainly(Durations::parse))
                 .registerConverter(BoxShape.class, plainly(BoxShape::parse))
                 .registerConverter(Variant.class, plainly(Variant::named))
+                .registerConverter(Shard.class, plainly(Shard::parse))
                 .registerConverter(Engine.class, plainly(Engine::named))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
@@ -121,7 +127,13 @@ public final class Main {
         if (cause instanceof IOException && "Broken pipe".equals(cause.getMessage())) {
             return ExitStatus.OK;
         }
-        if (cause instanceof NoSuchFileException) {
+        if (cause instanceof Shutdown.Requested) {
+            // The JVM is ending, and the signal sets its status.
+            return ExitStatus.INCOMPLETE;
+        }
+        if (cause instanceof CompileException) {
+            streams.err().append(cause.getMessage()).flush();
+        } else if (cause instanceof NoSuchFileException) {
             streams.complain(cause.getMessage() + ": no such file");
         } else if (cause instanceof AccessDeniedException) {
             streams.complain(cause.getMessage() + ": permission denied");

@@ -2,6 +2,7 @@ package crosscheck.compare.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import crosscheck.compare.text.Words;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -28,6 +29,6 @@ record Streams(InputStream in, Writer out, PrintWriter err, boolean terminal) {
 
     /** Tells the user of a problem, on one line. */
     void complain(String message) {
-        err.println("crosscheck: " + message.replaceAll("\\p{Cntrl}+", " "));
+        err.println("crosscheck: " + Words.oneLine(message));
     }
 }

@@ -1,0 +1,96 @@
+package crosscheck.compare.cli;
+
+import crosscheck.compare.engines.Engine;
+import crosscheck.compare.judge.Task;
+import crosscheck.compare.run.Workload;
+import crosscheck.compare.text.Words;
+import crosscheck.compare.worker.Contestant;
+import crosscheck.compare.worker.Recipe;
+import crosscheck.puzzles.BadInputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import picocli.CommandLine.Option;
+
+/** The options of {@code compare} that say who takes part. */
+final class Field {
+    private static final int LONGEST_NAME = 32;
+    /** CP-SAT's own defaults for a seed and our choice of one thread, spelt out so that a run's record has them. */
+    private static final List<String> CP_SAT_FIXED = List.of("num_workers=1", "random_seed=1");
+
+    @Option(
+            names = "--engines",
+            paramLabel = "E",
+            split = ",",
+            description =
+                    "The engines; the first is the baseline of the ratios (default: reference,choco,cpsat). After a name, each @ adds a CP-SAT parameter or a JVM option: cpsat@num_workers=2, choco@-Xmx1g.")
+    private List<String> engines = new ArrayList<>();
+
+    @Option(
+            names = "--exec",
+            paramLabel = "CMD",
+            description = "Add a shell command that reads a puzzle per line and prints an answer per line. Repeatable.")
+    private List<String> programs = new ArrayList<>();
+
+    @Option(
+            names = "--jvm",
+            paramLabel = "OPTION",
+            description = "A JVM option for every worker, as in --jvm=-Xmx2g. Repeatable.")
+    private List<String> jvmOptions = new ArrayList<>();
+
+    /** Whether the default engines are wanted, and the reference cannot solve all of the puzzles. */
+    boolean replacesReference(Workload workload) {
+        return engines.isEmpty() && !workload.isWithin(Engine.REFERENCE.create());
+    }
+
+    /** Whether the user gave anything that only starting a worker can check. */
+    boolean isConfigured() {
+        return !programs.isEmpty()
+                || !jvmOptions.isEmpty()
+                || engines.stream().anyMatch(engine -> engine.contains("@"));
+    }
+
+    /** The engines that were named. A mistake in them is found here, before any input is read. */
+    List<Contestant> contestants(boolean replaceReference, Task task) {
+        List<Contestant> contestants = new ArrayList<>();
+        List<String> defaults = Stream.of(
+                        replaceReference ? Engine.PROPAGATE : Engine.REFERENCE, Engine.CHOCO, Engine.CPSAT)
+                .map(Engine::toString)
+                .toList();
+        for (String engine : engines.isEmpty() ? defaults : engines) {
+            addEngine(engine.strip(), contestants);
+        }
+        for (String command : programs) {
+            String name = command.length() > LONGEST_NAME ? command.substring(0, LONGEST_NAME - 3) + "..." : command;
+            add(name, new Recipe.Program(command), jvmOptions, contestants);
+        }
+        for (Contestant contestant : contestants) {
+            if (contestant.recipe().solvesOnly() && task != Task.SOLVE) {
+                throw new BadInputException(
+                        contestant.name() + " can only find one solution, so it needs --task solve");
+            }
+        }
+        return contestants;
+    }
+
+    private void addEngine(String written, List<Contestant> contestants) {
+        List<String> parts = List.of(written.split("@", -1));
+        Engine engine = Engine.named(parts.get(0));
+        List<String> parameters = new ArrayList<>(engine.toString().startsWith("cpsat") ? CP_SAT_FIXED : List.of());
+        List<String> options = new ArrayList<>(jvmOptions);
+        parts.stream().skip(1).forEach(part -> (part.startsWith("-") ? options : parameters).add(part));
+        add(written, new Recipe.BuiltIn(engine, parameters), options, contestants);
+    }
+
+    /** A second {@code mrv} is named {@code mrv#2}. */
+    private static void add(String name, Recipe recipe, List<String> options, List<Contestant> contestants) {
+        Set<String> taken = contestants.stream().map(Contestant::name).collect(Collectors.toSet());
+        String unique = Words.oneLine(name);
+        for (int copy = 2; taken.contains(unique); copy++) {
+            unique = Words.oneLine(name) + "#" + copy;
+        }
+        contestants.add(new Contestant(unique, recipe, Contestant.withDefaults(options)));
+    }
+}

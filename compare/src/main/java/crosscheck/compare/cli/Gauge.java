@@ -1,0 +1,45 @@
+package crosscheck.compare.cli;
+
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+
+/** A progress bar on standard error, when a person is watching. It leaves no trace. */
+final class Gauge implements AutoCloseable {
+    private static final int WIDTH = 78;
+    private static final String CLEAR_LINE = "\r\033[K";
+
+    private final Streams streams;
+    private final @Nullable ProgressBar bar;
+
+    Gauge(Streams streams, long steps) {
+        this.streams = streams;
+        bar = !streams.terminal()
+                ? null
+                : new ProgressBarBuilder()
+                        .setInitialMax(steps)
+                        .setStyle(ProgressBarStyle.ASCII)
+                        .hideEta()
+                        .continuousUpdate()
+                        .setUpdateIntervalMillis(500)
+                        .setConsumer(new DelegatingProgressBarConsumer(
+                                line -> streams.err().append(CLEAR_LINE + line).flush(), WIDTH))
+                        .build();
+    }
+
+    void show(long done, String activity) {
+        if (bar != null) {
+            bar.stepTo(done).setExtraMessage(activity);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (bar != null) {
+            bar.close();
+            streams.err().append(CLEAR_LINE).flush();
+        }
+    }
+}

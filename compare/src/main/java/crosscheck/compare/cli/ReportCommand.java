@@ -1,0 +1,54 @@
+package crosscheck.compare.cli;
+
+import crosscheck.compare.report.HtmlReport;
+import crosscheck.compare.results.RunFolder;
+import crosscheck.compare.stats.Summary;
+import crosscheck.puzzles.BadInputException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "report",
+        description =
+                "Rebuild the summary and the page of a run, merge its shards, or set runs of the same puzzles side by side.",
+        footer = {"%nExamples:", "  crosscheck report results", "  crosscheck report before after --out change.html"})
+final class ReportCommand implements Callable<Integer> {
+    private static final String COMBINED = "combined.html";
+
+    private final Streams streams;
+
+    @Parameters(paramLabel = "DIR", arity = "1..*", description = "A folder that compare --out wrote.")
+    private List<Path> folders = List.of();
+
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "Where to write the page (default: " + HtmlReport.FILE + " in DIR, or " + COMBINED
+                    + " in the last of several).")
+    private @Nullable Path out;
+
+    @Mixin
+    private SummaryOutput output;
+
+    ReportCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (out != null && !out.toString().matches("(?is).*\\.html?")) {
+            throw new BadInputException("--out names the page, so it must end in .html");
+        }
+        List<RunFolder.Stored> runs = RunFolder.read(folders);
+        Summary summary = runs.size() == 1 ? Summary.of(runs.get(0).results()) : Summary.sideBySide(runs);
+        Path page = folders.get(folders.size() - 1).resolve(folders.size() == 1 ? HtmlReport.FILE : COMBINED);
+        return output.show(summary, out == null ? page : out, streams);
+    }
+}

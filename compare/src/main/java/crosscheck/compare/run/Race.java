@@ -1,0 +1,211 @@
+package crosscheck.compare.run;
+
+import crosscheck.compare.judge.Answer;
+import crosscheck.compare.judge.Judge;
+import crosscheck.compare.judge.Reply;
+import crosscheck.compare.judge.Ruling;
+import crosscheck.compare.judge.Status;
+import crosscheck.compare.results.Journal;
+import crosscheck.compare.results.Results;
+import crosscheck.compare.results.Series;
+import crosscheck.compare.results.Settings;
+import crosscheck.compare.results.Trial;
+import crosscheck.compare.worker.Contestant;
+import crosscheck.compare.worker.Limits;
+import crosscheck.compare.worker.Worker;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.generate.Symmetry;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+
+/** Runs the rounds of a comparison that its journal still lacks. */
+public final class Race {
+    /** Told how far the race has come. */
+    public interface Watcher {
+        void at(long trialsDone, String activity);
+    }
+
+    /** Short enough that drift hits all engines alike, and long enough that a turn's overhead is small. */
+    private static final long TURN_NANOS = 100_000_000;
+    /** A program that is started for each batch needs long turns, to be timed above the noise of its start. */
+    private static final long BATCH_TIMED_TURN_NANOS = 5_000_000_000L;
+
+    private static final int MOST_CELLS_PER_BATCH = 8192 * 81;
+    private static final int FASTEST_GROWTH = 8;
+
+    private final Workload workload;
+    private final List<Contestant> contestants;
+    private final Journal journal;
+    private final Results results;
+    private final Settings settings;
+    private final Watcher watcher;
+    private long trialsDone;
+
+    public Race(Workload workload, List<Contestant> contestants, Journal journal, Watcher watcher) {
+        this.workload = workload;
+        this.contestants = contestants;
+        this.journal = journal;
+        this.watcher = watcher;
+        results = journal.results();
+        settings = results.manifest().settings();
+        trialsDone = results.puzzles().mapToLong(results::roundsRun).sum();
+    }
+
+    /** Starts each contestant that users configured, so that a mistake in a command is refused before a run begins. */
+    public static void rehearse(List<Contestant> contestants, Settings settings, Workload workload) throws IOException {
+        for (Contestant contestant : contestants) {
+            Limits limits = new Limits(settings.limit(), settings.timeout(), Duration.ZERO);
+            try (Worker worker =
+                    new Worker(contestant, limits, List.of(workload.item(0).puzzle()), life -> {})) {
+                worker.start();
+            }
+        }
+    }
+
+    public void run() throws IOException {
+        for (int round = 0; round < settings.rounds(); round++) {
+            int current = round;
+            int[] puzzles = results.puzzles()
+                    .filter(puzzle -> results.roundsRun(puzzle) == current)
+                    .toArray();
+            if (puzzles.length > 0) {
+                runRound(round, puzzles);
+            }
+        }
+    }
+
+    private void runRound(int round, int[] puzzles) throws IOException {
+        SplittableRandom random = random(round, -1);
+        List<Worker> workers = hire(round, puzzles, random);
+        try {
+            for (int engine : turns(random)) {
+                if (Arrays.stream(puzzles).anyMatch(puzzle -> isAsked(engine, puzzle))) {
+                    watcher.at(
+                            trialsDone,
+                            "round " + (round + 1) + ": warming up "
+                                    + contestants.get(engine).name());
+                    workers.get(engine).start();
+                }
+            }
+            for (int next = 0, size = 1; next < puzzles.length; ) {
+                watcher.at(trialsDone, "round " + (round + 1));
+                int[] batch = Arrays.copyOfRange(puzzles, next, Math.min(puzzles.length, next + size));
+                List<Trial> trials = runBatch(round, batch, workers, turns(random));
+                journal.record(trials);
+                trialsDone += batch.length;
+                next += batch.length;
+                size = nextBatchSize(trials, workload.item(batch[0]).puzzle().layout());
+            }
+            watcher.at(trialsDone, "round " + (round + 1));
+        } finally {
+            workers.forEach(Worker::close);
+        }
+    }
+
+    private List<Worker> hire(int round, int[] puzzles, SplittableRandom random) throws IOException {
+        List<Puzzle> timed = Arrays.stream(puzzles)
+                .mapToObj(puzzle -> workload.item(puzzle).puzzle())
+                .toList();
+        List<Puzzle> practice = Practice.like(timed, random);
+        Limits limits = new Limits(settings.limit(), settings.timeout(), settings.warmUp());
+        List<Worker> workers = new ArrayList<>();
+        for (Contestant contestant : contestants) {
+            int engine = workers.size();
+            workers.add(new Worker(
+                    contestant,
+                    limits,
+                    contestant.recipe().solvesOnly() ? Practice.gentle(timed, random) : practice,
+                    life -> {
+                        try {
+                            journal.record(engine, round, life);
+                        } catch (IOException e) {
+                            throw new UncheckedIOException(e);
+                        }
+                    }));
+        }
+        return workers;
+    }
+
+    private List<Trial> runBatch(int round, int[] batch, List<Worker> workers, List<Integer> turns) throws IOException {
+        List<Puzzle> boards =
+                Arrays.stream(batch).mapToObj(puzzle -> board(round, puzzle)).toList();
+        Answer[][] answers = new Answer[batch.length][contestants.size()];
+        Answer skipped = Judge.check(boards.get(0), settings.limit(), Reply.SKIPPED);
+        for (Answer[] row : answers) {
+            Arrays.fill(row, skipped);
+        }
+        for (int engine : turns) {
+            int[] asked = IntStream.range(0, batch.length)
+                    .filter(i -> isAsked(engine, batch[i]))
+                    .toArray();
+            workers.get(engine)
+                    .answer(
+                            Arrays.stream(asked).mapToObj(boards::get).toList(),
+                            (reply, i) -> answers[asked[i]][engine] =
+                                    Judge.check(boards.get(asked[i]), settings.limit(), reply));
+        }
+        return IntStream.range(0, batch.length)
+                .mapToObj(i -> trial(round, batch[i], boards.get(i), Arrays.asList(answers[i])))
+                .toList();
+    }
+
+    private Trial trial(int round, int puzzle, Puzzle board, List<Answer> answers) {
+        Workload.Item item = workload.item(puzzle);
+        int provedBefore = Math.max(results.proved(puzzle), item.solved() ? 1 : 0);
+        Ruling ruling = Judge.rule(
+                answers, provedBefore, engine -> results.series().get(engine).claim(puzzle));
+        boolean notable = ruling.has(status -> status.isFault() || status == Status.TIMEOUT);
+        return new Trial(puzzle, round, item.origin(), notable ? Optional.of(board) : Optional.empty(), ruling);
+    }
+
+    /** An engine that failed on a puzzle is not given it again. */
+    private boolean isAsked(int engine, int puzzle) {
+        return results.roundsRun(puzzle) == 0 || results.series().get(engine).status(puzzle) == Status.ANSWERED;
+    }
+
+    private Puzzle board(int round, int puzzle) {
+        Puzzle original = workload.item(puzzle).puzzle();
+        return settings.shuffle()
+                ? Symmetry.random(original.layout(), random(round, puzzle)).apply(original)
+                : original;
+    }
+
+    /** It depends on nothing else, so a resumed run or a shard solves the very boards that a plain run does. */
+    private SplittableRandom random(int round, int puzzle) {
+        return new SplittableRandom(
+                new SplittableRandom(settings.seed()).nextLong() + ((long) round << Integer.SIZE) + puzzle);
+    }
+
+    private List<Integer> turns(SplittableRandom random) {
+        List<Integer> order =
+                new ArrayList<>(IntStream.range(0, contestants.size()).boxed().toList());
+        Collections.shuffle(order, new Random(random.nextLong()));
+        return order;
+    }
+
+    /** As many puzzles as the slowest engine should answer in a turn, going by the last batch. */
+    private int nextBatchSize(List<Trial> last, Layout layout) {
+        long slowest = 1;
+        for (int engine = 0; engine < contestants.size(); engine++) {
+            long nanos = 0;
+            for (Trial trial : last) {
+                nanos += trial.ruling().answers().get(engine).cost().nanos();
+            }
+            slowest = Math.max(slowest, nanos);
+        }
+        long size = results.series().stream().anyMatch(Series::isBatchTimed)
+                ? last.size() * BATCH_TIMED_TURN_NANOS / slowest
+                : Math.min(last.size() * TURN_NANOS / slowest, (long) last.size() * FASTEST_GROWTH);
+        return (int) Math.max(1, Math.min(size, MOST_CELLS_PER_BATCH / layout.cellCount()));
+    }
+}

@@ -1,0 +1,16 @@
+package crosscheck.compare.stats;
+
+import crosscheck.compare.results.Results;
+import crosscheck.compare.results.Series;
+import java.util.Arrays;
+
+/** An engine's series in the run that it belongs to, under the name that a summary gives it. */
+public record Runner(String name, Results results, Series series) {
+    /** The mean time over the rounds, of each of these puzzles that has one. */
+    public double[] nanos(int[] puzzles) {
+        return Arrays.stream(puzzles)
+                .filter(series::isTimed)
+                .mapToDouble(puzzle -> results.meanNanos(series, puzzle))
+                .toArray();
+    }
+}
