@@ -28,7 +28,8 @@ import picocli.CommandLine.TypeConversionException;
 
 /** The {@code crosscheck} program. */
 public final class Main {
-    private static final List<String> COMMANDS = List.of("compare", "report", "solve", "count", "generate", "engines");
+    static final List<String> COMMANDS =
+            List.of("compare", "report", "solve", "count", "generate", "convert", "jmh", "engines", "completion");
 
     private Main() {}
 
@@ -43,6 +44,9 @@ public final class Main {
             case "solve" -> new SolveCommand(streams);
             case "count" -> new CountCommand(streams);
             case "generate" -> new GenerateCommand(streams);
+            case "convert" -> new ConvertCommand(streams);
+            case "jmh" -> new JmhCommand(streams);
+            case "completion" -> new CompletionCommand(streams, () -> commandLine(streams, COMMANDS));
             case "engines" -> new EnginesCommand(streams);
             default -> throw new IllegalArgumentException(name);
         };

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 
 /** Compiled classes by binary name. They can be sent to a worker, and loaded afresh any number of times. */
 public final class Classes implements Serializable {
@@ -32,6 +33,13 @@ public final class Classes implements Serializable {
                 return defineClass(name, code, 0, code.length);
             }
         };
+    }
+
+    /** A copy with each class's bytes changed. */
+    public Classes rewritten(UnaryOperator<byte[]> change) {
+        Classes copy = new Classes(bytecode);
+        copy.bytecode.replaceAll((name, code) -> change.apply(code));
+        return copy;
     }
 
     /** Changes when the code does. */

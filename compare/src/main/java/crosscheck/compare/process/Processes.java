@@ -39,17 +39,21 @@ public final class Processes {
 
     /** The command that starts a JVM like this one, up to the name of its main class. */
     public static List<String> java(List<String> options) {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                // No file in the temporary folder, and no warnings about OR-Tools or protobuf on JDK 24 and later.
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(quietOptions());
+        command.addAll(List.of("-cp", absolute(System.getProperty("java.class.path"))));
+        command.addAll(options);
+        return command;
+    }
+
+    /** With these a JVM unpacks and leaves nothing, and JDK 24 or later does not warn of OR-Tools or protobuf. */
+    public static List<String> quietOptions() {
+        return List.of(
                 "-XX:-UsePerfData",
                 "--enable-native-access=ALL-UNNAMED",
                 "-Dsun.misc.unsafe.memory.access=allow",
-                "-Djava.library.path=" + absolute(System.getProperty("java.library.path")),
-                "-cp",
-                absolute(System.getProperty("java.class.path"))));
-        command.addAll(options);
-        return command;
+                "-Djava.library.path=" + absolute(System.getProperty("java.library.path")));
     }
 
     private static String absolute(String paths) {

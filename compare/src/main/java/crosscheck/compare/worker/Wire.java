@@ -17,13 +17,13 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Batches of puzzles and replies as bytes. A solve can take two microseconds, so this must take much less. */
-final class Wire {
+public final class Wire {
     private static final List<Ending> ENDINGS = List.of(Ending.values());
 
     private Wire() {}
 
     /** A layout other than a classic one travels as JSON, once for each run of puzzles that share it. */
-    static ByteBuffer encodePuzzles(List<Puzzle> puzzles) {
+    public static ByteBuffer encodePuzzles(List<Puzzle> puzzles) {
         Bytes out = new Bytes();
         out.room(Integer.BYTES).putInt(puzzles.size());
         Layout layout = null;
@@ -48,7 +48,7 @@ final class Wire {
         return out.buffer.flip();
     }
 
-    static List<Puzzle> decodePuzzles(ByteBuffer in) {
+    public static List<Puzzle> decodePuzzles(ByteBuffer in) {
         List<Puzzle> puzzles = new ArrayList<>();
         Layout layout = null;
         for (int count = in.getInt(); count > 0; count--) {
@@ -69,7 +69,7 @@ final class Wire {
         return puzzles;
     }
 
-    static ByteBuffer encodeReplies(List<Reply> replies) {
+    public static ByteBuffer encodeReplies(List<Reply> replies) {
         Bytes out = new Bytes();
         out.room(Integer.BYTES).putInt(replies.size());
         for (Reply reply : replies) {
@@ -88,7 +88,7 @@ final class Wire {
         return out.buffer.flip();
     }
 
-    static List<Reply> decodeReplies(ByteBuffer in) {
+    public static List<Reply> decodeReplies(ByteBuffer in) {
         List<Reply> replies = new ArrayList<>();
         for (int count = in.getInt(); count > 0; count--) {
             Ending ending = ENDINGS.get(in.get());

@@ -1,0 +1,28 @@
+package crosscheck.compare.cli;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "completion",
+        description = "Print a script that completes commands and options in bash and zsh.",
+        footer = {"%nExample:", "  source <(crosscheck completion)"})
+final class CompletionCommand implements Callable<Integer> {
+    private final Streams streams;
+    private final Supplier<CommandLine> program;
+
+    CompletionCommand(Streams streams, Supplier<CommandLine> program) {
+        this.streams = streams;
+        this.program = program;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        streams.out().write(AutoComplete.bash("crosscheck", program.get()));
+        return ExitStatus.OK;
+    }
+}

@@ -1,0 +1,86 @@
+package crosscheck.compare.cli;
+
+import crosscheck.compare.engines.Engine;
+import crosscheck.compare.process.Processes;
+import crosscheck.compare.worker.Contestant;
+import crosscheck.puzzles.BadInputException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.runner.NoBenchmarksException;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Unmatched;
+
+@Command(
+        name = "jmh",
+        description = {
+            "Run the JMH benchmarks: EngineBenchmark, ReaderBenchmark and CheckerBenchmark.",
+            "It takes JMH's own arguments. The parameters are engine, input, limit and format."
+        },
+        footer = {
+            "%nExamples:",
+            "  crosscheck jmh Engine -p engine=mrv,bitboard",
+            "  crosscheck jmh Engine -p engine=propagate,choco -p input=suite:killer -p limit=2 -f 3"
+        })
+final class JmhCommand implements Callable<Integer> {
+    private final Streams streams;
+
+    @Unmatched
+    private List<String> arguments = new ArrayList<>();
+
+    JmhCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() {
+        try {
+            CommandLineOptions given = new CommandLineOptions(arguments.toArray(String[]::new));
+            if (given.shouldList()) {
+                new Runner(given).list();
+                return ExitStatus.OK;
+            }
+            return new Runner(withDefaults(given).build()).run().isEmpty() ? ExitStatus.BAD_INPUT : ExitStatus.OK;
+        } catch (NoBenchmarksException e) {
+            throw new BadInputException(
+                    "no benchmark matches; they are EngineBenchmark, ReaderBenchmark, CheckerBenchmark");
+        } catch (CommandLineOptionException | RunnerException e) {
+            streams.complain("JMH: " + e.getMessage());
+            return ExitStatus.BAD_INPUT;
+        }
+    }
+
+    /** One fork, with the JVM options of a worker, and ten seconds of warm-up, which Choco needs. */
+    private static ChainedOptionsBuilder withDefaults(CommandLineOptions given) {
+        Collection<String> all =
+                Arrays.stream(Engine.values()).map(Engine::toString).toList();
+        List<String> jvmOptions = new ArrayList<>(Processes.quietOptions());
+        jvmOptions.addAll(Contestant.withDefaults(List.copyOf(given.getJvmArgs().orElse(List.of()))));
+        ChainedOptionsBuilder options = new OptionsBuilder()
+                .parent(given)
+                .param(
+                        "engine",
+                        given.getParameter("engine").orElse(all).stream()
+                                .map(Engine::named)
+                                .map(Engine::toString)
+                                .toArray(String[]::new))
+                .jvmArgs(jvmOptions.toArray(String[]::new))
+                .forks(given.getForkCount().orElse(1))
+                .warmupIterations(given.getWarmupIterations().orElse(5))
+                .warmupTime(given.getWarmupTime().orElse(TimeValue.seconds(2)))
+                .measurementTime(given.getMeasurementTime().orElse(TimeValue.seconds(2)))
+                .timeUnit(given.getTimeUnit().orElse(TimeUnit.MICROSECONDS));
+        return given.getBenchModes().isEmpty() ? options.mode(Mode.AverageTime) : options;
+    }
+}
