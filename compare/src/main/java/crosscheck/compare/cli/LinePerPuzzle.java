@@ -46,7 +46,7 @@ abstract class LinePerPuzzle implements Callable<Integer> {
     private @Nullable Duration timeout;
 
     @Mixin
-    private Inputs inputs;
+    private Inputs inputs = new Inputs();
 
     /** A record's line, what to say of it on standard error (if anything), and the exit status that it calls for. */
     private record Answer(String line, String remark, int status) {}
@@ -63,12 +63,17 @@ abstract class LinePerPuzzle implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException, ExecutionException {
+        return answer(names);
+    }
+
+    /** Answers the puzzles of these inputs, and returns the exit status. */
+    int answer(List<String> inputNames) throws IOException, InterruptedException, ExecutionException {
         if (threads > MOST_THREADS) {
             throw new BadInputException("--threads can be at most " + MOST_THREADS);
         }
         int status = ExitStatus.OK;
         try (Pipeline<Answer> pipeline =
-                new Pipeline<>(receiver -> inputs.forEach(names, streams, receiver), threads, Answerer::new)) {
+                new Pipeline<>(receiver -> inputs.forEach(inputNames, streams, receiver), threads, Answerer::new)) {
             for (List<Answer> answers = pipeline.next(); !answers.isEmpty(); answers = pipeline.next()) {
                 for (Answer answer : answers) {
                     print(answer);

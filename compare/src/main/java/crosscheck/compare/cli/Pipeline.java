@@ -24,7 +24,7 @@ final class Pipeline<A> implements AutoCloseable {
     private static final int LARGEST_BATCH = 512;
     private static final long BATCH_NANOS = 1_000_000;
 
-    /** Follows the last record. */
+    /** Follows the last record, on a line that no file has. */
     private static final Entry END = new Entry.Invalid(new Origin("", 0, ""), "");
 
     /** Passes every record to the receiver. */
@@ -105,7 +105,7 @@ final class Pipeline<A> implements AutoCloseable {
         try {
             entries.add(records.take());
             records.drainTo(entries, size - 1);
-            boolean last = entries.get(entries.size() - 1).equals(END);
+            boolean last = entries.get(entries.size() - 1).origin().line() == 0;
             if (last) {
                 entries.remove(entries.size() - 1);
             }

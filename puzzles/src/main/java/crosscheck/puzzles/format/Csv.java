@@ -35,6 +35,11 @@ final class Csv {
                 .iterator();
     }
 
+    private static boolean isComment(CsvRecord record) {
+        return new Line(0, record.getField(0)).isComment()
+                && new Line(0, String.join(",", record.getFields())).isComment();
+    }
+
     /** The next record that is no comment, or null after the last. */
     @Nullable
     Fields next() {
@@ -42,7 +47,7 @@ final class Csv {
             while (records.hasNext()) {
                 CsvRecord record = records.next();
                 long number = linesBefore + record.getStartingLineNumber();
-                if (!new Line(number, record.getField(0)).isComment()) {
+                if (!isComment(record)) {
                     List<String> values =
                             record.getFields().stream().map(Words::strip).toList();
                     return new Fields(new Origin(source, number, ""), values);

@@ -12,11 +12,16 @@ record Line(long number, String text) {
         return true;
     }
 
+    /** Whether it is a comment or a Markdown fence. A spreadsheet's #N/A and a numbered puzzle's #12 are neither. */
     boolean isComment() {
         int i = 0;
         while (i < text.length() && Words.isSpace(text.charAt(i))) {
             i++;
         }
-        return text.startsWith("#", i) || text.startsWith("%", i) || text.startsWith("//", i);
+        if (text.startsWith("#", i)) {
+            return !text.substring(i)
+                    .matches("#(N/A|NAME\\?|[A-Z/0]{3,5}!)([,;\t].*)?|#\\d{1,7}[\\s,;:.].*[\\d._]{60}.*");
+        }
+        return text.startsWith("%", i) || text.startsWith("//", i) || text.startsWith("```", i);
     }
 }

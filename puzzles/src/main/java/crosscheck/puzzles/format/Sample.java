@@ -104,7 +104,7 @@ final class Sample {
 
     /** The delimiter of a header that names columns, above the first puzzle. */
     Optional<Character> headerDelimiter() {
-        for (int i = 0; !data.isEmpty() && !lines.get(i).equals(data.get(0)); i++) {
+        for (int i = 0; !data.isEmpty() && lines.get(i).number() < data.get(0).number(); i++) {
             for (char delimiter : DELIMITERS) {
                 String text = lines.get(i).text();
                 if (count(text, delimiter) > 0
@@ -123,20 +123,20 @@ final class Sample {
             List<Line> delimited = data.stream()
                     .filter(line -> count(line.text(), delimiter) >= Layout.MIN_SIDE - 1)
                     .toList();
-            if (delimited.size() * 2 > data.size() && !writesBlanks(delimited)) {
+            if (delimited.size() * 2 > data.size()
+                    && delimited.stream()
+                                            .filter(line -> writesBlank(line, delimiter))
+                                            .count()
+                                    * 2
+                            <= delimited.size()) {
                 return Optional.of(delimiter);
             }
         }
         return Optional.empty();
     }
 
-    /** Whether blanks have a symbol. A 0 that only labels a row or a column does not count. */
-    private static boolean writesBlanks(List<Line> rows) {
-        List<Row> cells = rows.stream()
-                .map(line -> Row.of(line.text()))
-                .filter(row -> row.width() > 0)
-                .toList();
-        return cells.stream().filter(Row::hasBlank).count() * 2 > cells.size();
+    private static boolean writesBlank(Line line, char delimiter) {
+        return new Row(Words.split(line.text(), delimiter + "\"'[]"), true, 0).hasBlank();
     }
 
     private static long count(String text, char symbol) {

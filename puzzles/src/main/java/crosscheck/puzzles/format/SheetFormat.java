@@ -71,7 +71,9 @@ final class SheetFormat implements Format {
         return !filled.isEmpty()
                 && (columnNames
                         || (row.values().size() < 3 && Titles.isSizes(String.join(" ", filled)))
-                        || (filled.get(0).length() > 1 && Titles.isTitle(String.join(" ", filled))));
+                        || (filled.get(0).length() > 1
+                                && filled.stream().filter(Cells::isCell).count() < 2
+                                && Titles.isTitle(String.join(" ", filled))));
     }
 
     private static List<Csv.Fields> withoutLabels(List<Csv.Fields> rows) {
