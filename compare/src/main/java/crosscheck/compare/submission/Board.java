@@ -1,0 +1,78 @@
+package crosscheck.compare.submission;
+
+import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Layout;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The array that a user's method fills in: nine rows of nine, as characters or as numbers. */
+public final class Board {
+    public static final Layout LAYOUT = Layout.classic(9);
+    /** Stands in a grid for whatever is neither a digit nor a blank. */
+    public static final int STRAY = 10;
+
+    private static final int SIDE = 9;
+
+    private final Object[] rows;
+
+    Board(Object[] rows) {
+        this.rows = rows;
+    }
+
+    public static Board of(Form form, Grid givens) {
+        Object[] rows = form == Form.CHARS ? new char[SIDE][SIDE] : new int[SIDE][SIDE];
+        for (int cell = 0; cell < SIDE * SIDE; cell++) {
+            int digit = givens.digit(cell);
+            if (rows[cell / SIDE] instanceof char[] row) {
+                row[cell % SIDE] = digit == 0 ? '.' : (char) ('0' + digit);
+            } else {
+                ((int[]) rows[cell / SIDE])[cell % SIDE] = digit;
+            }
+        }
+        return new Board(rows);
+    }
+
+    Object[] rows() {
+        return rows;
+    }
+
+    /** What it holds now. */
+    public Grid grid() {
+        return Grid.of(SIDE * SIDE, this::digit);
+    }
+
+    private int digit(int cell) {
+        Object row = rows.length == SIDE ? rows[cell / SIDE] : null;
+        if (row instanceof char[] symbols && symbols.length == SIDE) {
+            char symbol = symbols[cell % SIDE];
+            return symbol == '.' ? 0 : symbol >= '1' && symbol <= '9' ? symbol - '0' : STRAY;
+        }
+        if (row instanceof int[] numbers && numbers.length == SIDE) {
+            int number = numbers[cell % SIDE];
+            return number >= 0 && number <= SIDE ? number : STRAY;
+        }
+        return STRAY;
+    }
+
+    /** Says what the first {@link #STRAY} cell holds. */
+    public Optional<String> stray() {
+        return IntStream.range(0, SIDE * SIDE)
+                .filter(cell -> digit(cell) == STRAY)
+                .mapToObj(this::describe)
+                .findFirst();
+    }
+
+    private String describe(int cell) {
+        Object row = rows.length == SIDE ? rows[cell / SIDE] : null;
+        String held;
+        if (row instanceof char[] symbols && symbols.length == SIDE) {
+            char symbol = symbols[cell % SIDE];
+            held = symbol >= ' ' && symbol <= '~' ? "'" + symbol + "'" : "(char) " + (int) symbol;
+        } else if (row instanceof int[] numbers && numbers.length == SIDE) {
+            held = Integer.toString(numbers[cell % SIDE]);
+        } else {
+            return "the board no longer has 9 rows of 9 cells";
+        }
+        return LAYOUT.cellName(cell) + " holds " + held + ", which is not a digit from 1 to 9";
+    }
+}
