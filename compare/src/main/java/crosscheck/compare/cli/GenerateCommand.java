@@ -1,28 +1,58 @@
 package crosscheck.compare.cli;
 
 import crosscheck.compare.engines.Engine;
+import crosscheck.compare.text.Durations;
+import crosscheck.puzzles.BoxShape;
+import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.Solver;
+import crosscheck.puzzles.Variant;
 import crosscheck.puzzles.format.Alphabet;
+import crosscheck.puzzles.format.PuzzleJson;
 import crosscheck.puzzles.generate.Generator;
+import crosscheck.puzzles.generate.OutOfTimeException;
+import crosscheck.puzzles.generate.PuzzleKind;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "generate",
-        description = "Print new puzzles, each with exactly one solution.",
-        footer = {"%nExample:", "  crosscheck generate --count 100 --seed 7"})
+        description =
+                "Print new puzzles, each with exactly one solution: as lines, or as JSON if a line cannot hold the rules.",
+        footer = {
+            "%nExamples:",
+            "  crosscheck generate --count 100 --seed 7",
+            "  crosscheck generate --size 6 --killer --rules diagonal"
+        })
 final class GenerateCommand implements Callable<Integer> {
+    /** The sides that a reader infers from the length of a line. */
+    private static final Set<Integer> LINE_SIDES = Set.of(4, 6, 9, 12, 16);
+
     private final Streams streams;
+    private final ThreadLocal<Solver> solvers = ThreadLocal.withInitial(Engine.DEFAULT::create);
 
     @Option(
             names = "--size",
             paramLabel = "N",
             converter = Positive.class,
-            description = "The side of the board (default: ${DEFAULT-VALUE}).")
-    private int size = 9;
+            description =
+                    "The side of the board, from 4 to " + PuzzleKind.MAX_SIDE + " (default: 9, or what --box makes).")
+    private @Nullable Integer size;
 
     @Option(
             names = "--count",
@@ -37,18 +67,88 @@ final class GenerateCommand implements Callable<Integer> {
             description = "The same seed gives the same puzzles (default: a random one).")
     private long seed = new SplittableRandom().nextLong();
 
+    @Option(names = "--box", paramLabel = "ROWSxCOLUMNS", description = "The shape of a box (default: the squarest).")
+    private @Nullable BoxShape box;
+
+    @Option(names = "--rules", paramLabel = "RULE", split = ",", description = "Extra rules: ${COMPLETION-CANDIDATES}.")
+    private List<Variant> rules = List.of();
+
+    @Option(names = "--jigsaw", description = "Draw irregular regions in place of boxes.")
+    private boolean jigsaw;
+
+    @Option(names = "--killer", description = "Draw cages with sums.")
+    private boolean killer;
+
+    @Option(
+            names = "--climb",
+            paramLabel = "STEPS",
+            converter = Positive.class,
+            description = "Make each puzzle harder by this many steps of hill-climbing, such as 1000.")
+    private int climb;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "How many puzzles to make at once (default: one per core).")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--timeout", paramLabel = "D", description = "Give up if one puzzle takes longer (default: 2m).")
+    private Duration timeout = Duration.ofMinutes(2);
+
     GenerateCommand(Streams streams) {
         this.streams = streams;
     }
 
     @Override
-    public Integer call() throws IOException {
-        Layout layout = Layout.classic(size);
-        Generator generator = new Generator(Engine.DEFAULT.create(), seed);
-        for (int i = 0; i < count; i++) {
-            streams.out()
-                    .write(Alphabet.standard(size).line(generator.next(layout).givens()) + "\n");
+    public Integer call() throws IOException, InterruptedException, ExecutionException {
+        int side = size != null ? size : box != null ? box.side() : 9;
+        PuzzleKind kind = PuzzleKind.of(side, Optional.ofNullable(box), Set.copyOf(rules), jigsaw, killer);
+        int workers = Math.min(threads, Runtime.getRuntime().availableProcessors());
+        ExecutorService pool = Executors.newFixedThreadPool(workers);
+        try {
+            printInOrder(kind, pool, 64 * workers);
+            return ExitStatus.OK;
+        } catch (ExecutionException e) {
+            if (!(e.getCause() instanceof OutOfTimeException)) {
+                throw e;
+            }
+            streams.complain("no puzzle was found in " + Durations.written(timeout)
+                    + "; the rules may allow none, or need a longer --timeout");
+            return ExitStatus.INCOMPLETE;
+        } finally {
+            pool.shutdownNow();
         }
-        return ExitStatus.OK;
+    }
+
+    /** Each puzzle has a seed of its own, so it does not matter which thread makes it. */
+    private void printInOrder(PuzzleKind kind, ExecutorService pool, int mostPending)
+            throws IOException, InterruptedException, ExecutionException {
+        SplittableRandom seeds = new SplittableRandom(seed);
+        Queue<Future<String>> pending = new ArrayDeque<>();
+        for (int printed = 0; printed < count; printed++) {
+            while (pending.size() < Math.min(mostPending, count - printed)) {
+                long puzzleSeed = seeds.nextLong();
+                pending.add(pool.submit(() -> text(generate(kind, puzzleSeed))));
+            }
+            if (!pending.element().isDone()) {
+                streams.out().flush();
+            }
+            streams.out().write(pending.remove().get() + "\n");
+        }
+    }
+
+    private Puzzle generate(PuzzleKind kind, long puzzleSeed) {
+        Generator generator = new Generator(solvers.get(), puzzleSeed, Deadline.after(timeout));
+        return climb == 0
+                ? generator.next(kind)
+                : generator.nextHard(kind, List.of(Engine.PROPAGATE.create(), Engine.MRV.create()), climb);
+    }
+
+    private static String text(Puzzle puzzle) {
+        int side = puzzle.layout().side();
+        return LINE_SIDES.contains(side) && puzzle.layout().equals(Layout.classic(side))
+                ? Alphabet.standard(side).line(puzzle.givens())
+                : PuzzleJson.write(puzzle);
     }
 }

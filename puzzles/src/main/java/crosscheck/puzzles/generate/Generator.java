@@ -1,62 +1,58 @@
 package crosscheck.puzzles.generate;
 
-import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Solver;
+import java.util.List;
 import java.util.SplittableRandom;
-import java.util.random.RandomGenerator;
 
 /**
- * Makes minimal puzzles: each has exactly one solution, and would have more without any one of its givens.
+ * Makes puzzles with exactly one solution. It finds a random solution, then drops the givens that are not needed. A
+ * seed gives the same puzzles with every solver.
  *
- * <p>It adds random givens until one solution is left, then drops those that are not needed. It only ever asks the
- * solver to count, so a seed gives the same puzzles with every engine.
+ * <p>A classic puzzle, and any puzzle up to 9x9, is minimal: without any one of its givens it has more solutions.
  */
 public final class Generator {
-    private final Solver solver;
-    private final RandomGenerator random;
+    /** One solution lets the regions move only a little, so they move again with each of several. */
+    private static final int JIGSAW_ROUNDS = 8;
+
+    private final Editor editor;
 
     public Generator(Solver solver, long seed) {
-        this.solver = solver;
-        this.random = new SplittableRandom(seed);
+        this(solver, seed, Deadline.NEVER);
+    }
+
+    /** A generator that throws {@link OutOfTimeException} if a search is still running at the deadline. */
+    public Generator(Solver solver, long seed, Deadline deadline) {
+        editor = new Editor(solver, new SplittableRandom(seed), deadline);
     }
 
     /** The next puzzle with this layout. */
     public Puzzle next(Layout layout) {
-        byte[] givens = new byte[layout.cellCount()];
-        addUntilUnique(layout, givens);
-        for (int cell : Permutations.random(givens.length, random)) {
-            byte given = givens[cell];
-            givens[cell] = 0;
-            if (given != 0 && count(layout, givens) > 1) {
-                givens[cell] = given;
-            }
-        }
-        return Puzzle.of(layout, Grid.of(givens));
+        return next(new PuzzleKind(layout, false, false));
     }
 
-    private void addUntilUnique(Layout layout, byte[] givens) {
-        for (int cell : Permutations.random(givens.length, random)) {
-            long solutions = 0;
-            for (int digit : Permutations.random(layout.side(), random)) {
-                givens[cell] = (byte) (digit + 1);
-                solutions = count(layout, givens);
-                if (solutions > 0) {
-                    break;
-                }
-            }
-            if (solutions == 0) {
-                throw new BadInputException("no grid satisfies the rules of a " + layout + " board");
-            }
-            if (solutions == 1) {
-                return;
-            }
+    /** The next puzzle of this kind. Regions and cages are drawn to fit a solution, so there always is one. */
+    public Puzzle next(PuzzleKind kind) {
+        Layout layout = kind.start();
+        Grid solution = editor.anySolution(layout);
+        for (int round = 0; kind.jigsaw() && round < JIGSAW_ROUNDS; round++) {
+            layout = Regions.reshaped(layout, solution, editor.random());
+            // Filling an empty jigsaw can take minutes, so part of the old solution stays.
+            int blanks = layout.cellCount() - Editor.easyGivens(layout);
+            solution = editor.anySolution(editor.without(blanks, Puzzle.of(layout, solution)));
         }
+        if (kind.killer()) {
+            layout = layout.with(layout.variants(), Cages.covering(layout, solution, editor.random()));
+        }
+        return editor.withoutSpareGivens(Puzzle.of(layout, solution));
     }
 
-    private long count(Layout layout, byte[] givens) {
-        return solver.count(Puzzle.of(layout, Grid.of(givens)), 2);
+    /** The next puzzle of this kind, made harder for all the judges by this many steps of hill-climbing. */
+    public Puzzle nextHard(PuzzleKind kind, List<Solver> judges, int steps) {
+        Puzzle start = next(kind);
+        return new HillClimb(start.layout(), judges, editor).from(start, steps);
     }
 }

@@ -7,12 +7,29 @@ import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.format.PuzzleReader;
 import java.io.InputStream;
 import java.util.Arrays;
-import java.util.Locale;
 
 /** A bundled set of puzzles. Its file starts with the command that remakes it. */
 public enum Suite {
     /** Minimal 9x9 puzzles. */
-    CLASSIC;
+    CLASSIC("classic"),
+    /** Minimal 9x9 puzzles that take much guessing. */
+    HARD("hard"),
+    SIDE_4("4x4"),
+    SIDE_6("6x6"),
+    SIDE_12("12x12"),
+    SIDE_16("16x16"),
+    JIGSAW("jigsaw"),
+    DIAGONAL("diagonal"),
+    WINDOKU("windoku"),
+    ANTI_KNIGHT("anti-knight"),
+    ANTI_KING("anti-king"),
+    KILLER("killer");
+
+    private final String label;
+
+    Suite(String label) {
+        this.label = label;
+    }
 
     /** The suite that users write this way. */
     public static Suite named(String name) {
@@ -30,6 +47,6 @@ public enum Suite {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return label;
     }
 }

@@ -1,0 +1,50 @@
+package crosscheck.puzzles.generate;
+
+import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.BoxShape;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Variant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A kind of puzzle to generate.
+ *
+ * @param start the layout before any regions or cages are drawn
+ * @param jigsaw whether each puzzle gets its own regions
+ * @param killer whether each puzzle gets its own cages
+ */
+public record PuzzleKind(Layout start, boolean jigsaw, boolean killer) {
+    /** Above this, one proof of uniqueness can take minutes. */
+    public static final int MAX_SIDE = 16;
+
+    /** The kind for a board of this side, with the squarest boxes unless a shape is given. */
+    public static PuzzleKind of(
+            int side, Optional<BoxShape> box, Set<Variant> variants, boolean jigsaw, boolean killer) {
+        if (side < Layout.MIN_SIDE || side > MAX_SIDE) {
+            throw new BadInputException(
+                    "puzzles are generated with sides from " + Layout.MIN_SIDE + " to " + MAX_SIDE + ", not " + side);
+        }
+        if (box.isPresent() && box.get().side() != side) {
+            throw new BadInputException(
+                    box.get() + " boxes make a board of side " + box.get().side() + ", not " + side);
+        }
+        Layout board = box.or(() -> BoxShape.squarest(side))
+                .map(Layout::boxes)
+                .orElseGet(() -> jigsaw ? nearlyBoxes(side) : Layout.classic(side));
+        return new PuzzleKind(board.with(variants, List.of()), jigsaw, killer);
+    }
+
+    /** A prime side has no boxes. Its bands, read column by column, are cut into regions instead. */
+    private static Layout nearlyBoxes(int side) {
+        int bandHeight = (int) Math.ceil(Math.sqrt(side));
+        int[] regions = new int[side * side];
+        for (int cell = 0; cell < regions.length; cell++) {
+            int top = cell / side / bandHeight * bandHeight;
+            int height = Math.min(bandHeight, side - top);
+            regions[cell] = top + (cell % side * height + cell / side - top) / side;
+        }
+        return Layout.jigsaw(side, regions);
+    }
+}
