@@ -125,13 +125,10 @@
           </archive>
         </configuration>
       </plugin>
-      <!-- Lays the program out in target/crosscheck, where the launcher runs it. -->
+      <!-- Lays the program out in target/crosscheck, where the launcher runs it, and in an archive. -->
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <configuration>
-          <descriptors>
-            <descriptor>src/dist/assembly.xml</descriptor>
-          </descriptors>
           <appendAssemblyId>false</appendAssemblyId>
           <attach>false</attach>
         </configuration>
@@ -144,9 +141,24 @@
             </goals>
             <configuration>
               <finalName>crosscheck</finalName>
-              <formats>
-                <format>dir</format>
-              </formats>
+              <descriptors>
+                <descriptor>src/dist/folder.xml</descriptor>
+              </descriptors>
+            </configuration>
+          </execution>
+          <execution>
+            <id>archive</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <skipAssembly>${quick}</skipAssembly>
+              <finalName>crosscheck-${project.version}-${ortools.platform}</finalName>
+              <descriptors>
+                <descriptor>src/dist/archive.xml</descriptor>
+              </descriptors>
+              <recompressZippedFiles>false</recompressZippedFiles>
             </configuration>
           </execution>
         </executions>

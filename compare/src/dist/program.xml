@@ -1,6 +1,4 @@
-<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
-  <id>program</id>
-  <includeBaseDirectory>false</includeBaseDirectory>
+<component xmlns="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0">
   <fileSets>
     <fileSet>
       <directory>src/dist/bin</directory>
@@ -29,4 +27,4 @@
       </excludes>
     </dependencySet>
   </dependencySets>
-</assembly>
+</component>
