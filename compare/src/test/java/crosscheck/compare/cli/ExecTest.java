@@ -1,0 +1,112 @@
+package crosscheck.compare.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import crosscheck.compare.Fixtures;
+import crosscheck.compare.judge.Status;
+import crosscheck.compare.results.Results;
+import crosscheck.compare.results.RunFolder;
+import crosscheck.compare.results.Series;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
+
+/** Other people's programs, played by the shell. Each knows the answer, and may go wrong on the fourth puzzle. */
+class ExecTest {
+    private static final String SOLUTION = "1234341221434321";
+    private static final String VICTIM = "1.3434122143432.";
+
+    @TempDir
+    Path folder;
+
+    private Ran compare(String command) throws IOException {
+        String good = "123434122143....\n";
+        Path puzzles = Files.writeString(folder.resolve("p.txt"), good.repeat(3) + VICTIM + "\n" + good.repeat(4));
+        return Comparisons.compare(
+                puzzles,
+                "--engines=mrv",
+                "--exec",
+                command,
+                "--rounds=1",
+                "--timeout=1s",
+                "--out",
+                folder.resolve("run"));
+    }
+
+    private static String flushing(String onVictim) {
+        return "while read p; do if [ $p = " + VICTIM + " ]; then " + onVictim + "; else echo " + SOLUTION
+                + "; fi; done";
+    }
+
+    private static String buffering(String onVictim) {
+        return "all=$(cat); echo \"$all\" | { " + flushing(onVictim) + "; }";
+    }
+
+    static Stream<Arguments> faults() {
+        return Stream.<UnaryOperator<String>>of(ExecTest::flushing, ExecTest::buffering)
+                .flatMap(program -> Stream.of(
+                        Arguments.of(
+                                program.apply("echo oops >&2; exit 9"), Status.CRASH, "exited with status 9: oops"),
+                        Arguments.of(program.apply("sleep 600"), Status.TIMEOUT, ""),
+                        Arguments.of(program.apply("yes " + SOLUTION), Status.WRONG, "endless output"),
+                        Arguments.of(program.apply("cat /dev/zero"), Status.WRONG, "endless output"),
+                        Arguments.of(program.apply("echo 42"), Status.WRONG, "it printed '42'"),
+                        Arguments.of(program.apply("echo No solution."), Status.WRONG, "it claims no solution")));
+    }
+
+    @ParameterizedTest
+    @MethodSource("faults")
+    void aFaultIsPinnedToThePuzzleThatCausesIt(String command, Status status, String words) throws IOException {
+        assertThat(compare(command).out()).contains(words);
+        Results results = RunFolder.read(List.of(folder.resolve("run"))).get(0).results();
+        Series program = results.series().get(1);
+        assertThat(results.puzzles().filter(puzzle -> program.status(puzzle) != Status.ANSWERED))
+                .containsExactly(3);
+        assertThat(program.status(3)).isEqualTo(status);
+        assertThat(ProcessHandle.current().descendants()).isEmpty();
+    }
+
+    @Test
+    void aProgramThatFlushesAndNeverExitsIsTimedPerPuzzleWithoutItsStart() throws IOException {
+        JsonNode json = compare("echo '# my solver'; sleep 0.5; " + flushing("echo $p," + SOLUTION) + "; sleep 600")
+                .json();
+        assertThat(json.get("verdict").asString()).isEqualTo("agree");
+        assertThat(json.at("/engines/1/batchMeansOnly").asBoolean()).isFalse();
+        assertThat(json.at("/engines/1/startUpMicros").asDouble())
+                .isGreaterThan(500_000)
+                .isGreaterThan(json.at("/engines/1/medianMicros").asDouble());
+    }
+
+    @Test
+    void aProgramThatBuffersGetsBatchMeansOnly() throws IOException {
+        JsonNode json = compare(buffering("echo " + SOLUTION)).json();
+        assertThat(json.get("verdict").asString()).isEqualTo("agree");
+        assertThat(json.at("/engines/1/meanMicros").isNumber()).isTrue();
+        assertThat(Stream.of("medianMicros", "maxMicros", "ratio"))
+                .allMatch(figure -> json.at("/engines/1/" + figure).isNull());
+        assertThat(json.get("notes").toString()).contains("batch means only");
+    }
+
+    @Test
+    @Tag("system")
+    void qqwingAgreesWithUs() {
+        Ran ran = Comparisons.compare(
+                "suite:classic",
+                "531" + Fixtures.EXAMPLE.substring(3),
+                "11" + ".".repeat(79),
+                "--engines=mrv",
+                "--exec=qqwing --solve --one-line",
+                "--rounds=1");
+        assertThat(Comparisons.counts(ran.json())).startsWith("agree 102 0");
+    }
+}

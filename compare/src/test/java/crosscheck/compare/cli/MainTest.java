@@ -1,0 +1,39 @@
+package crosscheck.compare.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MainTest {
+    @Test
+    void everyCommandHasHelpWithAnExampleAndIsCompleted() {
+        String completion = Ran.crosscheck("completion").out();
+        for (String command : Main.COMMANDS) {
+            assertThat(Ran.crosscheck(command, "--help").out())
+                    .containsSubsequence("Usage: crosscheck " + command, "Example", "crosscheck " + command);
+            assertThat(completion).contains("_picocli_crosscheck_" + command.replace("-", ""));
+        }
+    }
+
+    @Test
+    void anUnknownCommandGetsOneLineWithTheChoices() {
+        Ran ran = Ran.crosscheck("compair");
+        assertThat(ran.err()).hasLineCount(1).contains("compair", "the commands are compare, ");
+        assertThat(ran.status()).isEqualTo(2);
+    }
+
+    @Test
+    void jmhRunsAnEngine(@TempDir Path folder) throws Exception {
+        Process jmh = Comparisons.start(
+                folder,
+                folder,
+                List.of("jmh", "Engine", "-p", "engine=choco:tuned", "-wi", "0", "-i", "1", "-r", "100ms"));
+        assertThat(jmh.waitFor()).isZero();
+        assertThat(Files.readString(folder.resolve("out")))
+                .containsPattern("EngineBenchmark.solve +choco:tuned +suite:classic +1 +avgt +[\\d.,]+ +us/op");
+    }
+}

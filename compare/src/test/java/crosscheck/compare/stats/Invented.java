@@ -1,0 +1,65 @@
+package crosscheck.compare.stats;
+
+import crosscheck.compare.judge.Answer;
+import crosscheck.compare.judge.Cost;
+import crosscheck.compare.judge.Ruling;
+import crosscheck.compare.judge.Status;
+import crosscheck.compare.judge.Task;
+import crosscheck.compare.results.Input;
+import crosscheck.compare.results.Manifest;
+import crosscheck.compare.results.Results;
+import crosscheck.compare.results.Settings;
+import crosscheck.compare.results.Shard;
+import crosscheck.compare.results.Trial;
+import crosscheck.puzzles.format.Origin;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Results with chosen times, for tests of what is computed from them. The time limit is one millisecond. */
+public final class Invented {
+    /** The time of an engine on a puzzle in a round. A negative one is a time-out. */
+    public interface Micros {
+        long of(int engine, int puzzle, int round);
+    }
+
+    private Invented() {}
+
+    public static Results results(List<String> engines, int puzzles, int rounds, Micros micros) {
+        Results results = empty(engines, "invented", puzzles, rounds);
+        for (int round = 0; round < rounds; round++) {
+            for (int puzzle = 0; puzzle < puzzles; puzzle++) {
+                List<Answer> answers = new ArrayList<>();
+                for (int engine = 0; engine < engines.size(); engine++) {
+                    long time = micros.of(engine, puzzle, round);
+                    answers.add(new Answer(
+                            time < 0 ? Status.TIMEOUT : Status.ANSWERED,
+                            time < 0 ? 0 : 1,
+                            false,
+                            0,
+                            Optional.empty(),
+                            Cost.ofSearch(Math.max(0, 1000 * time)),
+                            ""));
+                }
+                results.add(new Trial(
+                        puzzle,
+                        round,
+                        new Origin("invented", puzzle + 1, ""),
+                        Optional.empty(),
+                        new Ruling(answers, 1)));
+            }
+        }
+        return results;
+    }
+
+    public static Results empty(List<String> engines, String input, int puzzles, int rounds) {
+        List<Settings.Entrant> entrants = engines.stream()
+                .map(name -> new Settings.Entrant(name, name, List.of()))
+                .toList();
+        Settings settings =
+                new Settings(Task.SOLVE, 1, Duration.ofMillis(1), Duration.ZERO, rounds, false, 0, 1, entrants, false);
+        return new Results(Manifest.of(
+                settings, List.of(new Input(input, puzzles, "hash of " + puzzles, "", 0, List.of())), Shard.WHOLE));
+    }
+}
