@@ -25,7 +25,8 @@ public final class Layout {
     /** A cell's candidates fit one {@code long}. */
     public static final int MAX_SIDE = Long.SIZE;
 
-    private static final Map<BoxShape, Layout> BY_BOX = new ConcurrentHashMap<>();
+    /** Keyed by text, as the first hash of a record costs milliseconds of start-up. */
+    private static final Map<String, Layout> BY_BOX = new ConcurrentHashMap<>();
 
     private final int side;
     private final @Nullable BoxShape box;
@@ -52,11 +53,11 @@ public final class Layout {
 
     /** Rows, columns and boxes of this shape. */
     public static Layout boxes(BoxShape box) {
-        return BY_BOX.computeIfAbsent(box, shape -> {
-            int side = shape.side();
+        return BY_BOX.computeIfAbsent(box.toString(), shape -> {
+            int side = box.side();
             int[] regions = new int[side * side];
-            Arrays.setAll(regions, cell -> shape.boxAt(cell / side, cell % side));
-            return new Layout(side, shape, regions, EnumSet.noneOf(Variant.class), List.of());
+            Arrays.setAll(regions, cell -> box.boxAt(cell / side, cell % side));
+            return new Layout(side, box, regions, EnumSet.noneOf(Variant.class), List.of());
         });
     }
 

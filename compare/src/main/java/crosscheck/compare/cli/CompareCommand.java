@@ -97,11 +97,11 @@ final class CompareCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         checkUsage();
-        List<Contestant> contestants = field.contestants(false, method.task);
+        List<Contestant> contestants = field.contestants(method.task);
         Workload workload = read();
         boolean replaced = field.replacesReference(workload);
         if (replaced) {
-            contestants = field.contestants(true, method.task);
+            contestants = field.withoutReference(contestants);
         }
         Settings settings = method.settings(contestants, replaced);
         if (field.isConfigured()) {

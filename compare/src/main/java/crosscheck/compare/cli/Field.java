@@ -3,10 +3,13 @@ package crosscheck.compare.cli;
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.judge.Task;
 import crosscheck.compare.run.Workload;
+import crosscheck.compare.submission.Sources;
 import crosscheck.compare.text.Words;
 import crosscheck.compare.worker.Contestant;
 import crosscheck.compare.worker.Recipe;
 import crosscheck.puzzles.BadInputException;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -35,6 +38,13 @@ final class Field {
     private List<String> programs = new ArrayList<>();
 
     @Option(
+            names = "--java",
+            paramLabel = "FILE",
+            description =
+                    "Add a solver or a Choco model from Java source, as validate and check-model take them. Repeatable.")
+    private List<Path> sources = new ArrayList<>();
+
+    @Option(
             names = "--jvm",
             paramLabel = "OPTION",
             description = "A JVM option for every worker, as in --jvm=-Xmx2g. Repeatable.")
@@ -45,22 +55,33 @@ final class Field {
         return engines.isEmpty() && !workload.isWithin(Engine.REFERENCE.create());
     }
 
+    /** The default field, with {@code propagate} at its head. */
+    List<Contestant> withoutReference(List<Contestant> contestants) {
+        List<Contestant> replaced = new ArrayList<>();
+        addEngine(Engine.PROPAGATE.toString(), replaced);
+        replaced.addAll(contestants.subList(1, contestants.size()));
+        return replaced;
+    }
+
     /** Whether the user gave anything that only starting a worker can check. */
     boolean isConfigured() {
         return !programs.isEmpty()
+                || !sources.isEmpty()
                 || !jvmOptions.isEmpty()
                 || engines.stream().anyMatch(engine -> engine.contains("@"));
     }
 
     /** The engines that were named. A mistake in them is found here, before any input is read. */
-    List<Contestant> contestants(boolean replaceReference, Task task) {
+    List<Contestant> contestants(Task task) throws IOException {
         List<Contestant> contestants = new ArrayList<>();
-        List<String> defaults = Stream.of(
-                        replaceReference ? Engine.PROPAGATE : Engine.REFERENCE, Engine.CHOCO, Engine.CPSAT)
+        List<String> defaults = Stream.of(Engine.REFERENCE, Engine.CHOCO, Engine.CPSAT)
                 .map(Engine::toString)
                 .toList();
         for (String engine : engines.isEmpty() ? defaults : engines) {
             addEngine(engine.strip(), contestants);
+        }
+        for (Path source : sources) {
+            add(source.toString(), Sources.at(source).submission(), jvmOptions, contestants);
         }
         for (String command : programs) {
             String name = command.length() > LONGEST_NAME ? command.substring(0, LONGEST_NAME - 3) + "..." : command;

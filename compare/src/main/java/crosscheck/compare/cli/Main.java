@@ -54,19 +54,41 @@ public final class Main {
 
     /** Runs a command line, and returns its exit status. */
     static int run(Streams streams, String... args) {
-        CommandLine line =
-                commandLine(streams, args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS);
-        if (args.length == 0) {
-            line.usage(streams.err());
-            return ExitStatus.BAD_INPUT;
-        }
-        int status = line.execute(args);
+        int status = isPlainSolve(args) ? solve(streams, List.of(args).subList(1, args.length)) : parse(streams, args);
         try {
             streams.out().flush();
         } catch (IOException e) {
             return status == ExitStatus.OK ? failed(e, streams) : status;
         }
         return status;
+    }
+
+    /** Setting up the parser takes longer than starting the JVM, and a solve with no option has nothing to parse. */
+    private static boolean isPlainSolve(String... args) {
+        for (String arg : args) {
+            if (arg.startsWith("-") && arg.length() > 1) {
+                return false;
+            }
+        }
+        return args.length > 1 && args[0].equals("solve");
+    }
+
+    private static int solve(Streams streams, List<String> inputs) {
+        try {
+            return new SolveCommand(streams).answer(inputs);
+        } catch (IOException | InterruptedException | ExecutionException | RuntimeException e) {
+            return failed(e, streams);
+        }
+    }
+
+    private static int parse(Streams streams, String... args) {
+        CommandLine line =
+                commandLine(streams, args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS);
+        if (args.length == 0) {
+            line.usage(streams.err());
+            return ExitStatus.BAD_INPUT;
+        }
+        return line.execute(args);
     }
 
     /** Describing a command takes milliseconds, so only those that can be needed are named. */

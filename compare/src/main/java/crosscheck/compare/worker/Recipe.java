@@ -12,7 +12,7 @@ public sealed interface Recipe extends Serializable {
     /** What identifies it in a run's record. */
     String definition();
 
-    /** Whether it can only fill in a board, with no solution limit and no deadline. */
+    /** Whether it can only fill in a board, with no pencilmarks, solution limit or deadline. */
     boolean solvesOnly();
 
     /** A {@link Solver} in the worker's own JVM. */

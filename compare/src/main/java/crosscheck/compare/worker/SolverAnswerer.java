@@ -27,23 +27,23 @@ final class SolverAnswerer implements Answerer {
     private static final long REFRESH_NANOS = 1_000_000;
 
     private final Solver solver;
+    private final boolean seesPencilmarks;
     private final Limits limits;
     private final Progress progress;
     private List<Puzzle> practice;
     private int practised;
 
-    SolverAnswerer(Solver solver, Limits limits, List<Puzzle> practice, Progress progress) {
+    SolverAnswerer(Recipe.Java recipe, Limits limits, List<Puzzle> practice, Progress progress) {
         this.practice = practice;
-        this.solver = solver;
+        solver = recipe.create(limits.solutions());
+        seesPencilmarks = !recipe.solvesOnly();
         this.limits = limits;
         this.progress = progress;
     }
 
     @Override
     public boolean warmUp() {
-        List<Puzzle> supported = practice.stream()
-                .filter(puzzle -> solver.supports(puzzle.layout()))
-                .toList();
+        List<Puzzle> supported = practice.stream().filter(this::supports).toList();
         if (supported.isEmpty()) {
             practice = supported;
             return true;
@@ -52,6 +52,10 @@ final class SolverAnswerer implements Answerer {
         // Cold caches matter only to solves that are quick.
         practice = warmUp.nanosPerSolve() < REFRESH_NANOS ? supported : List.of();
         return warmUp.steady();
+    }
+
+    private boolean supports(Puzzle puzzle) {
+        return solver.supports(puzzle.layout()) && (seesPencilmarks || !puzzle.hasPencilmarks());
     }
 
     private void practise(Puzzle puzzle) {
@@ -86,7 +90,7 @@ final class SolverAnswerer implements Answerer {
         };
         long start = System.nanoTime();
         try {
-            if (!solver.supports(puzzle.layout())) {
+            if (!supports(puzzle)) {
                 return Reply.UNSUPPORTED;
             }
             Deadline deadline = Deadline.after(timeout);

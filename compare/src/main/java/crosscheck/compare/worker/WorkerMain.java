@@ -30,7 +30,7 @@ final class WorkerMain {
         Answerer answerer;
         try {
             answerer = recipe instanceof Recipe.Java java
-                    ? new SolverAnswerer(java.create(limits.solutions()), limits, practice, parent.progress())
+                    ? new SolverAnswerer(java, limits, practice, parent.progress())
                     : new ProgramAnswerer(((Recipe.Program) recipe).command(), limits, practice, parent.progress());
         } catch (RuntimeException | LinkageError e) {
             link.sendObject(
