@@ -33,7 +33,7 @@ public final class CellModel {
     }
 
     /** Adds variables whose domains are the candidates to the model; empty if some cell has no candidate. */
-    static Optional<CellModel> of(Model model, Puzzle puzzle) {
+    public static Optional<CellModel> of(Model model, Puzzle puzzle) {
         for (long candidates : puzzle.candidates()) {
             if (candidates == 0) {
                 return Optional.empty();
@@ -61,8 +61,8 @@ public final class CellModel {
     }
 
     /** Posts one constraint per rule, in order. */
-    public void postRules(Consistency consistency) {
-        for (Rule rule : layout.rules()) {
+    public void post(List<Rule> rules, Consistency consistency) {
+        for (Rule rule : rules) {
             IntVar[] scope = cells(rule.cells());
             Constraint constraint = rule instanceof Rule.Sum sum
                     ? model.sum(scope, "=", sum.total())

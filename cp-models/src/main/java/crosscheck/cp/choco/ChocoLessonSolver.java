@@ -32,7 +32,7 @@ public final class ChocoLessonSolver implements Solver {
 
     private Search search(CellModel board) {
         // Constraints: one per rule.
-        board.postRules(consistency);
+        board.post(board.layout().rules(), consistency);
         // Search: the cell with the fewest candidates, and its smallest digit first.
         board.model().getSolver().setSearch(minDomLBSearch(board.cells()));
         return board.search();

@@ -25,7 +25,7 @@ public final class ChocoTunedSolver implements Solver {
         Layout layout = puzzle.layout();
         if (reused == null || !reused.layout().equals(layout)) {
             CellModel board = CellModel.blank(new Model(SettingsBuilder.prod().build()), layout);
-            board.postRules(Consistency.AC);
+            board.post(layout.rules(), Consistency.AC);
             board.model()
                     .getSolver()
                     .setSearch(intVarSearch(new MostContested(board), new IntDomainMin(), board.cells()));

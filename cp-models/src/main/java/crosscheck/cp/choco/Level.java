@@ -1,6 +1,10 @@
 package crosscheck.cp.choco;
 
+import static java.util.stream.Collectors.joining;
+
+import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Layout;
+import java.util.Arrays;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.SettingsBuilder;
 
@@ -24,12 +28,21 @@ public enum Level {
         this.description = description;
     }
 
+    /** The level that users write this way. */
+    public static Level named(String name) {
+        return Arrays.stream(values())
+                .filter(level -> level.label.equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("unknown level '" + name + "'; the levels are "
+                        + Arrays.stream(values()).map(Level::toString).collect(joining(", "))));
+    }
+
     /** This level's propagation, for any number of puzzles with this layout. */
     public Propagation propagation(Layout layout) {
         CellModel board = CellModel.blank(new Model(SettingsBuilder.prod().build()), layout);
-        board.postRules(consistency);
+        board.post(layout.rules(), consistency);
         if (this == LOCKED_CANDIDATES || this == DOMAIN_AND_LOCKED || this == SHAVING) {
-            LockedCandidates.post(board);
+            LockedCandidates.post(board, layout.rules());
         }
         return new Propagation(board, this == SHAVING);
     }

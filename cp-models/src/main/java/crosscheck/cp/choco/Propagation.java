@@ -1,5 +1,6 @@
 package crosscheck.cp.choco;
 
+import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import java.util.Optional;
 import org.chocosolver.memory.IEnvironment;
@@ -27,6 +28,10 @@ public final class Propagation {
         solver = board.model().getSolver();
         trail = board.model().getEnvironment();
         contradictory = !survives(() -> {});
+    }
+
+    public Layout layout() {
+        return board.layout();
     }
 
     /** The puzzle with the candidates that propagation leaves; empty if it finds a contradiction. */

@@ -18,6 +18,8 @@ import java.util.function.IntToLongFunction;
 final class BooleanModel {
     private static final IntegerVariableProto BOOLEAN =
             IntegerVariableProto.newBuilder().addDomain(0).addDomain(1).build();
+    private static final IntegerVariableProto TRUE =
+            IntegerVariableProto.newBuilder().addDomain(1).addDomain(1).build();
 
     private final CpModelProto.Builder model = CpModelProto.newBuilder();
     private final int side;
@@ -49,10 +51,10 @@ final class BooleanModel {
         firstVariable[cell] = model.getVariablesCount();
         BoolArgumentProto.Builder digits = BoolArgumentProto.newBuilder();
         for (int digit : Digits.toArray(candidates[cell])) {
-            model.addVariables(BOOLEAN);
+            model.addVariables(Long.bitCount(candidates[cell]) == 1 ? TRUE : BOOLEAN);
             digits.addLiterals(holds(cell, digit));
         }
-        model.addConstraints(ConstraintProto.newBuilder().setExactlyOne(digits));
+        addExactlyOne(digits);
     }
 
     /** A house holds each digit exactly once, and a smaller set of cells at most once. */
@@ -65,10 +67,18 @@ final class BooleanModel {
                 }
             }
             if (rule.cells().size() == side) {
-                model.addConstraints(ConstraintProto.newBuilder().setExactlyOne(places));
+                addExactlyOne(places);
             } else if (places.getLiteralsCount() > 1) {
                 model.addConstraints(ConstraintProto.newBuilder().setAtMostOne(places));
             }
+        }
+    }
+
+    private void addExactlyOne(BoolArgumentProto.Builder choices) {
+        // Loading constraints is most of the time of an easy puzzle, and "exactly one of: true" says nothing.
+        if (choices.getLiteralsCount() != 1
+                || !model.getVariables(choices.getLiterals(0)).equals(TRUE)) {
+            model.addConstraints(ConstraintProto.newBuilder().setExactlyOne(choices));
         }
     }
 

@@ -5,7 +5,6 @@ import com.google.ortools.init.OrToolsVersion;
 import com.google.ortools.sat.CpModelProto;
 import com.google.ortools.sat.CpSolverResponse;
 import com.google.ortools.sat.SatParameters;
-import com.google.ortools.sat.SolutionCallback;
 import com.google.ortools.sat.SolveWrapper;
 import com.google.protobuf.TextFormat;
 import crosscheck.puzzles.BadInputException;
@@ -15,7 +14,6 @@ import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Tally;
 import java.util.List;
 import java.util.function.IntToLongFunction;
-import org.jspecify.annotations.Nullable;
 
 /** The native CP-SAT solver with its parameters. It runs any model under our contract. */
 final class CpSat {
@@ -83,8 +81,7 @@ final class CpSat {
         };
     }
 
-    private SatParameters parametersFor(long limit, Deadline deadline) {
-        SatParameters.Builder builder = parameters.toBuilder().setMaxTimeInSeconds(deadline.remainingNanos() / 1e9);
+    SatParameters parametersFor(long limit, Deadline deadline) {
         if (limit > 1) {
             if (parameters.getNumWorkers() != 1 || parameters.getNumSearchWorkers() > 1) {
                 throw new BadInputException(
@@ -95,52 +92,18 @@ final class CpSat {
                 throw new BadInputException(
                         "CP-SAT loses solutions with keep_all_feasible_solutions_in_presolve=false; use it only to find one solution");
             }
-            builder.setEnumerateAllSolutions(true);
         }
-        return builder.build();
+        return parameters.toBuilder()
+                .setMaxTimeInSeconds(Math.min(parameters.getMaxTimeInSeconds(), deadline.remainingNanos() / 1e9))
+                .setEnumerateAllSolutions(limit > 1)
+                .build();
     }
 
     private static CpSolverResponse enumerate(SolveWrapper wrapper, CpModelProto model, Decoder decoder, Tally tally) {
-        Enumeration callback = new Enumeration(decoder, tally);
-        wrapper.addSolutionCallback(callback);
-        try {
-            CpSolverResponse response = wrapper.solve(model);
-            if (callback.thrown instanceof Error error) {
-                throw error;
-            }
-            if (callback.thrown instanceof RuntimeException exception) {
-                throw exception;
-            }
-            return response;
-        } finally {
-            wrapper.clearSolutionCallback(callback);
-            callback.delete();
-        }
-    }
-
-    private static final class Enumeration extends SolutionCallback {
-        private final Decoder decoder;
-        private final Tally tally;
-        private @Nullable Throwable thrown;
-
-        Enumeration(Decoder decoder, Tally tally) {
-            this.decoder = decoder;
-            this.tally = tally;
-        }
-
-        @Override
-        public void onSolutionCallback() {
-            try {
-                if (thrown == null) {
-                    tally.solution(() -> decoder.grid(this::solutionIntegerValue));
-                }
-            } catch (RuntimeException | Error e) {
-                // Thrown through the native frames, it would abort the JVM.
-                thrown = e;
-            }
-            if (thrown != null || tally.stopped()) {
-                stopSearch();
-            }
-        }
+        Enumeration callback = new Enumeration(values -> {
+            tally.solution(() -> decoder.grid(values));
+            return !tally.stopped();
+        });
+        return callback.solve(wrapper, model);
     }
 }

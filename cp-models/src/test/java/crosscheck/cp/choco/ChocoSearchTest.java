@@ -1,0 +1,96 @@
+package crosscheck.cp.choco;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import crosscheck.puzzles.Cage;
+import crosscheck.puzzles.Deadline;
+import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Outcome;
+import crosscheck.puzzles.Outcome.Stop;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.Search;
+import crosscheck.puzzles.Solver;
+import crosscheck.puzzles.Variant;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.chocosolver.solver.constraints.Constraint;
+import org.chocosolver.solver.variables.Variable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The ways in which Choco invites a wrong answer. */
+class ChocoSearchTest {
+    private static final Puzzle EMPTY = Puzzle.empty(Layout.classic(4));
+
+    static Stream<Solver> textbookAndLessons() {
+        return Stream.concat(
+                Stream.of(new ChocoSolver()),
+                Arrays.stream(Consistency.values()).map(ChocoLessonSolver::new));
+    }
+
+    @Test
+    void aSearchStoppedAfterItsFirstSolutionIsNotCalledUnique() {
+        ChocoSearch search = (ChocoSearch) new ChocoSolver().prepare(EMPTY);
+        Outcome outcome =
+                search.run(2, Deadline.NEVER, grid -> search.model().getSolver().addStopCriterion(() -> true));
+        assertThat(outcome.solutions()).isEqualTo(1);
+        assertThat(outcome.stop()).isEqualTo(Stop.OUT_OF_TIME);
+    }
+
+    @Test
+    void anInterruptDoesNotCutACountShort() {
+        Thread.currentThread().interrupt();
+        try {
+            assertThat(new ChocoSolver().count(EMPTY, 1000)).isEqualTo(288);
+        } finally {
+            assertThat(Thread.interrupted()).isTrue();
+        }
+    }
+
+    @Test
+    void aReusedModelSearchesExactlyAsAFreshOneHoweverThePuzzleBeforeEnded() {
+        Solver reused = new ChocoTunedSolver();
+        Layout layout = Layout.classic(6);
+        SplittableRandom random = new SplittableRandom(1);
+        for (int i = 0; i < 200; i++) {
+            Puzzle puzzle = Puzzle.of(layout, Grid.of(36, cell -> random.nextInt(6) == 0 ? random.nextInt(1, 7) : 0));
+            Search search = reused.prepare(puzzle);
+            switch (i % 4) {
+                case 0 -> {}
+                case 1 -> search.run(50, Deadline.after(Duration.ZERO), Search.DISCARD);
+                default ->
+                    assertThat(search.run(50, Deadline.NEVER, Search.DISCARD))
+                            .isEqualTo(new ChocoTunedSolver().prepare(puzzle).run(50, Deadline.NEVER, Search.DISCARD));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("textbookAndLessons")
+    void postsOneConstraintPerRuleInOrder(Solver solver) {
+        List<Cage> cages = List.of(
+                new Cage(3, List.of(0)),
+                new Cage(7, List.of(1, 2)),
+                new Cage(9, List.of(6, 7, 8)),
+                new Cage(14, List.of(12, 13, 14, 15)));
+        Layout layout = Layout.classic(6).with(List.of(Variant.ANTI_KING), cages);
+        ChocoSearch search = (ChocoSearch) solver.prepare(Puzzle.empty(layout));
+        Constraint[] constraints = search.model().getCstrs();
+        assertThat(constraints).hasSameSizeAs(layout.rules());
+        for (int i = 0; i < constraints.length; i++) {
+            List<Integer> scope = Arrays.stream(constraints[i].getPropagators())
+                    .<Variable>flatMap(propagator -> Arrays.stream(propagator.getVars()))
+                    .map(search.cells()::indexOf)
+                    .filter(cell -> cell >= 0)
+                    .distinct()
+                    .toList();
+            List<Integer> cells = layout.rules().get(i).cells();
+            assertThat(scope).isSubsetOf(cells).hasSizeGreaterThanOrEqualTo(cells.size() > 1 ? cells.size() : 0);
+        }
+    }
+}
