@@ -1,0 +1,125 @@
+package crosscheck.compare.cli;
+
+import crosscheck.compare.teach.LevelScore;
+import crosscheck.compare.text.Numbers;
+import crosscheck.compare.text.Table;
+import crosscheck.cp.choco.Level;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.format.Entry;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+@Command(
+        name = "levels",
+        description = "Count the puzzles that each level of propagation solves with no search.",
+        footer = {
+            "%nExamples:",
+            "  crosscheck levels suite:classic",
+            "  crosscheck levels puzzles.txt --levels bounds,domain --json"
+        })
+final class LevelsCommand implements Callable<Integer> {
+    /** The levels work through this many puzzles side by side, each on a core of its own. */
+    private static final int BATCH = 1000;
+
+    private final Streams streams;
+
+    @Parameters(paramLabel = "INPUT", arity = "1..*", description = Inputs.DESCRIPTION)
+    private List<String> names = List.of();
+
+    @Option(
+            names = "--levels",
+            paramLabel = "L",
+            split = ",",
+            description = "The levels to run (default: ${DEFAULT-VALUE}).")
+    private List<String> levels =
+            Arrays.stream(Level.values()).map(Level::toString).toList();
+
+    @Option(names = "--json", description = "Print the result as JSON.")
+    private boolean json;
+
+    @Mixin
+    private Inputs inputs;
+
+    private final List<Puzzle> batch = new ArrayList<>();
+    private long puzzles;
+    private boolean invalid;
+
+    LevelsCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        List<LevelScore> scores = levels.stream()
+                .map(Level::named)
+                .distinct()
+                .map(LevelScore::new)
+                .toList();
+        inputs.forEach(names, streams, entry -> take(entry, scores));
+        scoreBatch(scores);
+        if (puzzles > 0) {
+            streams.out().write(json ? json(scores) : table(scores));
+        }
+        return invalid ? ExitStatus.BAD_INPUT : ExitStatus.OK;
+    }
+
+    private void take(Entry entry, List<LevelScore> scores) {
+        if (entry instanceof Entry.Valid valid) {
+            batch.add(valid.puzzle());
+        } else {
+            invalid = true;
+            streams.complain(entry.origin() + ": " + ((Entry.Invalid) entry).cause());
+        }
+        if (batch.size() == BATCH) {
+            scoreBatch(scores);
+        }
+    }
+
+    private void scoreBatch(List<LevelScore> scores) {
+        scores.parallelStream().forEach(score -> batch.forEach(score::add));
+        puzzles += batch.size();
+        batch.clear();
+    }
+
+    private String table(List<LevelScore> scores) {
+        Table table = new Table(1, List.of("level", "solved", "share", "refuted", "candidates left"));
+        for (LevelScore score : scores) {
+            table.add(List.of(
+                    score.level().toString(),
+                    Numbers.whole(score.solved()),
+                    String.format(Locale.ROOT, "%.1f%%", 100.0 * score.solved() / puzzles),
+                    Numbers.whole(score.refuted()),
+                    String.format(Locale.ROOT, "%,.1f", candidatesLeft(score))));
+        }
+        return Numbers.count(puzzles, "puzzle") + ", with propagation alone:\n\n" + table
+                + "\nRefuted: shown to have no solution. Candidates left: in open cells, per puzzle.\n";
+    }
+
+    private String json(List<LevelScore> scores) {
+        ObjectNode result = JsonMapper.shared().createObjectNode().put("puzzles", puzzles);
+        ArrayNode rows = result.putArray("levels");
+        for (LevelScore score : scores) {
+            rows.addObject()
+                    .put("name", score.level().toString())
+                    .put("solved", score.solved())
+                    .put("refuted", score.refuted())
+                    .put("candidatesLeft", candidatesLeft(score));
+        }
+        return result.toPrettyString() + "\n";
+    }
+
+    private double candidatesLeft(LevelScore score) {
+        return (double) score.openCandidates() / puzzles;
+    }
+}

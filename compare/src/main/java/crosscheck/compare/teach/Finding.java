@@ -1,0 +1,30 @@
+package crosscheck.compare.teach;
+
+import crosscheck.puzzles.Grid;
+import java.util.Optional;
+
+/**
+ * The answer to one half of the question whether a model is exact.
+ *
+ * @param reason a sentence for the student
+ * @param witness the counter-example, if the claim is refuted
+ */
+record Finding(Status status, String reason, Optional<Grid> witness) {
+    /** How much is known. */
+    enum Status {
+        PROVED,
+        /** No counter-example was among the grids that were tried. */
+        SAMPLED,
+        REFUTED,
+        /** Time ran out. */
+        UNKNOWN
+    }
+
+    Finding(Status status, String reason) {
+        this(status, reason, Optional.empty());
+    }
+
+    static Finding refuted(String reason, Grid witness) {
+        return new Finding(Status.REFUTED, reason, Optional.of(witness));
+    }
+}
