@@ -42,7 +42,7 @@ public final class MrvSolver implements Solver {
             layout = puzzle.layout();
             index = new RuleIndex(layout.rules(), layout.cellCount());
         }
-        return new MrvSearch(puzzle.givens(), new MaskTables(puzzle, index));
+        return new MrvSearch(puzzle.givens(), new MaskTables(puzzle, index, listener));
     }
 
     private final class MrvSearch implements Search {
@@ -62,15 +62,17 @@ public final class MrvSolver implements Solver {
         @Override
         public Outcome run(long limit, Deadline deadline, Consumer<Grid> sink) {
             Tally tally = new Tally(limit, deadline, sink);
+            listener.recorded();
+            tables.reportSums();
             for (int cell = 0; cell < givens.cellCount(); cell++) {
                 if (givens.digit(cell) != 0) {
                     if (tables.candidates(cell) == 0) {
+                        listener.deadEnd(cell);
                         return tally.outcome();
                     }
                     tables.place(cell, givens.digit(cell));
                 }
             }
-            listener.recorded();
             fill(0, tally);
             return tally.outcome();
         }
@@ -84,8 +86,8 @@ public final class MrvSolver implements Solver {
             int cell = bringForwardFewestCandidates(next);
             for (long digits = tables.candidates(cell); digits != 0; digits &= digits - 1) {
                 int digit = Digits.smallest(digits);
-                tables.place(cell, digit);
                 listener.placed(cell, digit);
+                tables.place(cell, digit);
                 tally.node();
                 if (tally.stopped() || fill(next + 1, tally)) {
                     return true;

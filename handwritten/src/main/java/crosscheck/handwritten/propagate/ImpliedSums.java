@@ -45,7 +45,7 @@ final class ImpliedSums {
         }
         List<Integer> cells = new ArrayList<>(house.cells());
         cells.removeIf(cell -> !rest.get(cell));
-        return new Rule.Sum("the rest of " + house.label(), cells, total);
+        return new Rule.Sum(house.label() + " less its whole cages", cells, total);
     }
 
     private static boolean containsAll(BitSet set, List<Integer> cells) {

@@ -1,0 +1,128 @@
+package crosscheck.compare.cli;
+
+import crosscheck.compare.engines.Engine;
+import crosscheck.compare.explain.Diagnosis;
+import crosscheck.compare.explain.ExplainPage;
+import crosscheck.compare.explain.JsonExplanation;
+import crosscheck.compare.explain.TextExplanation;
+import crosscheck.compare.explain.Walkthrough;
+import crosscheck.compare.text.Numbers;
+import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Deadline;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.format.Entry;
+import crosscheck.puzzles.format.PuzzleReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "explain",
+        description = "Show an engine's search step by step, and why a puzzle has no solution or several.",
+        footer = {
+            "%nExamples:",
+            "  crosscheck explain suite:4x4",
+            "  crosscheck explain suite:killer --engine propagate --out killer.html"
+        })
+final class ExplainCommand implements Callable<Integer> {
+    private static final int MOST_STEPS = 100_000;
+
+    private final Streams streams;
+
+    @Parameters(paramLabel = "INPUT", description = Inputs.DESCRIPTION)
+    private String input = "";
+
+    @Option(
+            names = "--engine",
+            paramLabel = "E",
+            description = "The engine (default: reference, or propagate for rules beyond it).")
+    private @Nullable Engine engine;
+
+    @Option(names = "--out", paramLabel = "FILE.html", description = "Write an offline page instead of the steps.")
+    private @Nullable Path page;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
+    @Option(
+            names = "--puzzle",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "Which puzzle of the input (default: ${DEFAULT-VALUE}).")
+    private int number = 1;
+
+    @Option(
+            names = "--steps",
+            paramLabel = "N",
+            converter = Positive.class,
+            description =
+                    "Cut the search after this many steps (default: ${DEFAULT-VALUE}; at most " + MOST_STEPS + ").")
+    private int steps = 20_000;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "D",
+            description = "The time for finding out why a puzzle has no solution or several (default: 30s).")
+    private Duration timeout = Duration.ofSeconds(30);
+
+    @Mixin
+    private Inputs inputs;
+
+    ExplainCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (steps > MOST_STEPS) {
+            throw new BadInputException("--steps is at most " + MOST_STEPS + ", not " + steps);
+        }
+        Entry.Valid entry = read();
+        Walkthrough walkthrough = Walkthrough.of(entry, engineFor(entry.puzzle().layout()), steps);
+        Diagnosis diagnosis = Diagnosis.of(entry.puzzle(), Engine.AUTO.create(), Deadline.after(timeout));
+        if (page != null) {
+            new ExplainPage(walkthrough, diagnosis).write(page);
+            streams.err().println("Wrote " + page + ". " + walkthrough.summary());
+        }
+        if (json) {
+            streams.out().write(JsonExplanation.of(walkthrough, diagnosis) + "\n");
+        } else if (page == null) {
+            TextExplanation.write(walkthrough, diagnosis, streams.out());
+        }
+        return diagnosis.settled() ? ExitStatus.OK : ExitStatus.INCOMPLETE;
+    }
+
+    private Engine engineFor(Layout layout) {
+        if (engine != null) {
+            return engine;
+        }
+        return Engine.REFERENCE.create().supports(layout) ? Engine.REFERENCE : Engine.PROPAGATE;
+    }
+
+    private Entry.Valid read() throws IOException {
+        try (PuzzleReader reader = inputs.open(input, streams)) {
+            Entry entry = reader.next();
+            for (int read = 1; read < number; read++) {
+                if (!reader.hasNext()) {
+                    throw new BadInputException(Inputs.source(input) + " holds " + Numbers.count(read, "puzzle")
+                            + ", so there is no puzzle " + number);
+                }
+                entry = reader.next();
+            }
+            if (entry instanceof Entry.Invalid invalid) {
+                throw new BadInputException(invalid.origin() + ": " + invalid.cause());
+            }
+            if (number == 1 && reader.hasNext()) {
+                streams.complain(
+                        "explaining the first puzzle of " + Inputs.source(input) + "; --puzzle N picks another");
+            }
+            return (Entry.Valid) entry;
+        }
+    }
+}

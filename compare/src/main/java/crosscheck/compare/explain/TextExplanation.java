@@ -1,0 +1,36 @@
+package crosscheck.compare.explain;
+
+import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.format.Drawing;
+import crosscheck.puzzles.format.Entry;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+
+/** A numbered line per step, then the totals and the diagnosis. */
+public final class TextExplanation {
+    private TextExplanation() {}
+
+    public static void write(Walkthrough walkthrough, Diagnosis diagnosis, Writer out) throws IOException {
+        List<Step> steps = walkthrough.steps();
+        String line = "%" + Integer.toString(steps.size()).length() + "d  %s\n";
+        for (int i = 0; i < steps.size(); i++) {
+            out.write(line.formatted(i + 1, steps.get(i).text()));
+        }
+        Entry.Valid entry = walkthrough.entry();
+        Puzzle puzzle = entry.puzzle();
+        out.write("\n" + walkthrough.summary() + "\n" + diagnosis.text(puzzle, entry.alphabet()) + "\n");
+        List<Grid> grids =
+                diagnosis.kind() == Diagnosis.Kind.NONE && !diagnosis.cells().isEmpty()
+                        ? List.of(Grid.of(
+                                puzzle.layout().cellCount(),
+                                cell -> diagnosis.cells().contains(cell)
+                                        ? puzzle.givens().digit(cell)
+                                        : 0))
+                        : diagnosis.solutions();
+        for (Grid grid : grids) {
+            out.write("\n" + String.join("\n", Drawing.lines(puzzle.layout(), grid, entry.alphabet())) + "\n");
+        }
+    }
+}

@@ -1,0 +1,83 @@
+@import crosscheck.compare.explain.ExplainPage
+@import crosscheck.compare.explain.Walkthrough
+@import java.util.List
+@import java.util.stream.Stream
+
+@param ExplainPage page
+
+!{Walkthrough walkthrough = page.walkthrough();}
+!{String title = walkthrough.engine() + " on a " + page.layout() + " board";}
+@template.page(
+title = "Crosscheck: " + title,
+styles = List.of("/crosscheck/compare/explain/explain.css"),
+scripts = Stream.of("board", "replay", "tables", "tree", "findings", "player").map(name -> "/crosscheck/compare/explain/" + name + ".js").toList(),
+json = page.json(),
+content = @`
+<main id="search">
+  <header>
+    <h1>${title} <span>${walkthrough.entry().origin().name()}</span></h1>
+    <nav><a href="#diagnosis">Solutions</a> <a href="#levels">Propagation levels</a></nav>
+  </header>
+  <p id="sentence" aria-live="polite"></p>
+  <div id="controls">
+    <button id="first" title="First step (Home)">First</button>
+    <button id="back" title="Previous step (Left arrow)">Back</button>
+    <button id="play" title="Play or pause (Space)">Play</button>
+    <button id="next" title="Next step (Right arrow)">Next</button>
+    <button id="last" title="Last step (End)">Last</button>
+    <select id="speed" aria-label="Steps per second">
+      <option value="1">1 a second</option>
+      <option value="3" selected>3 a second</option>
+      <option value="20">20 a second</option>
+      <option value="500">500 a second</option>
+    </select>
+    <input id="slider" type="range" min="1" max="${walkthrough.steps().size()}" value="1" aria-label="Step">
+    <output id="position"></output>
+    @if(walkthrough.cut())<p id="cut">${walkthrough.summary()}</p>@endif
+  </div>
+  <figure id="stage">
+    <div id="board"></div>
+    <figcaption>
+      <span><b class="given">5</b> given</span>
+      <span><b class="guess">5</b> ${page.deduces() ? "guess" : "placed"}</span>
+      @if(page.deduces())<span><b class="deduced">5</b> deduced</span>@endif
+      <span><b class="gone">5</b> ${page.showsTables() ? "erased" : "removed"}</span>
+      <span><b class="dead">&times;</b> dead end</span>
+    </figcaption>
+  </figure>
+  <aside>
+    <dl id="counters">
+      <div><dt>${page.deduces() ? "Guesses" : "Placements"}</dt><dd id="placements"></dd></div>
+      <div><dt>Dead ends</dt><dd id="deadEnds"></dd></div>
+      <div><dt>Erasures</dt><dd id="erasures"></dd></div>
+      @if(!page.showsTables())<div><dt>Removals</dt><dd id="removals"></dd></div>@endif
+      <div><dt>Depth</dt><dd id="depth"></dd></div>
+    </dl>
+    @if(page.showsTables())
+    <div id="tables">
+      <table id="rows"><caption>In each row</caption></table>
+      <table id="columns"><caption>In each column</caption></table>
+      <table id="regions"><caption>In each ${page.layout().box().isPresent() ? "box" : "region"}</caption></table>
+    </div>
+    @else
+    <ul id="reasons" tabindex="0" aria-label="The rule behind each removal"></ul>
+    @endif
+    <section id="tree">
+      <h2>Search tree <label><input id="whole" type="checkbox"> show all of it</label></h2>
+      <div><canvas role="img" aria-label="The search tree. Click a node to go to its step."></canvas></div>
+    </section>
+  </aside>
+</main>
+<section id="diagnosis">
+  <h2>Solutions</h2>
+  <p></p>
+  <div class="gallery"></div>
+</section>
+<section id="levels">
+  <h2>What each level of propagation leaves, before any search</h2>
+  <p>A shaded cell has lost more than forward checking takes from it.</p>
+  <div class="gallery"></div>
+</section>
+<footer>Keys: left and right arrows step; D goes to the next dead end and G to the next guess (with Shift, the one before);
+  Home and End go to either end; Space plays. Click a node of the tree, or a cell, to go to its step.</footer>
+`)
