@@ -26,6 +26,10 @@ final class ArrayBoard {
         if (side == 0) {
             throw new BadInputException("found " + cells.count() + " cells, which is no board; a 9x9 board has 81");
         }
+        if (rows == 16 && notation.statedSide() == 0 && cells.symbols().matches("[0-4.]*[1-4][0-4.]*")) {
+            throw new BadInputException(
+                    "these 16 rows may be 4x4 puzzles; write those one per line, or for one 16x16 add --box 4x4");
+        }
         return notation.read(origin, notation.layout(side), cells, Cells.NONE);
     }
 

@@ -1,6 +1,7 @@
 package crosscheck.puzzles.format;
 
 import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.BoxShape;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -17,7 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class CodeFormat implements Format {
     private static final Pattern TOKEN =
             Pattern.compile("/\\*(?s:.*?)(?:\\*/|\\z)|(?://|[#%]).*|\"[^\"\\n]*+\"|'[^'\\n]*+'|<>|[\\w.-]++|\\S");
-    private static final Pattern SIZE = Pattern.compile("(?im)^\\s*+(?:n|size)\\s*=\\s*(\\d{1,4})\\s*;");
+    private static final Pattern SIZE = Pattern.compile("(?im)^\\h*+(?:n|size)\\h*+=\\h*+(\\d{1,4})\\h*+;");
+
+    private static final Pattern EXTRA = Pattern.compile("(?i)^reg|region|cage|box|block|group|sum|area");
 
     private final Lines lines;
     private final Notation notation;
@@ -25,6 +28,7 @@ final class CodeFormat implements Format {
     private final List<Line> tokens = new ArrayList<>();
     private int position;
     private int statedSide;
+    private boolean mentionsBoxes;
 
     CodeFormat(Lines lines, Notation notation) throws IOException {
         this.lines = lines;
@@ -40,6 +44,7 @@ final class CodeFormat implements Format {
                 // In "Output: board =", the first word says more.
                 boolean labelled =
                         position > 1 && tokens.get(position - 2).text().equals(":");
+                mentionsBoxes |= EXTRA.matcher(token.text()).find();
                 name = labelled && StoredSolutions.isLabel(name) ? name : token.text();
             }
         }
@@ -82,13 +87,17 @@ final class CodeFormat implements Format {
     }
 
     private Entry board(Origin origin, List<Object> array) {
-        if (origin.name().matches("(?i).*(region|cage|box|block|group|sum|area).*")) {
+        if (EXTRA.matcher(origin.name()).find()) {
             throw new BadInputException("the array seems to hold extra rules; write such a puzzle as JSON");
         }
         Entry.Valid board = ArrayBoard.read(origin, array, notation);
         int side = board.puzzle().layout().side();
         if (statedSide != 0 && statedSide != side && statedSide * statedSide != side) {
             throw new BadInputException("the stated size is " + statedSide + ", but the array has side " + side);
+        }
+        BoxShape box = board.puzzle().layout().box().orElseThrow();
+        if (mentionsBoxes && box.rows() != box.columns() && !notation.statesBox()) {
+            throw new BadInputException("the file seems to state the shape of its boxes; repeat that with --box");
         }
         return board;
     }

@@ -66,12 +66,15 @@ record DrawnBoard(List<DrawnRow> rows, int side, String sizes) {
         Optional<BoxShape> hinted = bands(board, DrawnRow.Above.EMPTY_LINE).or(this::header);
         if (hinted.isPresent()
                 && !hinted.equals(usual.box())
-                && hinted.get().rows() != hinted.get().columns()
-                && (int) Math.pow((int) Math.sqrt(side), 2) != side) {
+                && !isSquare(usual.box().orElseThrow())) {
             throw new BadInputException(
                     "the boxes may be " + hinted.get() + " or " + usual.box().orElseThrow() + "; say which with --box");
         }
         return usual;
+    }
+
+    private static boolean isSquare(BoxShape box) {
+        return box.rows() == box.columns();
     }
 
     /** The boxes that breaks of this kind show, if they cut the rows into equal bands. */

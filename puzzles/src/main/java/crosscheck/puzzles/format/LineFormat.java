@@ -1,6 +1,7 @@
 package crosscheck.puzzles.format;
 
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle per line, as in .sdm files and the public collections. */
@@ -54,11 +55,19 @@ final class LineFormat implements Format {
             countHeader = line;
             return true;
         }
-        if (!Titles.isTitle(text)) {
+        if (!Titles.isTitle(text) && !(records == 0 && namesColumns(text))) {
             return false;
         }
         titled |= records == 0;
         return titled || StoredSolutions.isLabel(text) || (Row.isRule(text) && text.length() < 60);
+    }
+
+    /** Whether the line is names that are too short to count as words, such as a,b,c or r1c1,r1c2. */
+    private static boolean namesColumns(String text) {
+        List<String> names = Words.split(text, ",;\"");
+        return names.size() > 1
+                && names.stream()
+                        .allMatch(name -> name.matches(names.size() < 10 ? "[a-z]\\w{0,7}" : "[a-zA-Z]\\w{0,5}\\d"));
     }
 
     /** A number above the puzzles that is neither their count nor their size may be what is left of one. */

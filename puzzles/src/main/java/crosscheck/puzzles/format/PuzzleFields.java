@@ -86,7 +86,9 @@ final class PuzzleFields {
         if (at < 0) {
             List<String> apart = cellsApart(text, words, notation);
             if (side == 0 || apart.size() != cells) {
-                throw wrongLength(words, apart, side);
+                throw text.matches("[1-9 ]{81}")
+                        ? new BadInputException("spaces part fields; write blanks as dots")
+                        : wrongLength(words, apart, side);
             }
             Cells given = new Cells(Cells.of(apart).symbols(), words.size() != side && words.size() * 2 > cells);
             boolean twice = words.size() == 2 * cells;
@@ -209,7 +211,8 @@ final class PuzzleFields {
         if (apart.isEmpty() && (longest.isEmpty() || !Titles.isMostlyCells(longest)) && longest.length() < 60) {
             return new BadInputException("expected a puzzle, but found " + Cells.quote(String.join(" ", words)));
         }
-        return found(apart.isEmpty() ? longest.length() : apart.size(), side == 0 ? notation.statedSide() : side);
+        int count = !apart.isEmpty() ? apart.size() : longest.length() <= 2 ? words.size() : longest.length();
+        return found(count, side == 0 ? notation.statedSide() : side);
     }
 
     private static BadInputException found(int count, int side) {

@@ -45,7 +45,7 @@ final class Sample {
     private void add(Line line) {
         lines.add(line);
         String text = line.text();
-        int side = PuzzleFields.sideOf(text, notation);
+        int side = Row.isRule(text) ? 0 : PuzzleFields.sideOf(text, notation);
         if (side > 0) {
             sides.add(side);
             data.add(line);

@@ -79,8 +79,10 @@ final class StoredSolutions implements Format {
             return entry;
         }
         // Where the solutions are numbered and listed at the end, the one that follows may be another puzzle's.
-        boolean numbered = next.origin().name().chars().anyMatch(Character::isDigit);
-        if (puzzle.storedSolution().isPresent() || (numbered && !completes(next, puzzle.puzzle()))) {
+        String number = next.origin().name().replaceAll("\\D", "");
+        boolean another =
+                !number.isEmpty() && !number.equals(puzzle.origin().name().replaceAll("\\D", ""));
+        if (puzzle.storedSolution().isPresent() || (another && !completes(next, puzzle.puzzle()))) {
             return entry;
         }
         Grid solution = next instanceof Entry.Valid valid ? valid.puzzle().givens() : Grid.of(new byte[0]);

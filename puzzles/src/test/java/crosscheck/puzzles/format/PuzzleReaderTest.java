@@ -33,6 +33,8 @@ class PuzzleReaderTest {
                 "\"" + ONE + "\"",
                 "Puzzle 1: " + ONE,
                 "#1 " + ONE,
+                "a,b,c\n1," + ONE + ",x",
+                "-".repeat(81) + "\n" + GRID,
                 "```\n" + ONE + "\n```",
                 SHEET.replaceAll("(\\d)", "$1.0"),
                 "9\n" + rows(ONE.replace('.', '0'), 81, " "),
@@ -93,6 +95,8 @@ class PuzzleReaderTest {
     void aWrongStoredSolutionIsKeptForTheChecker() {
         String wrong = "9" + ONE_SOLVED.substring(1);
         assertThat(records(GRID + "Solution\n" + rows(wrong, 9, ""))).containsExactly(ONE + "=" + wrong);
+        assertThat(records("Puzzle 1\n" + GRID + "Solution 1\n" + rows(wrong, 9, "")))
+                .containsExactly(ONE + "=" + wrong);
         assertThat(records(ONE + ":" + wrong.substring(1))).containsExactly(ONE + "=" + wrong.substring(1));
     }
 
@@ -146,6 +150,8 @@ class PuzzleReaderTest {
                 arguments("{\"size\": 4, \"cages\": [{\"sum\": 3, \"cells\": [\"r1c5\"]}]}", "r1c5 is off the 4x4"),
                 arguments("{\"size\": 4, \"size\": 9}", "Duplicate"),
                 arguments("{\"size\": 6, \"box\": \"3x3\"}", "does not fit"),
+                arguments("regW = 2;\nx = array2d(1..6, 1..6, [" + "0,".repeat(36) + "]);", "--box"),
+                arguments("[" + ("\"" + SMALL + "\",").repeat(16) + "]", "may be 4x4 puzzles"),
                 arguments("{\"size\": 65}", "from 4 to 64"),
                 arguments("{\"givens\": \"" + ONE + "\"}", "'size' is missing"),
                 arguments("[".repeat(100_000), "nested more than 16"));

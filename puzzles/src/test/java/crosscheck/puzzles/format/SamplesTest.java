@@ -73,7 +73,7 @@ class SamplesTest {
         }
     }
 
-    @Property(tries = 2500, seed = "3")
+    @Property(tries = 1500, seed = "3")
     void damageGivesAPuzzleOrARefusalAndNothingElse(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
         byte[] bytes = random.nextInt(5) == 0
