@@ -7,13 +7,11 @@ import crosscheck.compare.judge.Ruling;
 import crosscheck.compare.judge.Status;
 import crosscheck.compare.results.Journal;
 import crosscheck.compare.results.Results;
-import crosscheck.compare.results.Series;
 import crosscheck.compare.results.Settings;
 import crosscheck.compare.results.Trial;
 import crosscheck.compare.worker.Contestant;
 import crosscheck.compare.worker.Limits;
 import crosscheck.compare.worker.Worker;
-import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.generate.Symmetry;
 import java.io.IOException;
@@ -34,14 +32,6 @@ public final class Race {
     public interface Watcher {
         void at(long trialsDone, String activity);
     }
-
-    /** Short enough that drift hits all engines alike, and long enough that a turn's overhead is small. */
-    private static final long TURN_NANOS = 100_000_000;
-    /** A program that is started for each batch needs long turns, to be timed above the noise of its start. */
-    private static final long BATCH_TIMED_TURN_NANOS = 5_000_000_000L;
-
-    private static final int MOST_CELLS_PER_BATCH = 8192 * 81;
-    private static final int FASTEST_GROWTH = 8;
 
     private final Workload workload;
     private final List<Contestant> contestants;
@@ -104,7 +94,7 @@ public final class Race {
                 journal.record(trials);
                 trialsDone += batch.length;
                 next += batch.length;
-                size = nextBatchSize(trials, workload.item(batch[0]).puzzle().layout());
+                size = Batches.nextSize(trials, puzzles.length, workload.item(batch[0]).puzzle().layout());
             }
             watcher.at(trialsDone, "round " + (round + 1));
         } finally {
@@ -191,21 +181,5 @@ public final class Race {
                 new ArrayList<>(IntStream.range(0, contestants.size()).boxed().toList());
         Collections.shuffle(order, new Random(random.nextLong()));
         return order;
-    }
-
-    /** As many puzzles as the slowest engine should answer in a turn, going by the last batch. */
-    private int nextBatchSize(List<Trial> last, Layout layout) {
-        long slowest = 1;
-        for (int engine = 0; engine < contestants.size(); engine++) {
-            long nanos = 0;
-            for (Trial trial : last) {
-                nanos += trial.ruling().answers().get(engine).cost().nanos();
-            }
-            slowest = Math.max(slowest, nanos);
-        }
-        long size = results.series().stream().anyMatch(Series::isBatchTimed)
-                ? last.size() * BATCH_TIMED_TURN_NANOS / slowest
-                : Math.min(last.size() * TURN_NANOS / slowest, (long) last.size() * FASTEST_GROWTH);
-        return (int) Math.max(1, Math.min(size, MOST_CELLS_PER_BATCH / layout.cellCount()));
     }
 }
