@@ -1,9 +1,13 @@
 package crosscheck.compare.cli;
 
+import crosscheck.compare.compile.Classes;
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.judge.Task;
 import crosscheck.compare.run.Workload;
 import crosscheck.compare.submission.Sources;
+import crosscheck.compare.submission.Submission;
+import crosscheck.compare.teach.StudentModel;
+import crosscheck.compare.teach.StudentRecipe;
 import crosscheck.compare.text.Words;
 import crosscheck.compare.worker.Contestant;
 import crosscheck.compare.worker.Recipe;
@@ -81,7 +85,7 @@ final class Field {
             addEngine(engine.strip(), contestants);
         }
         for (Path source : sources) {
-            add(source.toString(), Sources.at(source).submission(), jvmOptions, contestants);
+            add(source.toString(), recipe(Sources.at(source)), jvmOptions, contestants);
         }
         for (String command : programs) {
             String name = command.length() > LONGEST_NAME ? command.substring(0, LONGEST_NAME - 3) + "..." : command;
@@ -94,6 +98,16 @@ final class Field {
             }
         }
         return contestants;
+    }
+
+    private static Recipe recipe(Sources sources) throws IOException {
+        Classes classes = sources.compile();
+        if (StudentModel.isAmong(classes)) {
+            return new StudentRecipe(classes);
+        }
+        return Submission.in(classes)
+                .orElseThrow(() -> new BadInputException(
+                        sources.path() + " has no entry point: it needs post(Model, IntVar[][]), " + Submission.FORMS));
     }
 
     private void addEngine(String written, List<Contestant> contestants) {

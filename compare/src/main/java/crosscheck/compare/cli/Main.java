@@ -28,8 +28,19 @@ import picocli.CommandLine.TypeConversionException;
 
 /** The {@code crosscheck} program. */
 public final class Main {
-    static final List<String> COMMANDS =
-            List.of("compare", "report", "solve", "count", "generate", "convert", "jmh", "engines", "completion");
+    static final List<String> COMMANDS = List.of(
+            "compare",
+            "report",
+            "solve",
+            "count",
+            "explain",
+            "levels",
+            "check-model",
+            "generate",
+            "convert",
+            "jmh",
+            "engines",
+            "completion");
 
     private Main() {}
 
@@ -43,6 +54,9 @@ public final class Main {
             case "report" -> new ReportCommand(streams);
             case "solve" -> new SolveCommand(streams);
             case "count" -> new CountCommand(streams);
+            case "explain" -> new ExplainCommand(streams);
+            case "levels" -> new LevelsCommand(streams);
+            case "check-model" -> new CheckModelCommand(streams);
             case "generate" -> new GenerateCommand(streams);
             case "convert" -> new ConvertCommand(streams);
             case "jmh" -> new JmhCommand(streams);

@@ -33,7 +33,9 @@ final class Batches {
         long slowest = Math.max(1, Arrays.stream(nanos).max().orElseThrow());
         long size = batchTimed
                 ? last.size() * BATCH_TIMED_TURN_NANOS / slowest
-                : Math.min(last.size() * TURN_NANOS / slowest, Math.min(last.size() * FASTEST_GROWTH, puzzlesInRound / FEWEST_TURNS));
+                : Math.min(
+                        last.size() * TURN_NANOS / slowest,
+                        Math.min(last.size() * FASTEST_GROWTH, puzzlesInRound / FEWEST_TURNS));
         return (int) Math.max(1, Math.min(size, MOST_CELLS / layout.cellCount()));
     }
 }

@@ -94,7 +94,8 @@ public final class Race {
                 journal.record(trials);
                 trialsDone += batch.length;
                 next += batch.length;
-                size = Batches.nextSize(trials, puzzles.length, workload.item(batch[0]).puzzle().layout());
+                size = Batches.nextSize(
+                        trials, puzzles.length, workload.item(batch[0]).puzzle().layout());
             }
             watcher.at(trialsDone, "round " + (round + 1));
         } finally {
