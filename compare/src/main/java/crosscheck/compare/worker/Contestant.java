@@ -20,6 +20,8 @@ public record Contestant(String name, Recipe recipe, List<String> jvmOptions) {
         if (jvmOptions.stream().noneMatch(option -> option.startsWith("-Xm"))) {
             options.add("-Xms128m");
         }
+        // Inlining a backtracker into itself comes out differently from one JVM to the next, by up to 25%.
+        options.add("-XX:MaxRecursiveInlineLevel=0");
         options.addAll(jvmOptions);
         return options;
     }

@@ -142,7 +142,7 @@ class CompareCommandTest {
                 EXAMPLE, "--engines=cpsat,cpsat@num_workers=2@-XX:+UseParallelGC", "--rounds=1", "--out", folder);
         assertThat(ran.status()).isZero();
         assertThat(Files.readString(folder.resolve("run.json")))
-                .contains("random_seed=1 num_workers=2", "\"jvmOptions\" : [ \"-Xms128m\", \"-XX:+UseParallelGC\" ]");
+                .containsSubsequence("-XX:+UseSerialGC", "random_seed=1 num_workers=2", "-XX:+UseParallelGC");
     }
 
     @ParameterizedTest
