@@ -2,6 +2,7 @@ package crosscheck.compare.submission;
 
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -34,6 +35,11 @@ public final class Board {
 
     Object[] rows() {
         return rows;
+    }
+
+    /** Which of its rows this very array is, or -1. */
+    public int indexOf(Object array) {
+        return Arrays.asList(rows).indexOf(array);
     }
 
     /** What it holds now. */

@@ -1,0 +1,97 @@
+package crosscheck.compare.validate.suite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import crosscheck.compare.engines.Engine;
+import crosscheck.handwritten.ReferenceSolver;
+import crosscheck.puzzles.Checker;
+import crosscheck.puzzles.Deadline;
+import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.Search;
+import crosscheck.puzzles.Solver;
+import crosscheck.puzzles.generate.Symmetry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class SeedsTest {
+    private static final Map<Family, List<Case>> CASES = Seeds.cases();
+
+    @Test
+    void eachFamilyKeepsThePromisesThatVerdictsRestOn() {
+        CASES.forEach((family, cases) -> assertThat(cases)
+                .as("%s", family)
+                .isNotEmpty()
+                .allSatisfy(one -> {
+                    assertThat(one.isUnique()).isEqualTo(!family.isImproper());
+                    assertThat(one.isSmall()).isEqualTo(family.isSmall());
+                    assertThat(Checker.clash(one.puzzle()).isPresent()).isEqualTo(family == Family.CLASH);
+                }));
+    }
+
+    @Test
+    void theFamiliesAreWhatTheirNamesSay() {
+        assertThat(CASES.get(Family.ONE_BLANK).stream().map(Case::blanks).distinct())
+                .hasSize(81);
+        assertThat(Effort.of(CASES.get(Family.ONE_UNDO).get(0).puzzle(), 100).undos())
+                .isOne();
+        assertThat(CASES.get(Family.SPARSE)).allSatisfy(one -> {
+            assertThat(81 - one.blanks().size()).isLessThanOrEqualTo(20);
+            assertThat(Effort.of(one.puzzle(), 500_000).steps()).isLessThan(500_000);
+        });
+        assertThat(Effort.of(CASES.get(Family.MILLIONS_OF_STEPS).get(0).puzzle(), 4_000_000)
+                        .steps())
+                .isBetween(2_500_000L, 4_000_000L);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CHOCO", "CPSAT"})
+    void theLibrariesConfirmEveryExpectedAnswer(Engine engine) {
+        Solver solver = engine.create();
+        CASES.values().stream().flatMap(List::stream).forEach(one -> {
+            List<Grid> found = new ArrayList<>();
+            solver.prepare(one.puzzle()).run(Case.MOST_SOLUTIONS, Deadline.NEVER, found::add);
+            assertThat(found).as(one.text()).hasSameSizeAs(one.solutions());
+            if (found.size() < Case.MOST_SOLUTIONS) {
+                assertThat(found).as(one.text()).hasSameElementsAs(one.solutions());
+            }
+        });
+    }
+
+    @Test
+    void aBacktrackerExhaustsASmallPuzzleInFewStepsInAnyOrder() {
+        Random random = new Random(1);
+        for (Case one : Family.smallAndUnique(CASES)) {
+            // The reference reads in order, so moving the cells changes its order of cells and digits.
+            Puzzle moved = Symmetry.random(Seeds.LAYOUT, random).apply(one.puzzle());
+            assertThat(new ReferenceSolver()
+                            .prepare(moved)
+                            .run(2, Deadline.NEVER, Search.DISCARD)
+                            .nodes())
+                    .isLessThan(20_000);
+        }
+    }
+
+    @Test
+    void fillingABlankNeverGivesAnUnsolvablePuzzleAClash() {
+        for (Case one : CASES.get(Family.NO_SOLUTION)) {
+            Case filled = one.filling(one.blanks());
+            assertThat(filled.blanks())
+                    .isNotEmpty()
+                    .hasSizeLessThan(one.blanks().size());
+            assertThat(Checker.clash(filled.puzzle())).isEmpty();
+        }
+    }
+
+    @Test
+    @Tag("system")
+    void theSearchRemakesTheBundledFile() {
+        assertThat(new SeedSearch().file()).isEqualTo(Seeds.file());
+    }
+}
