@@ -60,11 +60,16 @@ content = @`
       <table id="regions"><caption>In each ${page.layout().box().isPresent() ? "box" : "region"}</caption></table>
     </div>
     @else
-    <ul id="reasons" tabindex="0" aria-label="The rule behind each removal"></ul>
+    <section>
+      <h2>Removed at this step, by rule</h2>
+      <ul id="reasons"></ul>
+    </section>
     @endif
     <section id="tree">
-      <h2>Search tree <label><input id="whole" type="checkbox"> show all of it</label></h2>
-      <div><canvas role="img" aria-label="The search tree. Click a node to go to its step."></canvas></div>
+      <h2>Search tree, close up</h2>
+      <h2>All of it</h2>
+      <div><canvas id="near" role="img" aria-label="The search tree around this step"></canvas></div>
+      <div><canvas id="whole" role="img" aria-label="The whole search tree"></canvas></div>
     </section>
   </aside>
 </main>
@@ -78,6 +83,6 @@ content = @`
   <p>A shaded cell has lost more than forward checking takes from it.</p>
   <div class="gallery"></div>
 </section>
-<footer>Keys: left and right arrows step; D goes to the next dead end and G to the next guess (with Shift, the one before);
+<footer>Keys: left and right arrows step; D goes to the next dead end and G to the next placement (with Shift, the one before);
   Home and End go to either end; Space plays. Click a node of the tree, or a cell, to go to its step.</footer>
 `)

@@ -140,9 +140,12 @@ final class GenerateCommand implements Callable<Integer> {
 
     private Puzzle generate(PuzzleKind kind, long puzzleSeed) {
         Generator generator = new Generator(solvers.get(), puzzleSeed, Deadline.after(timeout));
-        return climb == 0
-                ? generator.next(kind)
-                : generator.nextHard(kind, List.of(Engine.PROPAGATE.create(), Engine.MRV.create()), climb);
+        if (climb == 0) {
+            return generator.next(kind);
+        }
+        // Alone, mrv finds a puzzle hard if it needs hidden singles. So propagate has two votes.
+        Solver propagate = Engine.PROPAGATE.create();
+        return generator.nextHard(kind, List.of(propagate, propagate, Engine.MRV.create()), climb);
     }
 
     private static String text(Puzzle puzzle) {

@@ -100,7 +100,7 @@ final class Sentences {
         String leaving = singles(cells, candidates);
         return switch (first.inference()) {
             case TAKEN ->
-                "%s is %s, so %s leaves %s in %s%s."
+                "%s is %s, so remove %s from %s in %s%s."
                         .formatted(
                                 layout.cellName(cell.orElseThrow()),
                                 lost,

@@ -5,7 +5,8 @@ const byId = (id) => document.getElementById(id);
 const replay = new Replay();
 const board = new Board(byId("board"), "The board at this step");
 const panel = pageData.showsTables ? new Tables() : new Reasons();
-const tree = new Tree(stopAt);
+const tree = growTree();
+const treeViews = [byId("near"), byId("whole")].map((canvas) => new TreeView(tree, canvas, stopAt));
 let index = 0;
 let animation = null;
 
@@ -41,7 +42,7 @@ function show(wanted) {
   replay.seek(index);
   board.show(looks(step));
   panel.show(replay, step);
-  tree.show(index);
+  treeViews.forEach((view) => view.show(index));
   Object.assign(byId("sentence"), { textContent: step.text, className: step.kind });
   byId("slider").value = index + 1;
   byId("position").textContent = `Step ${(index + 1).toLocaleString("en")} of ${steps.length.toLocaleString("en")}`;
@@ -113,7 +114,7 @@ board.svg.addEventListener("click", (event) => {
 document.addEventListener("keydown", (event) => {
   const action = keys[event.key.toLowerCase()];
   // A focused control keeps the keys that work it.
-  const taken = event.target.matches(event.key === " " ? "button, select, [type=checkbox]" : "select");
+  const taken = event.target.matches(event.key === " " ? "button, select" : "select");
   if (action && !taken && !event.ctrlKey && !event.altKey && !event.metaKey) {
     event.preventDefault();
     action(event);

@@ -3,6 +3,8 @@
 
 const COLUMN = 78;
 const LEVEL = 38;
+// Among more nodes than this, crosses would hide the edges.
+const MOST_CROSSED = 600;
 
 /** Lays out the nodes, each first child straight below its parent, and notes the node that each step belongs to. */
 function growTree() {
@@ -32,66 +34,78 @@ function growTree() {
   return { nodes, nodeOfStep, columns, levels: nodes.reduce((most, { level }) => Math.max(most, level), 0) + 1 };
 }
 
-class Tree {
-  constructor(goTo) {
-    Object.assign(this, growTree());
-    this.canvas = document.querySelector("#tree canvas");
-    this.whole = document.getElementById("whole");
-    this.index = 0;
-    this.whole.addEventListener("change", () => this.show(this.index));
-    new ResizeObserver(() => this.show(this.index)).observe(this.canvas);
-    this.canvas.addEventListener("click", ({ offsetX, offsetY }) => {
-      const distance = (node) => Math.hypot(this.x(node) - offsetX, this.y(node) - offsetY);
-      goTo(this.nodes.reduce((best, node) => (distance(node) < distance(best) ? node : best)).step);
+/** One view of the tree: all of it squeezed in, or full size around the current node. */
+class TreeView {
+  constructor(tree, canvas, goTo) {
+    Object.assign(this, { tree, canvas, isWhole: canvas.id === "whole", index: 0 });
+    new ResizeObserver(() => this.show(this.index)).observe(canvas);
+    canvas.addEventListener("click", ({ offsetX, offsetY }) => {
+      const distance = (node) => Math.hypot(this.x(node) - offsetX / this.zoom, this.y(node) - offsetY / this.zoom);
+      goTo(tree.nodes.reduce((best, node) => (distance(node) < distance(best) ? node : best)).step);
     });
   }
 
-  /** Sets the maps from a node to the canvas: the whole tree squeezed in, or full size around the current node. */
-  frame(current, width, height) {
+  /** Clears the canvas, sets the maps from a node to its place there, and returns a pen. It zooms with the text. */
+  frame(current) {
+    const { canvas } = this;
+    this.zoom = Number.parseFloat(getComputedStyle(canvas).fontSize) / 16;
+    Object.assign(canvas, { width: canvas.clientWidth * devicePixelRatio, height: canvas.clientHeight * devicePixelRatio });
+    const [width, height] = [canvas.clientWidth / this.zoom, canvas.clientHeight / this.zoom];
     const axis = (room, count, spacing, focus) => {
-      if (this.whole.checked) return (at) => 16 + (at + 0.5) * Math.min(spacing, (room - 32) / count);
-      const shift = Math.max(0, Math.min((focus + 0.5) * spacing - 0.6 * room, count * spacing - room + 28));
-      return (at) => 6 + (at + 0.5) * spacing - shift;
+      if (this.isWhole) return (at) => 10 + (at + 0.5) * Math.min(spacing, (room - 20) / count);
+      const shift = Math.max(0, Math.min((focus + 0.5) * spacing - 0.65 * room, count * spacing - room + 20));
+      return (at) => 4 + (at + 0.5) * spacing - shift;
     };
-    const x = axis(width, this.columns, COLUMN, current.column);
-    const y = axis(height, this.levels, LEVEL, current.level);
+    const x = axis(width, this.tree.columns, COLUMN, current.column);
+    const y = axis(height, this.tree.levels, LEVEL, current.level);
     this.x = (node) => x(node.column);
     this.y = (node) => y(node.level);
+    // A node may show if the box between it and its parent meets the canvas.
+    this.mayShow = (node) =>
+      this.x(node) > -COLUMN && this.x(node.parent ?? node) < width + COLUMN &&
+      this.y(node) > -LEVEL && this.y(node) < height + LEVEL;
+    const pen = canvas.getContext("2d");
+    pen.scale(devicePixelRatio * this.zoom, devicePixelRatio * this.zoom);
+    return Object.assign(pen, { font: "13px system-ui, sans-serif", textAlign: "center", textBaseline: "middle" });
   }
 
   show(index) {
     this.index = index;
-    const { clientWidth: width, clientHeight: height } = this.canvas;
-    Object.assign(this.canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
-    const pen = this.canvas.getContext("2d");
-    pen.scale(devicePixelRatio, devicePixelRatio);
-    const current = this.nodeOfStep[index];
-    this.frame(current, width, height);
+    const current = this.tree.nodeOfStep[index];
+    const pen = this.frame(current);
+    const nodes = this.tree.nodes.filter(this.mayShow);
     const path = new Set();
     for (let node = current; node; node = node.parent) path.add(node);
 
     // The nodes to come are faint, so that the shape of the whole search shows from the start.
-    this.drawEdges(pen, this.nodes.filter((node) => node.step > index), "#dde2e8", 1);
-    this.drawEdges(pen, this.nodes.filter((node) => node.step <= index), "#7b8794", 1);
+    this.drawEdges(pen, nodes.filter((node) => node.step > index), "#dde2e8", 1);
+    this.drawEdges(pen, nodes.filter((node) => node.step <= index), "#7b8794", 1);
+    const ends = nodes.filter(({ end }) => end?.step <= index && (end.solved || nodes.length < MOST_CROSSED));
+    ends.forEach((node) => drawEnd(pen, node.end.solved, this.x(node), this.y(node), this.isWhole));
     this.drawEdges(pen, path, "#1558c0", 3);
-    Object.assign(pen, { font: "13px system-ui, sans-serif", textAlign: "center", textBaseline: "middle" });
-    for (const node of this.nodes) {
-      const [x, y] = [this.x(node), this.y(node)];
-      if (x < -COLUMN || x > width + COLUMN || y < -LEVEL || y > height + LEVEL) continue;
-      if (!this.whole.checked || node === current) drawLabel(pen, node, x, y, node.step > index, path.has(node), node === current);
-      if (node.end && node.end.step <= index) drawEnd(pen, node.end.solved, x, y, this.whole.checked && node !== current);
+    if (this.isWhole) {
+      pen.beginPath();
+      pen.arc(this.x(current), this.y(current), 8, 0, 2 * Math.PI);
+      pen.stroke();
+    } else {
+      nodes.forEach((node) => drawLabel(pen, node, this.x(node), this.y(node), node.step > index, path.has(node), node === current));
     }
   }
 
   drawEdges(pen, nodes, strokeStyle, lineWidth) {
     Object.assign(pen, { strokeStyle, lineWidth }).beginPath();
+    const drawn = new Set();
     for (const node of nodes) {
       if (!node.parent) continue;
-      const elbow = (this.y(node.parent) + this.y(node)) / 2;
-      pen.moveTo(this.x(node.parent), this.y(node.parent));
-      pen.lineTo(this.x(node.parent), elbow);
-      pen.lineTo(this.x(node), elbow);
-      pen.lineTo(this.x(node), this.y(node));
+      const [left, top, right, bottom] = [this.x(node.parent), this.y(node.parent), this.x(node), this.y(node)].map(Math.round);
+      // In a large tree, thousands of edges fall on the same pixels.
+      const key = `${left} ${top} ${right}`;
+      if (drawn.has(key)) continue;
+      drawn.add(key);
+      pen.moveTo(left, top);
+      pen.lineTo(left, (top + bottom) / 2);
+      pen.lineTo(right, (top + bottom) / 2);
+      pen.lineTo(right, bottom);
     }
     pen.stroke();
   }
