@@ -23,7 +23,6 @@ import picocli.CommandLine.Option;
 
 /** The options of {@code compare} that say who takes part. */
 final class Field {
-    private static final int LONGEST_NAME = 32;
     /** CP-SAT's own defaults for a seed and our choice of one thread, spelt out so that a run's record has them. */
     private static final List<String> CP_SAT_FIXED = List.of("num_workers=1", "random_seed=1");
 
@@ -85,11 +84,19 @@ final class Field {
             addEngine(engine.strip(), contestants);
         }
         for (Path source : sources) {
-            add(source.toString(), recipe(Sources.at(source)), jvmOptions, contestants);
+            // The end of a path says most, and the start of a command.
+            add(
+                    Words.oneLine(source.toString()).replaceFirst("^.{4,}(.{29})$", "...$1"),
+                    recipe(Sources.at(source)),
+                    jvmOptions,
+                    contestants);
         }
         for (String command : programs) {
-            String name = command.length() > LONGEST_NAME ? command.substring(0, LONGEST_NAME - 3) + "..." : command;
-            add(name, new Recipe.Program(command), jvmOptions, contestants);
+            add(
+                    Words.oneLine(command).replaceFirst("^(.{29}).{4,}$", "$1..."),
+                    new Recipe.Program(command),
+                    jvmOptions,
+                    contestants);
         }
         for (Contestant contestant : contestants) {
             if (contestant.recipe().solvesOnly() && task != Task.SOLVE) {

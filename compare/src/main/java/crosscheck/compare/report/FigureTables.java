@@ -8,8 +8,12 @@ import crosscheck.compare.text.Numbers;
 import crosscheck.compare.text.Table;
 import crosscheck.compare.text.Words;
 import crosscheck.compare.worker.Life;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /** A section's figures as tables, for the terminal and the page alike. */
 public final class FigureTables {
@@ -19,69 +23,87 @@ public final class FigureTables {
 
     private FigureTables() {}
 
-    /** Who answered what, and how fast against the baseline. */
+    private record Column(String heading, Function<Figures, String> cell) {}
+
+    /** Who answered what, and how fast against the baseline. A kind of failure has a column only if it happened. */
     public static Table headline(Section section) {
-        Table table = new Table(
-                1,
-                List.of("engine", "answered", "time-outs", "wrong", "crashes", "total", "ratio", "95% interval", ""));
-        for (Figures figures : section.engines()) {
-            Optional<Ratio> ratio = figures.ratio();
-            table.add(List.of(
-                    name(figures),
-                    Numbers.whole(figures.answered()),
-                    Numbers.whole(figures.timeouts()),
-                    Numbers.whole(figures.wrong()),
-                    Numbers.whole(figures.crashes()),
-                    time(figures.totalNanos(), figures.timeouts() > 0),
-                    ratio.map(FigureTables::value).orElse(section.isBaseline(figures) ? "1" : UNKNOWN),
-                    ratio.map(FigureTables::interval).orElse(""),
-                    ratio.map(known -> known.isFaster() ? "faster" : known.isSlower() ? "slower" : "")
-                            .orElse("")));
-        }
-        return table;
+        List<Column> columns =
+                new ArrayList<>(List.of(new Column("answered", figures -> Numbers.whole(figures.answered()))));
+        BiConsumer<String, ToIntFunction<Figures>> failures = (heading, count) -> {
+            if (section.engines().stream().mapToInt(count).sum() > 0) {
+                columns.add(new Column(heading, figures -> Numbers.whole(count.applyAsInt(figures))));
+            }
+        };
+        failures.accept("time-outs", Figures::timeouts);
+        failures.accept("wrong", Figures::wrong);
+        failures.accept("crashes", Figures::crashes);
+        failures.accept("unsupported", Figures::unsupported);
+        columns.addAll(List.of(
+                new Column("total", figures -> time(figures.totalNanos(), figures.timeouts() > 0)),
+                new Column("ratio", figures -> figures.ratio()
+                        .map(FigureTables::value)
+                        .orElse(section.isBaseline(figures) ? "1" : UNKNOWN)),
+                new Column(
+                        "95% interval",
+                        figures -> figures.ratio().map(FigureTables::interval).orElse("")),
+                new Column("", figures -> figures.ratio()
+                        .map(ratio -> ratio.isFaster() ? "faster" : ratio.isSlower() ? "slower" : "")
+                        .orElse(""))));
+        return table(section, columns);
     }
 
     /** How the times are spread over the puzzles. */
     public static Table spread(Section section) {
-        Table table = new Table(1, List.of("engine", "mean", "median", "p95", "max", "PAR-2", "puzzles/s"));
-        for (Figures figures : section.engines()) {
-            boolean cut = figures.timeouts() > 0;
-            // A quantile is exact while the time-outs all lie well above it.
-            double late = (figures.timeouts() + 1.0) / (figures.timeouts() + figures.answered());
-            table.add(List.of(
-                    name(figures),
-                    time(figures.meanNanos(), cut),
-                    time(figures.medianNanos(), cut && late >= 0.5),
-                    time(figures.p95Nanos(), cut && late >= 0.05),
-                    time(figures.maxNanos(), cut),
-                    time(figures.par2Nanos(), false),
-                    number(figures.perSecond())));
-        }
-        return table;
+        return table(
+                section,
+                List.of(
+                        new Column("mean", figures -> time(figures.meanNanos(), figures.timeouts() > 0)),
+                        new Column("median", figures -> time(figures.medianNanos(), timeoutsReach(0.5, figures))),
+                        new Column("p95", figures -> time(figures.p95Nanos(), timeoutsReach(0.95, figures))),
+                        new Column("max", figures -> time(figures.maxNanos(), figures.timeouts() > 0)),
+                        new Column("PAR-2", figures -> time(figures.par2Nanos(), false)),
+                        new Column("puzzles/s", figures -> number(figures.perSecond()))));
+    }
+
+    /** Time-outs sort last, so a quantile is exact while it lies among the answers. */
+    private static boolean timeoutsReach(double quantile, Figures figures) {
+        return quantile * (figures.answered() + figures.timeouts() - 1) > figures.answered() - 1;
     }
 
     /** Where the time went: per worker, then per answered puzzle. */
     public static Table breakdown(Section section) {
-        Table table = new Table(
-                1, List.of("engine", "start-up", "warm-up", "peak memory", "build", "search", "nodes", "dead ends"));
-        for (Figures figures : section.engines()) {
-            table.add(List.of(
-                    name(figures),
-                    time(figures.perWorker(Life::startNanos), false),
-                    time(figures.perWorker(Life::warmUpNanos), false),
-                    Double.isNaN(figures.peakBytes()) ? UNKNOWN : Numbers.bytes((long) figures.peakBytes()),
-                    figures.effort().buildNanos == 0
-                            ? UNKNOWN
-                            : time(figures.perSolve(effort -> effort.buildNanos), false),
-                    time(figures.perSolve(effort -> effort.searchNanos), false),
-                    number(figures.perSolve(effort -> effort.nodes)),
-                    number(figures.perSolve(effort -> effort.deadEnds))));
-        }
-        return table;
+        return table(
+                section,
+                List.of(
+                        new Column("start-up", figures -> time(figures.perWorker(Life::startNanos), false)),
+                        new Column("warm-up", figures -> time(figures.perWorker(Life::warmUpNanos), false)),
+                        new Column(
+                                "peak memory",
+                                figures -> Double.isNaN(figures.peakBytes())
+                                        ? UNKNOWN
+                                        : Numbers.bytes((long) figures.peakBytes())),
+                        new Column(
+                                "build",
+                                figures -> figures.effort().buildNanos == 0
+                                        ? UNKNOWN
+                                        : time(figures.perSolve(effort -> effort.buildNanos), false)),
+                        new Column("search", figures -> time(figures.perSolve(effort -> effort.searchNanos), false)),
+                        new Column("nodes", figures -> number(figures.perSolve(effort -> effort.nodes))),
+                        new Column("dead ends", figures -> number(figures.perSolve(effort -> effort.deadEnds)))));
     }
 
-    private static String name(Figures figures) {
-        return Words.oneLine(figures.runner().name());
+    private static Table table(Section section, List<Column> columns) {
+        Table table = new Table(
+                1,
+                Stream.concat(Stream.of("engine"), columns.stream().map(Column::heading))
+                        .toList());
+        for (Figures figures : section.engines()) {
+            table.add(Stream.concat(
+                            Stream.of(Words.oneLine(figures.runner().name())),
+                            columns.stream().map(column -> column.cell().apply(figures)))
+                    .toList());
+        }
+        return table;
     }
 
     private static String value(Ratio ratio) {
@@ -102,7 +124,7 @@ public final class FigureTables {
         return ratio.high().isPresent() ? "below " + high : UNKNOWN;
     }
 
-    static String time(double nanos, boolean lowerBound) {
+    private static String time(double nanos, boolean lowerBound) {
         return Double.isNaN(nanos) ? UNKNOWN : (lowerBound ? ">" : "") + Durations.measured(nanos);
     }
 

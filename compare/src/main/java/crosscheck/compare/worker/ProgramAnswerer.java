@@ -81,7 +81,9 @@ final class ProgramAnswerer implements Answerer {
             Event event = trial.next(START_NANOS + limits.timeout().toNanos());
             if (event.kind() != Kind.LINE) {
                 throw new BadInputException("given a board with one blank, it printed no answer"
-                        + (event.kind() == Kind.END ? " and " + trial.obituary() : ""));
+                        + (event.kind() == Kind.END
+                                ? " and " + trial.obituary()
+                                : "; it must flush each line, or exit at the end of its input"));
             }
             return event.nanoTime() - start;
         }
