@@ -33,6 +33,7 @@ public final class Main {
             "report",
             "solve",
             "count",
+            "validate",
             "explain",
             "levels",
             "check-model",
@@ -54,6 +55,7 @@ public final class Main {
             case "report" -> new ReportCommand(streams);
             case "solve" -> new SolveCommand(streams);
             case "count" -> new CountCommand(streams);
+            case "validate" -> new ValidateCommand(streams);
             case "explain" -> new ExplainCommand(streams);
             case "levels" -> new LevelsCommand(streams);
             case "check-model" -> new CheckModelCommand(streams);
