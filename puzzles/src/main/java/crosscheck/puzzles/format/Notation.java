@@ -1,5 +1,7 @@
 package crosscheck.puzzles.format;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.BoxShape;
 import crosscheck.puzzles.Grid;
@@ -7,11 +9,15 @@ import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Gives one file's cells their meaning: it settles the alphabet and the boxes, or says which option would. */
 final class Notation {
     /** The sides that a count of cells implies. With more, a puzzle cut short could pass for a smaller one. */
     private static final List<Integer> BARE_SIDES = List.of(4, 6, 9, 12, 16, 25);
+
+    private static final byte[] DOTTED = usualTable('.');
+    private static final byte[] ZEROED = usualTable('0');
 
     private final ReadOptions options;
     private final AlphabetChoice choice = new AlphabetChoice();
@@ -73,15 +79,39 @@ final class Notation {
                     "found " + givens.count() + " cells, but a " + layout + " board has " + layout.cellCount());
         }
         Alphabet alphabet = alphabet(layout.side(), givens, solution);
-        byte[] digits = new byte[givens.count()];
+        byte[] digits = digits(alphabet, givens);
         for (int cell = 0; cell < digits.length; cell++) {
-            int digit = digit(alphabet, givens.symbols().charAt(cell));
-            if (digit < 0) {
+            if (digits[cell] < 0) {
                 throw strangeSymbol(layout, alphabet, cell, givens.symbols().charAt(cell));
             }
-            digits[cell] = (byte) digit;
         }
         return new Entry.Valid(origin, Puzzle.of(layout, Grid.of(digits)), alphabet, stored(alphabet, solution));
+    }
+
+    /** The puzzle in a run of 1 to 9 with one kind of blank, read in one pass; null for anything else. */
+    @Nullable
+    Entry readUsual(Origin origin, Layout layout, String cells) {
+        if (layout.side() != 9 || options.symbols().isPresent()) {
+            return null;
+        }
+        byte[] table = cells.indexOf('.') >= 0 ? DOTTED : ZEROED;
+        byte[] digits = cells.getBytes(ISO_8859_1);
+        int signs = 0;
+        for (int cell = 0; cell < digits.length; cell++) {
+            digits[cell] = table[digits[cell] & 0xff];
+            signs |= digits[cell];
+        }
+        return signs < 0
+                ? null
+                : new Entry.Valid(origin, Puzzle.of(layout, Grid.of(digits)), Alphabet.standard(9), Optional.empty());
+    }
+
+    private static byte[] usualTable(char blank) {
+        byte[] digits = new byte[256];
+        for (int symbol = 0; symbol < digits.length; symbol++) {
+            digits[symbol] = (byte) (symbol == blank ? 0 : symbol >= '1' && symbol <= '9' ? symbol - '0' : -1);
+        }
+        return digits;
     }
 
     /** A stored solution. Its faults are the checker's to find, so a strange symbol is read as a blank. */
@@ -89,9 +119,8 @@ final class Notation {
         if (solution.count() == 0) {
             return Optional.empty();
         }
-        return Optional.of(Grid.of(
-                solution.count(),
-                cell -> Math.max(0, digit(alphabet, solution.symbols().charAt(cell)))));
+        byte[] digits = digits(alphabet, solution);
+        return Optional.of(Grid.of(digits.length, cell -> Math.max(0, digits[cell])));
     }
 
     private Alphabet alphabet(int side, Cells givens, Cells solution) {
@@ -106,15 +135,20 @@ final class Notation {
         return symbols.equals(tabled.symbols()) ? tabled : new Alphabet(symbols);
     }
 
-    private int digit(Alphabet alphabet, char symbol) {
-        if (symbol >= asciiDigits.length) {
-            return alphabet.digit(symbol);
-        }
+    /** Each cell's digit, or -1. A table, kept from one puzzle to the next, serves the ASCII symbols. */
+    private byte[] digits(Alphabet alphabet, Cells cells) {
         if (!alphabet.symbols().equals(tabled.symbols())) {
             tabled = alphabet;
             asciiDigits = table(alphabet);
         }
-        return asciiDigits[symbol];
+        byte[] table = asciiDigits;
+        String symbols = cells.symbols();
+        byte[] digits = new byte[symbols.length()];
+        for (int cell = 0; cell < digits.length; cell++) {
+            char symbol = symbols.charAt(cell);
+            digits[cell] = symbol < table.length ? table[symbol] : (byte) alphabet.digit(symbol);
+        }
+        return digits;
     }
 
     private static byte[] table(Alphabet alphabet) {

@@ -50,17 +50,10 @@ final class PuzzleFields {
                 || Row.of(word).isPlausible();
     }
 
-    /** The puzzle on a line that holds nothing else, as most do; otherwise null. */
+    /** The puzzle on a line of the usual kind, which large files have; null for any other line. */
     @Nullable
     Entry alone(Origin origin, String text) {
-        if (layout == null || text.length() != layout.cellCount() || solutionsSeen || text.indexOf(' ') >= 0) {
-            return null;
-        }
-        try {
-            return notation.read(origin, layout, Cells.run(text), Cells.NONE);
-        } catch (BadInputException e) {
-            return null;
-        }
+        return layout != null && text.length() == layout.cellCount() ? notation.readUsual(origin, layout, text) : null;
     }
 
     /** The puzzle in this text. {@code solution} is a column that a header names so, or else empty. */

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PuzzleReaderTest {
     private static final String GRID = rows(ONE, 9, "");
@@ -98,6 +99,14 @@ class PuzzleReaderTest {
         assertThat(records("Puzzle 1\n" + GRID + "Solution 1\n" + rows(wrong, 9, "")))
                 .containsExactly(ONE + "=" + wrong);
         assertThat(records(ONE + ":" + wrong.substring(1))).containsExactly(ONE + "=" + wrong.substring(1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(chars = {'.', '0', '9', '_', 'B', '/', ':', 'é', '·', '€'})
+    void aLaterLineIsReadAsTheFirstWouldBe(char symbol) {
+        String line = symbol + TWO.substring(1).replace('9', '.');
+        assertThat(records(ONE + "\n" + line).get(1))
+                .isEqualTo(records("\n" + line + "\n" + ONE).get(0));
     }
 
     @Test
