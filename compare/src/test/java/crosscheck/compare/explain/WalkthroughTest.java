@@ -11,13 +11,16 @@ import crosscheck.puzzles.Outcome;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.SearchListener.Inference;
+import crosscheck.puzzles.format.Alphabet;
 import crosscheck.puzzles.format.Entry;
+import crosscheck.puzzles.format.Origin;
 import crosscheck.puzzles.format.PuzzleReader;
 import crosscheck.puzzles.format.ReadOptions;
 import crosscheck.puzzles.generate.Suite;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -101,8 +104,11 @@ class WalkthroughTest {
     }
 
     @Test
-    void watchingDoesNotChangeTheSearch() throws IOException {
-        Entry.Valid entry = first(Suite.HARD);
+    void watchingDoesNotChangeTheSearch() {
+        // Every engine meets a dead end here.
+        Puzzle puzzle =
+                PuzzleReader.parse("1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1");
+        Entry.Valid entry = new Entry.Valid(new Origin("test", 1, ""), puzzle, Alphabet.standard(9), Optional.empty());
         Outcome unwatched = engine.create().prepare(entry.puzzle()).run(1, Deadline.NEVER, Search.DISCARD);
         assertThat(Walkthrough.of(entry, engine, 1_000_000).steps().stream()
                         .filter(step -> step.kind() == Kind.DEAD_END)
