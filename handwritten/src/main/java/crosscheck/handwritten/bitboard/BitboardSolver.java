@@ -5,9 +5,8 @@ import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.Tally;
-import java.util.Arrays;
 
-/** The {@code bitboard} engine: candidates as bits, narrowed 54 at a time, and a guess when that stalls. */
+/** The {@code bitboard} engine: candidates as bits, narrowed 54 cells at a time, and a guess when that stalls. */
 public final class BitboardSolver implements Solver {
     /** A board for each depth. Each guess solves a cell, which bounds the depth. */
     private final Board[] boards = new Board[Spots.CELLS + 1];
@@ -15,7 +14,9 @@ public final class BitboardSolver implements Solver {
     private final Guesser guesser = new Guesser();
 
     public BitboardSolver() {
-        Arrays.setAll(boards, depth -> new Board());
+        for (int depth = 0; depth < boards.length; depth++) {
+            boards[depth] = new Board();
+        }
     }
 
     @Override
@@ -30,42 +31,30 @@ public final class BitboardSolver implements Solver {
         guesser.forget();
         return (limit, deadline, sink) -> {
             Tally tally = new Tally(limit, deadline, sink);
-            if (boards[0].propagate()) {
-                search(0, tally);
-            }
+            search(tally);
             return tally.outcome();
         };
     }
 
-    /** Finds the solutions of a propagated board: first with a cell's smallest candidate, then without it. */
-    private void search(int depth, Tally tally) {
-        Board board = boards[depth];
-        while (!board.isSolved()) {
-            int spot = guesser.choose(board);
-            Board guess = boards[depth + 1];
-            guess.copy(board);
-            guess.keepSmallest(spot);
-            tally.node();
-            if (survives(guess, spot, tally)) {
-                search(depth + 1, tally);
+    /** Tries a cell with its smallest candidate on a copy of the board, and later the board itself without it. */
+    private void search(Tally tally) {
+        int depth = 0;
+        while (!tally.stopped()) {
+            Board board = boards[depth];
+            if (!board.propagate()) {
+                guesser.learnFrom(board);
+                tally.deadEnd();
+            } else if (board.isSolved()) {
+                tally.solution(board::solution);
+            } else {
+                board.split(guesser.choose(board), boards[++depth]);
+                tally.node();
+                continue;
             }
-            if (tally.stopped()) {
+            if (--depth < 0) {
                 return;
             }
-            board.removeSmallest(spot);
-            if (!survives(board, spot, tally)) {
-                return;
-            }
+            boards[depth].ruleOutGuess();
         }
-        tally.solution(board::solution);
-    }
-
-    private boolean survives(Board board, int spot, Tally tally) {
-        if (board.propagate()) {
-            return true;
-        }
-        guesser.blame(spot);
-        tally.deadEnd();
-        return false;
     }
 }

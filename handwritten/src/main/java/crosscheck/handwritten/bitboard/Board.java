@@ -1,6 +1,5 @@
 package crosscheck.handwritten.bitboard;
 
-import crosscheck.handwritten.bitboard.Half.Pass;
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Puzzle;
@@ -14,19 +13,22 @@ final class Board {
     final Half upper = new Half();
     final Half lower = new Half();
 
+    /** The spot of the latest guess. */
+    private int guessed;
+
     void load(Puzzle puzzle) {
-        for (int place = 0; place < 9; place++) {
+        for (int place = 0; place < Spots.PLACES; place++) {
             int cell = place / 3 * 9 + place % 3;
             long third = band(puzzle, cell + 2 * BAND_CELLS);
-            upper.setWord(place, both(band(puzzle, cell), band(puzzle, cell + BAND_CELLS)));
-            lower.setWord(place, both(third, third));
+            upper.setWord(place, bothBands(band(puzzle, cell), band(puzzle, cell + BAND_CELLS)));
+            lower.setWord(place, bothBands(third, third));
         }
-        upper.settle();
-        lower.settle();
+        upper.settle(Sets.all());
+        lower.settle(Sets.all());
     }
 
-    private static long both(long first, long second) {
-        return first | (Sets.swapBands(second) & Sets.complement(0));
+    private static long bothBands(long first, long second) {
+        return first | (Sets.swapBands(second) & Sets.all());
     }
 
     /** The candidates of a cell in a band's first box and of the same place in the other two, as a word's first band. */
@@ -42,46 +44,43 @@ final class Board {
                 : CANDIDATES[puzzle.givens().digit(cell)];
     }
 
-    void copy(Board other) {
-        upper.copy(other.upper);
-        lower.copy(other.lower);
-    }
-
     /** Deduces until no more cells are solved, and returns false at a dead end. */
     boolean propagate() {
-        while (true) {
-            Pass above = upper.narrow(upper, lower);
-            if (above == Pass.DEAD_END) {
+        do {
+            if (!upper.narrow(upper, lower) || !lower.narrow(upper, upper)) {
                 return false;
             }
-            Pass below = lower.narrow(upper, upper);
-            if (below == Pass.DEAD_END) {
-                return false;
-            }
-            if (above == Pass.QUIET && below == Pass.QUIET) {
-                return true;
-            }
-        }
+        } while ((upper.fresh() | lower.fresh()) != 0);
+        return true;
     }
 
     boolean isSolved() {
         return (upper.open() | lower.open()) == 0;
     }
 
-    /** Leaves a cell its smallest candidate alone. */
-    void keepSmallest(int spot) {
-        remove(spot, Sets.withoutSmallest(half(spot).word(Spots.place(spot))));
+    /** Makes {@code trial} a copy of this board in which the cell holds its smallest candidate. */
+    void split(int spot, Board trial) {
+        guessed = spot;
+        trial.guessed = spot;
+        trial.upper.copy(upper);
+        trial.lower.copy(lower);
+        trial.removeFromGuessed(largerCandidates());
     }
 
-    void removeSmallest(int spot) {
-        remove(spot, ~Sets.withoutSmallest(half(spot).word(Spots.place(spot))));
+    /** Takes from this board the candidate that {@link #split} tried. */
+    void ruleOutGuess() {
+        removeFromGuessed(~largerCandidates());
     }
 
-    private void remove(int spot, long digits) {
-        Half half = half(spot);
-        int place = Spots.place(spot);
-        half.setWord(place, half.word(place) & ~(digits & Spots.candidateBits(spot)));
-        half.settle();
+    private long largerCandidates() {
+        return Sets.withoutSmallest(half(guessed).word(Spots.place(guessed)));
+    }
+
+    private void removeFromGuessed(long digits) {
+        Half half = half(guessed);
+        int place = Spots.place(guessed);
+        half.setWord(place, half.word(place) & ~(digits & Spots.candidateBits(guessed)));
+        half.settle(1L << guessed);
     }
 
     private Half half(int spot) {

@@ -7,13 +7,6 @@ package crosscheck.handwritten.bitboard;
  * loop, which is why some go row by row.
  */
 final class Half {
-    /** What a pass of {@link #narrow} found. */
-    enum Pass {
-        QUIET,
-        PROGRESS,
-        DEAD_END
-    }
-
     // The first place of each row of a box.
     private static final int TOP = 0;
     private static final int MIDDLE = 3;
@@ -29,8 +22,8 @@ final class Half {
 
     /** The cells with several candidates, by their {@link Spots}. */
     private long open;
-    /** Whether cells have been solved or guessed whose consequences are yet to be drawn. */
-    private boolean pending;
+    /** The cells just solved or guessed, whose consequences are yet to be drawn, or else led to a dead end. */
+    private long fresh;
 
     void copy(Half other) {
         for (int place = 0; place < Spots.PLACES; place++) {
@@ -40,7 +33,7 @@ final class Half {
         centre = other.centre;
         right = other.right;
         open = other.open;
-        pending = other.pending;
+        fresh = other.fresh;
     }
 
     long word(int place) {
@@ -52,13 +45,18 @@ final class Half {
         words[place] = word;
     }
 
-    void settle() {
+    /** Removes solved cells' digits from their boxes, and leaves their rows and columns to the next pass. */
+    void settle(long changedCells) {
         placeNakedSingles();
-        pending = true;
+        fresh = changedCells;
     }
 
     long open() {
         return open;
+    }
+
+    long fresh() {
+        return fresh;
     }
 
     /** The open cells that have at most this many candidates. */
@@ -75,53 +73,54 @@ final class Half {
     }
 
     /**
-     * Applies each deduction once, unless nothing has happened that could give it work.
+     * Applies each deduction once, unless nothing has happened to give it work. Returns false at a dead end.
      *
      * <p>Each band here shares its columns with two others: one in {@code swapped}, on the opposite side of the word,
      * and one in {@code other}, on the same side.
+     *
+     * <p>Keep this method above 325 bytes of bytecode, so that the JIT compiler never inlines it. A caller that takes in
+     * several copies runs out of its inlining budget, and then calls the small methods here instead of inlining them.
      */
-    Pass narrow(Half swapped, Half other) {
+    boolean narrow(Half swapped, Half other) {
         long inLeft = Sets.suppliedByOtherBands(swapped.centre, swapped.right, other.centre, other.right);
         long inCentre = Sets.suppliedByOtherBands(swapped.left, swapped.right, other.left, other.right);
         long inRight = Sets.suppliedByOtherBands(swapped.left, swapped.centre, other.left, other.centre);
-        if (!pending && ((left & ~inLeft) | (centre & ~inCentre) | (right & ~inRight)) == 0) {
-            return Pass.QUIET;
+        if (fresh == 0 && ((left & ~inLeft) | (centre & ~inCentre) | (right & ~inRight)) == 0) {
+            return true;
         }
-        for (int row = TOP; row <= BOTTOM; row += 3) {
-            keep(row, inLeft, inCentre, inRight);
-        }
-        keepRowsThatFit();
-        long wasOpen = open;
-        long hidden = placeHiddenSingles();
-        long placed = placeNakedSingles();
-        if (contradicts(hidden, placed)) {
-            return Pass.DEAD_END;
-        }
-        pending = open != wasOpen;
-        return pending ? Pass.PROGRESS : Pass.QUIET;
-    }
 
-    /** A box can put a digit in a row only if the band's other two boxes can put it in the other two rows. */
-    private void keepRowsThatFit() {
+        // A box can put a digit in a column only if the stack's other two boxes can put it in the other two columns.
+        keep(BOTTOM, inLeft, inCentre, inRight);
+        keep(MIDDLE, inLeft, inCentre, inRight);
+        keep(TOP, inLeft, inCentre, inRight);
+
+        // A box can put a digit in a row only if the band's other two boxes can put it in the other two rows.
         long inTop = Sets.suppliedByOtherBoxes(once(MIDDLE), once(BOTTOM));
         long inMiddle = Sets.suppliedByOtherBoxes(once(TOP), once(BOTTOM));
         long inBottom = Sets.suppliedByOtherBoxes(once(TOP), once(MIDDLE));
         keep(TOP, inTop, inTop, inTop);
         keep(MIDDLE, inMiddle, inMiddle, inMiddle);
         keep(BOTTOM, inBottom, inBottom, inBottom);
-    }
 
-    /** Gives each digit that has one place in its box to that cell. Returns the digits with one place or none. */
-    private long placeHiddenSingles() {
+        // A digit with one place in its box takes that cell.
         long inTwoRows = Sets.twice(once(TOP), once(MIDDLE), once(BOTTOM));
         long hidden = Sets.complement(inTwoRows | twice(TOP) | twice(MIDDLE) | twice(BOTTOM));
         for (int place = 0; place < Spots.PLACES; place++) {
             words[place] = Sets.prefer(words[place], hidden);
         }
-        return hidden;
+
+        long wasOpen = open;
+        long placed = placeNakedSingles();
+        // A hidden digit goes unplaced if it has no cell, or shares its only cell with another. Fewer digits are placed
+        // than cells are closed if a cell is empty, or a box has a digit twice.
+        if ((hidden & ~placed) != 0 || Long.bitCount(placed) != Long.bitCount(Sets.complement(open))) {
+            return false;
+        }
+        fresh = wasOpen ^ open;
+        return true;
     }
 
-    /** Removes each solved cell's digit from the rest of its box, and sums up the result. Returns those digits. */
+    /** Removes each solved cell's digit from the rest of its box, and updates the summaries. Returns those digits. */
     private long placeNakedSingles() {
         long placed = 0;
         long several = 0;
@@ -141,18 +140,11 @@ final class Half {
         return placed;
     }
 
-    /**
-     * A hidden digit goes unplaced if it has no cell, or shares its only cell with another. Fewer digits are placed
-     * than cells are closed if a cell is empty, or a box has a digit twice.
-     */
-    private boolean contradicts(long hidden, long placed) {
-        return (hidden & ~placed) != 0 || Long.bitCount(placed) != Long.bitCount(Sets.complement(open));
-    }
-
     private void removeUnlessSolved(int place, long digits) {
         words[place] = (words[place] & ~digits) | Sets.singles(words[place]);
     }
 
+    /** Last place first, so that one check of the array's bounds covers the rest. */
     private void keep(int row, long inLeft, long inCentre, long inRight) {
         words[row + 2] &= inRight;
         words[row + 1] &= inCentre;

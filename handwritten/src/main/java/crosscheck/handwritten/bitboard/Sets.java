@@ -23,6 +23,11 @@ final class Sets {
 
     private Sets() {}
 
+    /** Six full sets, or as a set of cells, all 54. */
+    static long all() {
+        return full;
+    }
+
     /** The digits that each set lacks. */
     static long complement(long word) {
         return full & ~word;
