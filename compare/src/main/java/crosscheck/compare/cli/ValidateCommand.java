@@ -117,11 +117,15 @@ final class ValidateCommand implements Callable<Integer> {
                             : validator.validate(solver);
                     rows.add(new Row(name, Optional.of(solver), files, result));
                 } catch (CompileException | BadInputException e) {
-                    if (count == 1) {
+                    if (count == 1 && junit == null) {
                         throw e;
                     }
                     badInput = true;
-                    streams.err().println(e.getMessage());
+                    streams.err()
+                            .println(
+                                    e instanceof CompileException
+                                            ? e.getMessage()
+                                            : "crosscheck: " + Words.oneLine(name + ": " + e.getMessage()));
                     rows.add(new Row(name, Optional.empty(), files, Result.refused(String.valueOf(e.getMessage()))));
                 }
             }

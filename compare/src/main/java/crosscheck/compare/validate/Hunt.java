@@ -32,19 +32,20 @@ final class Hunt {
     private final Set<Case> unsupported = new HashSet<>();
     private final List<String> slow = new ArrayList<>();
     private final List<String> doubts = new ArrayList<>();
-    private long slowestSmallNanos;
+    private final Allowance allowance;
 
     /** Uses the {@code families} to shrink and to explain a failure. */
     Hunt(Examinee examinee, Duration timeout, Map<Family, List<Case>> families) {
         this.examinee = examinee;
         this.timeout = timeout;
         this.families = families;
+        allowance = new Allowance(timeout);
     }
 
     Result run(List<Stage> stages) throws IOException {
         Optional<Failure> failure = Optional.empty();
         for (Stage stage : stages) {
-            if (failure.isEmpty() && (slow.isEmpty() || stage.kind() != Stage.Kind.REPEAT)) {
+            if (failure.isEmpty()) {
                 failure = run(stage);
             }
         }
@@ -64,7 +65,7 @@ final class Hunt {
                 .filter(one -> examinee.canBeAsked(one.puzzle()))
                 .toList();
         stage.cases().stream().filter(one -> !examinee.canBeAsked(one.puzzle())).forEach(unsupported::add);
-        Allowance allowance = new Allowance(stage, timeout);
+        allowance.begin(stage);
         for (int next = 0; next < asked.size() && allowance.remains(); ) {
             List<Mark> marks = examinee.sit(asked.subList(next, asked.size()), allowance::limit, allowance::goesOn);
             next += marks.size();
@@ -79,7 +80,7 @@ final class Hunt {
         List<Case> missed = asked.stream()
                 .filter(one -> !right.contains(one) && !unsupported.contains(one))
                 .toList();
-        if (!missed.isEmpty()) {
+        if (!missed.isEmpty() && stage.kind() != Stage.Kind.REPEAT) {
             slow.add(stage.title() + ": " + missed.size() + " of " + asked.size() + " not answered in time, from "
                     + missed.get(0).text());
         }
@@ -89,9 +90,7 @@ final class Hunt {
     private void record(Mark mark) {
         if (mark.isRight()) {
             right.add(mark.asked());
-            if (mark.nanos() > slowestSmallNanos && mark.asked().isSmall()) {
-                slowestSmallNanos = mark.nanos();
-            }
+
         } else if (mark.grade() == Mark.Grade.UNSUPPORTED) {
             unsupported.add(mark.asked());
         }
@@ -105,7 +104,7 @@ final class Hunt {
             throw new BadInputException("the shell cannot run the command: " + fault.message());
         }
         long usualNanos = fault.isHang()
-                ? slowestSmallNanos
+                ? allowance.slowestSmallNanos()
                 : marks.stream().mapToLong(Mark::nanos).max().orElse(0);
         Duration brief = Collections.min(List.of(timeout, BRIEF.plusNanos(3 * usualNanos)));
         Optional<Failure> failure = new Shrinker(examinee, timeout, brief, fault.isHang())

@@ -38,7 +38,7 @@ public final class Validator {
             asked.remove(Family.CLASH);
         }
         try (Examinee examinee = examinee(solver)) {
-            return new Hunt(examinee, timeout, families).run(Stage.plan(asked, timeout));
+            return new Hunt(examinee, timeout, families).run(Stage.plan(asked));
         }
     }
 

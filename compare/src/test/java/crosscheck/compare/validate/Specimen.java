@@ -155,6 +155,12 @@ public record Specimen(String name, String base, Hint hint, List<String> edits) 
             wrong("no-deep-undo", "links", null, "uncover(best);", ""),
             wrong("full-board", "tables", null, START, "open.get(0);" + START),
             wrong("now-and-then", "tables", null, DIGITS, "for (int d = Math.random() < 0.01 ? 1 : 0; d < 9; d++)"),
+            wrong(
+                    "state-in-a-file",
+                    "tables",
+                    Hint.STATIC_STATE,
+                    START,
+                    "if (new java.io.File(\"seen\").mkdir())" + START),
             wrong("overflows", "scanning", null, "grid[r][c] = d;", ""),
             wrong(
                     "contract-forgets-the-puzzle",

@@ -2,6 +2,7 @@ package crosscheck.compare.validate.exam;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import crosscheck.compare.process.Link;
 import crosscheck.compare.process.Parent;
@@ -11,12 +12,15 @@ import crosscheck.compare.worker.ProgramSitting;
 import crosscheck.compare.worker.Recipe;
 import crosscheck.compare.worker.Wire;
 import crosscheck.puzzles.Puzzle;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The child process of an {@link Examinee}. */
@@ -25,6 +29,7 @@ final class ExamMain {
     private final Recipe recipe;
     private final int solutionLimit;
     private final ThreadGroup threads = new ThreadGroup("submission");
+    private final List<Object> atStart = surroundings();
     private Iterator<Puzzle> puzzles = Collections.emptyIterator();
     private volatile @Nullable JavaSitting java;
     private @Nullable ProgramSitting program;
@@ -55,9 +60,9 @@ final class ExamMain {
 
     private void tellOfExit(PrintStream lastWords) {
         JavaSitting sitting = java;
-        Notes notes = sitting == null ? Notes.NONE : sitting.whereabouts();
+        Notes notes = sitting == null ? Notes.NONE : sitting.exitCall();
         if (!notes.file().isEmpty()) {
-            lastWords.println("System.exit was called while it was at " + notes.file() + ":" + notes.line());
+            lastWords.println("System.exit at " + notes.file() + ":" + notes.line());
         }
     }
 
@@ -76,6 +81,12 @@ final class ExamMain {
         }
     }
 
+    /** Where a solver can keep state that outlives its classes: system properties, and files in the scratch folder. */
+    private static List<Object> surroundings() {
+        return List.of(
+                Map.copyOf(System.getProperties()), Set.of(requireNonNullElse(new File(".").list(), new String[0])));
+    }
+
     /** Returns false if the last sitting left something behind that could harm this one. */
     private boolean begin(List<Puzzle> sequence) {
         if (recipe instanceof Recipe.Program command) {
@@ -88,7 +99,10 @@ final class ExamMain {
         if (java != null) {
             java.close();
         }
-        boolean clean = threads.activeCount() == 0 && JavaSitting.isHeapSound();
+        boolean clean = java == null
+                || (threads.activeCount() == 0
+                        && JavaSitting.isHeapSound()
+                        && surroundings().equals(atStart));
         puzzles = sequence.iterator();
         java = new JavaSitting((Submission) recipe, solutionLimit, threads);
         return clean;

@@ -154,9 +154,15 @@ final class JavaSitting implements AutoCloseable {
                 .orElse(Notes.NONE);
     }
 
-    /** Where the solver is now. */
-    Notes whereabouts() {
-        return notes(thread.stack(), false);
+    /** Where the solver called {@code System.exit}, if it did. */
+    Notes exitCall() {
+        return Thread.getAllStackTraces().values().stream()
+                .filter(stack -> Arrays.stream(stack)
+                        .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime")
+                                && frame.getMethodName().equals("exit")))
+                .map(stack -> notes(stack, false))
+                .findFirst()
+                .orElse(Notes.NONE);
     }
 
     @Override

@@ -91,15 +91,23 @@ final class FaultyBacktracker {
         }
         // A digit that was undone is needed elsewhere in its row, its column and its box. So whichever table stays
         // marked, the search is lost at its first undo, and only what it goes on to write can tell.
-        Set<Hint> hints = hints(fitting.stream().filter(model -> sightings.entrySet().stream()
-                .allMatch(seen -> model.writes(seen.getKey(), seen.getValue()))));
-        if (hints.size() == 1) {
-            return hints.stream().findFirst();
+        List<Model> writing = fitting.stream()
+                .filter(model ->
+                        sightings.entrySet().stream().allMatch(seen -> model.writes(seen.getKey(), seen.getValue())))
+                .toList();
+        if (hints(writing.stream()).size() == 1) {
+            return Optional.of(writing.get(0).mistake().hint());
         }
-        return Optional.of(
-                hints.isEmpty() || hints.contains(Hint.NO_BACKTRACKING) || hints.contains(Hint.STALE_CELL)
-                        ? Hint.BROKEN_UNDO
-                        : Hint.STALE_TABLES);
+        // A search that is lost in one band never meets a stale column, so name just the tables that all agree on.
+        int stale = writing.stream()
+                .mapToInt(model -> model.mistake().staleTables())
+                .reduce((left, right) -> left & right)
+                .orElse(0);
+        return Optional.of(MISTAKES.stream()
+                .filter(mistake -> stale != 0 && mistake.staleTables() == stale)
+                .map(Mistake::hint)
+                .findFirst()
+                .orElse(Hint.BROKEN_UNDO));
     }
 
     private static Set<Hint> hints(Stream<Model> models) {

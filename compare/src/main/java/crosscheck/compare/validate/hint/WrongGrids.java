@@ -1,6 +1,7 @@
 package crosscheck.compare.validate.hint;
 
 import crosscheck.compare.submission.Board;
+import crosscheck.compare.submission.BoardMethod;
 import crosscheck.compare.validate.exam.Fault;
 import crosscheck.compare.validate.exam.Mark;
 import crosscheck.compare.validate.suite.Case;
@@ -58,9 +59,13 @@ final class WrongGrids {
                 < 81;
     }
 
-    /** Whether it answers as if some givens were not there: each failure changes one, or else erases one. */
+    /** Whether it answers as if some givens were not there: each failure changes one, and not just by clearing the board. */
     static Optional<Hint> overwritten(Case failed, Fault fault, List<Mark> marks) {
         boolean overwritten = changesAGiven(failed, fault)
+                && marks.stream().anyMatch(mark -> mark.fault()
+                        .flatMap(Fault::got)
+                        .filter(BoardMethod::isFull)
+                        .isPresent())
                 && marks.stream().allMatch(mark -> mark.fault()
                         .map(its -> changesAGiven(mark.asked(), its))
                         .orElse(true));

@@ -1,13 +1,11 @@
 package crosscheck.compare.validate.suite;
 
+import crosscheck.cp.choco.Level;
+import crosscheck.cp.choco.Propagation;
 import crosscheck.handwritten.bitboard.BitboardSolver;
-import crosscheck.handwritten.propagate.PropagateSolver;
 import crosscheck.puzzles.Checker;
-import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
-import crosscheck.puzzles.Outcome;
 import crosscheck.puzzles.Puzzle;
-import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.generate.Generator;
 import crosscheck.puzzles.generate.Symmetry;
@@ -27,7 +25,8 @@ final class SeedSearch {
 
     private final Random random = new Random(1);
     private final Solver counter = new BitboardSolver();
-    private final Solver propagator = new PropagateSolver();
+    private final Propagation singles = Level.HIDDEN_SINGLES.propagation(Seeds.LAYOUT);
+    private final Propagation logic = Level.DOMAIN_AND_LOCKED.propagation(Seeds.LAYOUT);
     private final Generator generator = new Generator(counter, 1);
 
     public static void main(String[] args) {
@@ -55,7 +54,9 @@ final class SeedSearch {
                         puzzle -> Effort.of(puzzle, 1000).undos() > 0);
             case LATE_CONTRADICTION ->
                 small(15, puzzle -> true, puzzle -> Effort.of(puzzle, 100_000).longestRetreat() >= 10);
-            case GUESS -> small(20, puzzle -> true, puzzle -> guesses(puzzle).deadEnds() > 0);
+            case GUESS ->
+                Stream.of(singles, logic)
+                        .flatMap(level -> small(10, puzzle -> true, puzzle -> isStuck(level, puzzle, 0)));
             case NO_SOLUTION ->
                 changing(
                         8,
@@ -69,9 +70,9 @@ final class SeedSearch {
             case ORDINARY -> minimal().filter(puzzle -> isQuick(puzzle, 20_000)).limit(20);
             case NESTED_GUESSES ->
                 minimal()
-                        .filter(puzzle -> guesses(puzzle).deadEnds() >= 8 && isQuick(puzzle, 50_000))
+                        .filter(puzzle -> isStuck(logic, puzzle, 3) && isQuick(puzzle, 50_000))
                         .limit(15);
-            case SPARSE -> Stream.of(20, 20, 19, 19).map(givens -> quickest(climbDown(givens)));
+            case SPARSE -> Stream.of(20, 20, 20, 19).map(givens -> quickest(climbDown(givens)));
             case MILLIONS_OF_STEPS ->
                 minimal()
                         .filter(puzzle ->
@@ -182,8 +183,13 @@ final class SeedSearch {
                 .allMatch(form -> Effort.of(form, steps).steps() <= steps);
     }
 
-    private Outcome guesses(Puzzle puzzle) {
-        return propagator.prepare(puzzle).run(2, Deadline.NEVER, Search.DISCARD);
+    /** Whether propagation leaves a blank, even after this many right guesses. */
+    private static boolean isStuck(Propagation level, Puzzle puzzle, int guesses) {
+        Case left = Case.of(level.narrow(puzzle).orElseThrow());
+        return !left.blanks().isEmpty()
+                && (guesses == 0
+                        || isStuck(
+                                level, left.filling(left.blanks().subList(0, 1)).puzzle(), guesses - 1));
     }
 
     private static Puzzle with(Puzzle puzzle, int changed, int digit) {
