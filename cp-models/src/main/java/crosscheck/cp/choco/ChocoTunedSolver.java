@@ -11,8 +11,13 @@ import org.chocosolver.solver.SettingsBuilder;
 import org.chocosolver.solver.search.strategy.selectors.values.IntDomainMin;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code choco:tuned} engine: one arc-consistent model per layout, reused from puzzle to puzzle. */
+/** The {@code choco:tuned} engine: the arc-consistent model, with a search that suits the size of the board. */
 public final class ChocoTunedSolver implements Solver {
+    /** Up to this side a search is short, and learning costs more than it saves. */
+    private static final int LARGEST_WITHOUT_LEARNING = 16;
+
+    private static final int DEAD_ENDS_PER_RESTART = 100;
+
     private @Nullable ReusedModel reused;
 
     @Override
@@ -23,14 +28,23 @@ public final class ChocoTunedSolver implements Solver {
     @Override
     public Search prepare(Puzzle puzzle) {
         Layout layout = puzzle.layout();
+        if (layout.side() > LARGEST_WITHOUT_LEARNING) {
+            return LearningSearch.of(puzzle, DEAD_ENDS_PER_RESTART);
+        }
         if (reused == null || !reused.layout().equals(layout)) {
-            CellModel board = CellModel.blank(new Model(SettingsBuilder.prod().build()), layout);
-            board.post(layout.rules(), Consistency.AC);
-            board.model()
-                    .getSolver()
-                    .setSearch(intVarSearch(new MostContested(board), new IntDomainMin(), board.cells()));
-            reused = new ReusedModel(board);
+            reused = build(layout);
         }
         return reused.prepare(puzzle);
+    }
+
+    private static ReusedModel build(Layout layout) {
+        // Variables: one per cell, with every digit. Each puzzle narrows them for a while.
+        Model model = new Model(SettingsBuilder.prod().build());
+        CellModel board = CellModel.blank(model, layout);
+        // Constraints: one per rule.
+        board.post(layout.rules(), Consistency.AC);
+        // Search: the most contested cell, and its smallest digit first.
+        model.getSolver().setSearch(intVarSearch(new MostContested(board), new IntDomainMin(), board.cells()));
+        return new ReusedModel(board);
     }
 }

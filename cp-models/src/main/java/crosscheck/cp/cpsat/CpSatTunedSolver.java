@@ -21,7 +21,9 @@ public final class CpSatTunedSolver implements Solver {
             "cp_model_probing_level=0",
             "symmetry_level=0",
             "linearization_level=0",
-            "use_sat_inprocessing=false");
+            "use_sat_inprocessing=false",
+            "boolean_encoding_level=0",
+            "auto_detect_greater_than_at_least_one_of=false");
 
     private final CpSat cpSat;
 

@@ -3,6 +3,7 @@ package crosscheck.cp.choco;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.puzzles.Cage;
+import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
@@ -12,10 +13,17 @@ import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.Variant;
+import crosscheck.puzzles.format.Entry;
+import crosscheck.puzzles.format.PuzzleReader;
+import crosscheck.puzzles.format.ReadOptions;
+import crosscheck.puzzles.generate.Suite;
+import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.chocosolver.solver.constraints.Constraint;
 import org.chocosolver.solver.variables.Variable;
@@ -68,6 +76,33 @@ class ChocoSearchTest {
                             .isEqualTo(new ChocoTunedSolver().prepare(puzzle).run(50, Deadline.NEVER, Search.DISCARD));
             }
         }
+    }
+
+    @Test
+    void learningCountsRightEvenWhenItMayRestartAtEveryDeadEnd() throws IOException {
+        Solver plain = new ChocoTunedSolver();
+        try (PuzzleReader suite = PuzzleReader.open(Suite.CLASSIC.open(), "classic", ReadOptions.DEFAULT)) {
+            for (int i = 0; i < 15; i++) {
+                Puzzle proper = ((Entry.Valid) suite.next()).puzzle();
+                Grid givens = proper.givens();
+                int dropped = IntStream.range(0, 81)
+                        .filter(cell -> givens.digit(cell) != 0)
+                        .findFirst()
+                        .orElseThrow();
+                Puzzle puzzle =
+                        Puzzle.of(proper.layout(), Grid.of(81, cell -> cell == dropped ? 0 : givens.digit(cell)));
+                List<Grid> found = new ArrayList<>();
+                LearningSearch.of(puzzle, 1).run(300, Deadline.NEVER, found::add);
+                assertThat(found).hasSize((int) plain.count(puzzle, 300)).doesNotHaveDuplicates();
+            }
+        }
+    }
+
+    @Test
+    void theTunedEngineSolvesABoardThatCallsForLearning() {
+        Puzzle empty = Puzzle.empty(Layout.classic(18));
+        assertThat(Checker.check(empty, new ChocoTunedSolver().solve(empty).orElseThrow()))
+                .isEmpty();
     }
 
     @ParameterizedTest
