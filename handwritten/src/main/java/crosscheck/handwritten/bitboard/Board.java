@@ -18,9 +18,9 @@ final class Board {
 
     void load(Puzzle puzzle) {
         for (int place = 0; place < Spots.PLACES; place++) {
-            int cell = place / 3 * 9 + place % 3;
-            long third = band(puzzle, cell + 2 * BAND_CELLS);
-            upper.setWord(place, bothBands(band(puzzle, cell), band(puzzle, cell + BAND_CELLS)));
+            int cell = inFirstBox(place);
+            long third = readBand(puzzle, cell + 2 * BAND_CELLS);
+            upper.setWord(place, bothBands(readBand(puzzle, cell), readBand(puzzle, cell + BAND_CELLS)));
             lower.setWord(place, bothBands(third, third));
         }
         upper.settle(Sets.all());
@@ -32,7 +32,7 @@ final class Board {
     }
 
     /** The candidates of a cell in a band's first box and of the same place in the other two, as a word's first band. */
-    private static long band(Puzzle puzzle, int cell) {
+    private static long readBand(Puzzle puzzle, int cell) {
         return candidates(puzzle, cell)
                 | candidates(puzzle, cell + 3) << Spots.shift(0, 1)
                 | candidates(puzzle, cell + 6) << Spots.shift(0, 2);
@@ -88,10 +88,25 @@ final class Board {
     }
 
     Grid solution() {
-        return Grid.of(Spots.CELLS, cell -> {
-            int spot = Spots.of(cell);
-            int place = Spots.place(spot);
-            return Digits.smallest(half(spot).word(place) >>> (spot - place));
-        });
+        byte[] digits = new byte[Spots.CELLS];
+        for (int place = 0; place < Spots.PLACES; place++) {
+            int cell = inFirstBox(place);
+            writeBand(digits, cell, upper.word(place));
+            writeBand(digits, cell + BAND_CELLS, Sets.swapBands(upper.word(place)));
+            writeBand(digits, cell + 2 * BAND_CELLS, lower.word(place));
+        }
+        return Grid.of(digits);
+    }
+
+    /** The opposite of {@link #readBand}, for solved cells. */
+    private static void writeBand(byte[] digits, int cell, long word) {
+        digits[cell] = (byte) Digits.smallest(word);
+        digits[cell + 3] = (byte) Digits.smallest(word >>> Spots.shift(0, 1));
+        digits[cell + 6] = (byte) Digits.smallest(word >>> Spots.shift(0, 2));
+    }
+
+    /** The cell at this place of the board's first box. */
+    private static int inFirstBox(int place) {
+        return place / 3 * 9 + place % 3;
     }
 }
