@@ -46,7 +46,13 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(run(Streams.standard(), args));
+        Streams streams = Streams.standard();
+        try {
+            System.exit(run(streams, args));
+        } catch (OutOfMemoryError e) {
+            streams.complain("out of memory; allow more with JAVA_OPTS=-Xmx8g, or take fewer puzzles");
+            System.exit(ExitStatus.BAD_INPUT);
+        }
     }
 
     private static Callable<Integer> command(String name, Streams streams) {

@@ -48,7 +48,7 @@ public final class Workload {
         this.seed = seed;
     }
 
-    /** Adds an input. Its faults are passed on as they are met, and do not stop the rest. */
+    /** Adds an input. Its faults and clashing givens are named as they are met, and do not stop the rest. */
     public void add(String name, String fileSha256, Iterator<Entry> entries, Consumer<String> complaints) {
         List<String> firstFaults = new ArrayList<>();
         AtomicInteger faults = new AtomicInteger();
@@ -67,6 +67,8 @@ public final class Workload {
                 fault.accept(entry.origin() + ": " + ((Entry.Invalid) entry).cause());
                 continue;
             }
+            Checker.clash(valid.puzzle())
+                    .ifPresent(clash -> complaints.accept(entry.origin() + ": the givens clash: " + clash.message()));
             Item item = item(valid, fault);
             long position = seen++;
             if (sample == 0) {

@@ -50,7 +50,7 @@ final class SolverAnswerer implements Answerer {
         }
         WarmUp warmUp = WarmUp.run(limits.warmUp(), turn -> practise(supported.get(turn % supported.size())));
         // Cold caches matter only to solves that are quick.
-        practice = warmUp.nanosPerSolve() < REFRESH_NANOS ? supported : List.of();
+        practice = warmUp.nanosPerSolve() < PRACTICE_TIMEOUT.toNanos() / 2.0 ? supported : List.of();
         return warmUp.steady();
     }
 

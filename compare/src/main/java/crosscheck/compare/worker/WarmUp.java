@@ -17,7 +17,7 @@ record WarmUp(boolean steady, double nanosPerSolve) {
     private static final long SHORTEST_PASS_NANOS = 30_000_000;
     private static final int FEWEST_PASSES_COMPARED = 4;
     private static final double SMALLEST_GAIN = 0.02;
-    private static final double QUIET_COMPILER = 0.1;
+    private static final double QUIET_COMPILER = 0.03;
 
     private record Pass(long nanos, long compilingNanos) {}
 

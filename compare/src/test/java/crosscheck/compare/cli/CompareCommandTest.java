@@ -60,6 +60,8 @@ class CompareCommandTest {
                 .map(input -> input.get("puzzles").asInt())
                 .containsExactly(4, 1);
         assertThat(ran.out()).contains("No solution: 1 puzzle.");
+        assertThat(ran.err()).endsWith("nine.txt:4: the givens clash: row 1 has 1 in both r1c1 and r1c2\n");
+        assertThat(ran.status()).isZero();
     }
 
     @Test
