@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * values"). A blank with none is a dead end at once, and a blank with one costs no guess.
  */
 public final class MrvSolver implements Solver {
+    private static final int POSITIONS = Layout.MAX_SIDE * Layout.MAX_SIDE;
+
     private final SearchListener listener;
     private @Nullable Layout layout;
     private @Nullable RuleIndex index;
@@ -102,15 +104,13 @@ public final class MrvSolver implements Solver {
 
         /** Swaps the blank with the fewest candidates into position {@code next}, and returns it. */
         private int bringForwardFewestCandidates(int next) {
-            int best = next;
-            int fewest = Integer.MAX_VALUE;
-            for (int i = next; i < blanks.length && fewest > 1; i++) {
-                int count = Long.bitCount(tables.candidates(blanks[i]));
-                if (count < fewest) {
-                    fewest = count;
-                    best = i;
-                }
+            // A count and its position are ranked as one number. An `if` here is compiled in one of two ways,
+            // by the luck of the JIT's profile, and their times differ by 40%.
+            int lowest = Integer.MAX_VALUE;
+            for (int i = next; i < blanks.length && lowest >= 2 * POSITIONS; i++) {
+                lowest = Math.min(lowest, Long.bitCount(tables.candidates(blanks[i])) * POSITIONS + i);
             }
+            int best = lowest % POSITIONS;
             int cell = blanks[best];
             blanks[best] = blanks[next];
             blanks[next] = cell;
