@@ -107,7 +107,7 @@ class WalkthroughTest {
     void watchingDoesNotChangeTheSearch() {
         // Every engine meets a dead end here.
         Puzzle puzzle =
-                PuzzleReader.parse("1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1");
+                PuzzleReader.parse(".......9..8..7.5.4.....63....3...9..7....1...4...5..6.2....7..9.1..6..47..6..8...");
         Entry.Valid entry = new Entry.Valid(new Origin("test", 1, ""), puzzle, Alphabet.standard(9), Optional.empty());
         Outcome unwatched = engine.create().prepare(entry.puzzle()).run(1, Deadline.NEVER, Search.DISCARD);
         assertThat(Walkthrough.of(entry, engine, 1_000_000).steps().stream()
