@@ -7,6 +7,7 @@ import crosscheck.compare.process.Shutdown;
 import crosscheck.compare.report.HtmlReport;
 import crosscheck.compare.results.Journal;
 import crosscheck.compare.results.Manifest;
+import crosscheck.compare.results.Results;
 import crosscheck.compare.results.RunFolder;
 import crosscheck.compare.results.Settings;
 import crosscheck.compare.results.Shard;
@@ -14,7 +15,9 @@ import crosscheck.compare.run.Race;
 import crosscheck.compare.run.Workload;
 import crosscheck.compare.slurm.Slurm;
 import crosscheck.compare.stats.Summary;
+import crosscheck.compare.text.Numbers;
 import crosscheck.compare.text.Sha256;
+import crosscheck.compare.text.Words;
 import crosscheck.compare.worker.Contestant;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.format.PuzzleReader;
@@ -135,8 +138,11 @@ final class CompareCommand implements Callable<Integer> {
                         streams::complain);
             }
         }
-        if (workload.isEmpty()) {
+        if (workload.size() == 0) {
             throw new BadInputException("there is no well-formed puzzle to compare");
+        }
+        if (workload.size() < Math.max(slurmShards, shard.count())) {
+            throw new BadInputException("there are more shards than the " + Numbers.count(workload.size(), "puzzle"));
         }
         return workload;
     }
@@ -145,16 +151,20 @@ final class CompareCommand implements Callable<Integer> {
         Closeable lastWords = Shutdown.postpone();
         try (lastWords;
                 Journal journal = out == null ? Journal.inMemory(manifest) : Journal.inFolder(out, manifest)) {
-            try (Gauge gauge = new Gauge(
-                    streams,
-                    journal.results().puzzles().count() * manifest.settings().rounds())) {
+            Results results = journal.results();
+            if (results.trialsRun() > 0) {
+                streams.err()
+                        .println("Resuming: " + Numbers.whole(results.trialsRun()) + " of "
+                                + Numbers.whole(results.trialsPlanned()) + " solves per engine are already in "
+                                + Words.oneLine(String.valueOf(out)));
+            }
+            try (Gauge gauge = new Gauge(streams, results.trialsPlanned())) {
                 new Race(workload, contestants, journal, gauge::show).run();
             } catch (Shutdown.Requested e) {
                 streams.complain("interrupted" + (out == null ? "" : "; the same command resumes the run"));
             }
             Path folder = out == null || shard.equals(Shard.WHOLE) ? out : shard.folderIn(out);
-            return output.show(
-                    Summary.of(journal.results()), folder == null ? null : folder.resolve(HtmlReport.FILE), streams);
+            return output.show(Summary.of(results), folder == null ? null : folder.resolve(HtmlReport.FILE), streams);
         }
     }
 

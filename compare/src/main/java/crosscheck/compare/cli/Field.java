@@ -28,8 +28,7 @@ final class Field {
 
     @Option(
             names = "--engines",
-            paramLabel = "E",
-            split = ",",
+            paramLabel = "E,E...",
             description =
                     "The engines; the first is the baseline of the ratios (default: reference,choco,cpsat). After a name, each @ adds a CP-SAT parameter or a JVM option: cpsat@num_workers=2, choco@-Xmx1g.")
     private List<String> engines = new ArrayList<>();
@@ -80,7 +79,8 @@ final class Field {
         List<String> defaults = Stream.of(Engine.REFERENCE, Engine.CHOCO, Engine.CPSAT)
                 .map(Engine::toString)
                 .toList();
-        for (String engine : engines.isEmpty() ? defaults : engines) {
+        for (String engine :
+                String.join(",", engines.isEmpty() ? defaults : engines).split(",", -1)) {
             addEngine(engine.strip(), contestants);
         }
         for (Path source : sources) {

@@ -11,6 +11,11 @@ final class Gauge implements AutoCloseable {
     private static final int WIDTH = 78;
     private static final String CLEAR_LINE = "\r\033[K";
 
+    /** A narrow terminal cuts the line off, rather than start a new one at each update. */
+    private static final String NO_WRAP = "\033[?7l";
+
+    private static final String WRAP = "\033[?7h";
+
     private final Streams streams;
     private final @Nullable ProgressBar bar;
 
@@ -25,7 +30,10 @@ final class Gauge implements AutoCloseable {
                         .continuousUpdate()
                         .setUpdateIntervalMillis(500)
                         .setConsumer(new DelegatingProgressBarConsumer(
-                                line -> streams.err().append(CLEAR_LINE + line).flush(), WIDTH))
+                                line -> streams.err()
+                                        .append(CLEAR_LINE + NO_WRAP + line + WRAP)
+                                        .flush(),
+                                WIDTH))
                         .build();
     }
 

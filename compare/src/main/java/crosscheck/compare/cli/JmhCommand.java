@@ -4,6 +4,7 @@ import crosscheck.compare.engines.Engine;
 import crosscheck.compare.process.Processes;
 import crosscheck.compare.worker.Contestant;
 import crosscheck.puzzles.BadInputException;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -44,12 +45,16 @@ final class JmhCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
         try {
             CommandLineOptions given = new CommandLineOptions(arguments.toArray(String[]::new));
             if (given.shouldList()) {
                 new Runner(given).list();
                 return ExitStatus.OK;
+            }
+            // JMH would show a mistake in an input as a stack trace.
+            for (String input : given.getParameter("input").orElse(List.of())) {
+                new Inputs().open(input, streams).close();
             }
             return new Runner(withDefaults(given).build()).run().isEmpty() ? ExitStatus.BAD_INPUT : ExitStatus.OK;
         } catch (NoBenchmarksException e) {

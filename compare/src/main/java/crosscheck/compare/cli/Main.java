@@ -172,7 +172,7 @@ public final class Main {
     private static int failed(Exception e, Streams streams) {
         Throwable cause =
                 e instanceof UncheckedIOException || e instanceof ExecutionException ? requireNonNull(e.getCause()) : e;
-        if (cause instanceof IOException && "Broken pipe".equals(cause.getMessage())) {
+        if (Streams.isClosedPipe(cause)) {
             return ExitStatus.OK;
         }
         if (cause instanceof Shutdown.Requested) {

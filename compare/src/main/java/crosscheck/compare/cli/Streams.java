@@ -6,6 +6,7 @@ import crosscheck.compare.text.Words;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -25,6 +26,21 @@ record Streams(InputStream in, Writer out, PrintWriter err, boolean terminal) {
                 new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8), 1 << 16),
                 new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8), true),
                 Boolean.getBoolean("crosscheck.terminal"));
+    }
+
+    /** Prints a verdict. A reader that has stopped listening is no error, so that the exit status still tells it. */
+    void print(String verdict) throws IOException {
+        try {
+            out.append(verdict).flush();
+        } catch (IOException e) {
+            if (!isClosedPipe(e)) {
+                throw e;
+            }
+        }
+    }
+
+    static boolean isClosedPipe(Throwable failure) {
+        return failure instanceof IOException && "Broken pipe".equals(failure.getMessage());
     }
 
     /** Tells the user of a problem, on one line. */

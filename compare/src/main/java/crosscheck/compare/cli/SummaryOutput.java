@@ -26,8 +26,7 @@ final class SummaryOutput {
                     case INCOMPLETE -> summary.inputFaults() > 0 ? ExitStatus.BAD_INPUT : ExitStatus.INCOMPLETE;
                     case AGREE -> summary.inputFaults() > 0 ? ExitStatus.BAD_INPUT : ExitStatus.OK;
                 };
-        streams.out().write(json ? JsonReport.of(summary) : TextReport.of(summary, streams.terminal()));
-        streams.out().flush();
+        streams.print(json ? JsonReport.of(summary) : TextReport.of(summary, streams.terminal()));
         if (page != null) {
             streams.err().println("Report: " + Words.oneLine(page.toString()));
         }

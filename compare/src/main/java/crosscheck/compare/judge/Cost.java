@@ -6,10 +6,13 @@ package crosscheck.compare.judge;
  * @param batchMean whether the search time is only this puzzle's equal share of a batch's time
  */
 public record Cost(long buildNanos, long searchNanos, boolean batchMean, long nodes, long deadEnds) {
+    /** Stands for the counters of an engine that has none. */
+    public static final long UNCOUNTED = -1;
+
     public static final Cost NONE = ofSearch(0);
 
     public static Cost ofSearch(long nanos) {
-        return new Cost(0, nanos, false, 0, 0);
+        return new Cost(0, nanos, false, UNCOUNTED, UNCOUNTED);
     }
 
     /** The headline time, which includes model building. */

@@ -66,6 +66,7 @@ public final class ChildJvm implements AutoCloseable {
     private final Path scratch;
     private final Progress progress;
     private final ServerSocketChannel server;
+    private final Family family;
     private final Process process;
     private final LastWords lastWords;
     private volatile @Nullable Link link;
@@ -87,14 +88,14 @@ public final class ChildJvm implements AutoCloseable {
                     "-XX:+SuppressFatalErrorMessage", "-XX:-CreateCoredumpOnCrash", "-Djava.io.tmpdir=" + scratch));
             command.addAll(jvmOptions);
             command.addAll(List.of(main.getName(), scratch.toString()));
-            process = new ProcessBuilder(command)
+            family = new Family(new ProcessBuilder(command)
                     .directory(folder == Folder.SCRATCH ? scratch.toFile() : null)
-                    .redirectErrorStream(true)
-                    .start();
+                    .redirectErrorStream(true));
         } catch (IOException e) {
             FileUtils.deleteQuietly(scratch.toFile());
             throw new IOException("cannot start a worker in " + scratch + ": " + e.getMessage(), e);
         }
+        process = family.head();
         lastWords = new LastWords(process.getInputStream());
         Shutdown.adopt(this);
         Processes.inBackground("watchdog", this::watch);
@@ -145,13 +146,13 @@ public final class ChildJvm implements AutoCloseable {
                     since = System.nanoTime();
                 } else if (System.nanoTime() - since > limit.toNanos()) {
                     hung = true;
-                    Processes.kill(process);
+                    family.kill();
                 }
             }
             // Ends the wait for a child that died before it connected.
             server.close();
         } catch (InterruptedException | IOException e) {
-            Processes.kill(process);
+            family.kill();
         }
     }
 
@@ -163,7 +164,7 @@ public final class ChildJvm implements AutoCloseable {
     /** Kills the child and its descendants, and removes its scratch folder. */
     @Override
     public synchronized void close() {
-        Processes.kill(process);
+        family.kill();
         IOUtils.closeQuietly(link, process.getOutputStream());
         FileUtils.deleteQuietly(scratch.toFile());
         Shutdown.forget(this);

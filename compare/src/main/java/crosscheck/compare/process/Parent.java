@@ -17,7 +17,7 @@ public record Parent(Link link, Progress progress) {
     public static Parent connect(String[] args) throws IOException {
         Path scratch = Path.of(args[0]);
         Runnable tidy = () -> {
-            ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+            Family.killOwn();
             FileUtils.deleteQuietly(scratch.toFile());
         };
         Runtime.getRuntime().addShutdownHook(new Thread(tidy, "tidy"));

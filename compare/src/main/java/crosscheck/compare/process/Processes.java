@@ -12,28 +12,24 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What we need to know of a process and its descendants. */
+/** Starting JVMs and threads, and what the system knows of a process. */
 public final class Processes {
     private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+) kB");
 
     private Processes() {}
 
-    /** Kills a process and all that descend from it, and waits for the process itself to end. */
-    public static void kill(Process process) {
-        // Listed first: once their parent is dead, they are nobody's descendants.
-        List<ProcessHandle> descendants = process.descendants().toList();
-        process.toHandle().destroyForcibly();
-        descendants.forEach(ProcessHandle::destroyForcibly);
-        process.onExit().join();
-    }
-
     /** The most memory that the process has held in RAM, in bytes. Only Linux tells, so elsewhere it is 0. */
     public static long peakMemory(ProcessHandle process) {
+        Matcher peak = PEAK.matcher(procFile(process, "status"));
+        return peak.find() ? Long.parseLong(peak.group(1)) * 1024 : 0;
+    }
+
+    /** What Linux tells of a process. It is empty on other systems, and for a process that is gone or not ours. */
+    static String procFile(ProcessHandle process, String name) {
         try {
-            Matcher peak = PEAK.matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status"), ISO_8859_1));
-            return peak.find() ? Long.parseLong(peak.group(1)) * 1024 : 0;
+            return Files.readString(Path.of("/proc/" + process.pid(), name), ISO_8859_1);
         } catch (IOException e) {
-            return 0;
+            return "";
         }
     }
 

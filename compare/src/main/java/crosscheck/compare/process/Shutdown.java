@@ -35,7 +35,7 @@ public final class Shutdown {
     }
 
     /** Throws {@link Requested} if the signal has come, or comes within this time. */
-    static void check(Duration within) {
+    public static void check(Duration within) {
         if (await(REQUESTED, within)) {
             throw new Requested();
         }

@@ -47,6 +47,7 @@ public final class FigureTables {
                         "95% interval",
                         figures -> figures.ratio().map(FigureTables::interval).orElse("")),
                 new Column("", figures -> figures.ratio()
+                        .filter(ratio -> figures.wrong() + figures.crashes() == 0)
                         .map(ratio -> ratio.isFaster() ? "faster" : ratio.isSlower() ? "slower" : "")
                         .orElse(""))));
         return table(section, columns);
@@ -99,7 +100,7 @@ public final class FigureTables {
                         .toList());
         for (Figures figures : section.engines()) {
             table.add(Stream.concat(
-                            Stream.of(Words.oneLine(figures.runner().name())),
+                            Stream.of(Words.oneLine(figures.runner().name()) + (figures.isPartial() ? " *" : "")),
                             columns.stream().map(column -> column.cell().apply(figures)))
                     .toList());
         }

@@ -92,6 +92,9 @@ public final class Findings {
                                 engines.stream().anyMatch(figures -> figures.timeouts() > 0),
                                 "A time-out counts as the time limit, so figures marked > or < are only bounds. A ratio leaves out puzzles that both engines timed out on, and is not given where each timed out on some other puzzle."),
                         sayIf(
+                                engines.stream().anyMatch(Figures::isPartial),
+                                "* Its times and its ratio leave out the puzzles that it got wrong, crashed on or does not support."),
+                        sayIf(
                                 !unsteady.isEmpty(),
                                 "Timings of " + Words.listed(unsteady)
                                         + " were not steady when the warm-up ended, and may read too slow; --warmup allows it longer."))
@@ -114,7 +117,6 @@ public final class Findings {
                 .sorted()
                 .mapToObj(Integer::toString)
                 .toList();
-        long trials = run.puzzles().mapToLong(run::roundsRun).sum();
         return Stream.of(
                         sayIf(
                                 ambiguous > 0,
@@ -126,8 +128,8 @@ public final class Findings {
                                 "propagate took the place of reference, which does not know these rules."),
                         sayIf(
                                 unfinished.length > 0,
-                                "Not finished: " + Numbers.whole(trials) + " of "
-                                        + Numbers.whole(run.puzzles().count() * settings.rounds())
+                                "Not finished: " + Numbers.whole(run.trialsRun()) + " of "
+                                        + Numbers.whole(run.trialsPlanned())
                                         + " solves per engine are done"
                                         + (shards > 1
                                                 ? "; shards to finish: " + String.join(", ", shortShards) + " of "

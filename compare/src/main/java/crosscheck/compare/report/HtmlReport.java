@@ -62,9 +62,7 @@ public record HtmlReport(Summary summary) {
 
     private static String timeOrFailure(Runner runner, int puzzle) {
         Status status = runner.series().status(puzzle);
-        return status == Status.ANSWERED
-                ? Durations.measured(runner.results().meanNanos(runner.series(), puzzle))
-                : status.toString();
+        return status == Status.ANSWERED ? Durations.measured(runner.series().meanNanos(puzzle)) : status.toString();
     }
 
     public List<Disagreement> disagreements() {

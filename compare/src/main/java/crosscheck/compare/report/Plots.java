@@ -67,10 +67,7 @@ public record Plots(List<String> engines, List<List<List<Float>>> cactus, List<P
         if (!series.isTimed(puzzle)) {
             return null;
         }
-        return (float)
-                        (series.status(puzzle) == Status.TIMEOUT
-                                ? -series.timeoutNanos()
-                                : runner.results().meanNanos(series, puzzle))
+        return (float) (series.status(puzzle) == Status.TIMEOUT ? -series.timeoutNanos() : series.meanNanos(puzzle))
                 / 1000;
     }
 
@@ -93,7 +90,7 @@ public record Plots(List<String> engines, List<List<List<Float>>> cactus, List<P
         double longest = -1;
         for (Runner runner : runners) {
             if (runner.series().isTimed(puzzle)) {
-                longest = Math.max(longest, runner.results().meanNanos(runner.series(), puzzle));
+                longest = Math.max(longest, runner.series().meanNanos(puzzle));
             }
         }
         return longest;

@@ -82,6 +82,7 @@ final class Logs implements Closeable {
             Cost cost = answer.cost();
             boolean timed =
                     answer.status() != Status.SKIPPED && answer.status() != Status.UNSUPPORTED && !cost.batchMean();
+            boolean counted = cost.nodes() != Cost.UNCOUNTED;
             results.append(
                     sourceCell,
                     Long.toString(trial.origin().line()),
@@ -96,8 +97,8 @@ final class Logs implements Closeable {
                     timed ? Long.toString(cost.buildNanos()) : "",
                     timed ? Long.toString(cost.searchNanos()) : "",
                     cost.batchMean() ? Long.toString(cost.nanos()) : "",
-                    Long.toString(cost.nodes()),
-                    Long.toString(cost.deadEnds()),
+                    counted ? Long.toString(cost.nodes()) : "",
+                    counted ? Long.toString(cost.deadEnds()) : "",
                     CsvLog.cell(answer.fault()),
                     trial.board().map(PuzzleJson::write).orElse(""),
                     trial.board()
@@ -164,8 +165,8 @@ final class Logs implements Closeable {
                 number(row, 10),
                 number(row, 11) + number(row, 12),
                 !row.getField(12).isEmpty(),
-                number(row, 13),
-                number(row, 14));
+                counter(row, 13),
+                counter(row, 14));
         Optional<Grid> exhibit =
                 Optional.of(row.getField(17)).filter(grid -> !grid.isEmpty()).map(Logs::grid);
         Status status = Status.valueOf(row.getField(6).toUpperCase(Locale.ROOT));
@@ -187,6 +188,10 @@ final class Logs implements Closeable {
                 .mapToInt(number -> Integer.parseInt(number.group()))
                 .toArray();
         return Grid.of(digits.length, cell -> digits[cell]);
+    }
+
+    private static long counter(CsvRecord row, int column) {
+        return row.getField(column).isEmpty() ? Cost.UNCOUNTED : number(row, column);
     }
 
     private static long number(CsvRecord row, int column) {

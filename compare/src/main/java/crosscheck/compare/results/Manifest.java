@@ -35,7 +35,7 @@ public record Manifest(
     private static final int FORMAT = 1;
 
     /** The record of a run that starts now. */
-    public static Manifest of(Settings settings, List<Input> inputs, Shard shard) {
+    public static Manifest of(Settings settings, List<Input> inputs, Shard shard) throws IOException {
         String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
         return new Manifest(FORMAT, now, settings, inputs, shard, Software.current(), List.of());
     }
@@ -76,6 +76,10 @@ public record Manifest(
         return inputs.stream().mapToInt(Input::puzzles).sum();
     }
 
+    Manifest withInputs(List<Input> same) {
+        return new Manifest(format, started, settings, same, shard, software, machines);
+    }
+
     public Manifest withShard(Shard other) {
         return new Manifest(format, started, settings, inputs, other, software, machines);
     }
@@ -107,6 +111,15 @@ public record Manifest(
         }
         if (!software.equals(other.software)) {
             return Optional.of("other software: " + software);
+        }
+        for (int i = 0;
+                i < Math.min(settings.engines().size(), other.settings.engines().size());
+                i++) {
+            Settings.Entrant engine = settings.engines().get(i);
+            if (!engine.equals(other.settings.engines().get(i))) {
+                return Optional.of("engine " + (i + 1) + " was " + engine.definition() + ", with "
+                        + String.join(" ", engine.jvmOptions()));
+            }
         }
         JsonNode theirs = mapper().valueToTree(other.settings);
         return mapper().<JsonNode>valueToTree(settings).properties().stream()

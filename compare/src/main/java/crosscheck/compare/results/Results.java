@@ -95,6 +95,14 @@ public final class Results {
         return IntStream.range(0, roundsRun.length).filter(manifest.shard()::holds);
     }
 
+    public long trialsPlanned() {
+        return puzzles().count() * manifest.settings().rounds();
+    }
+
+    public long trialsRun() {
+        return puzzles().mapToLong(this::roundsRun).sum();
+    }
+
     public int input(int puzzle) {
         return inputOf[puzzle];
     }
@@ -115,15 +123,6 @@ public final class Results {
     /** Where a puzzle that has been run stands. */
     public Origin origin(int puzzle) {
         return requireNonNull(origins[puzzle]);
-    }
-
-    /** An engine's mean time over the rounds run, for a puzzle that {@link Series#isTimed}. */
-    public double meanNanos(Series engine, int puzzle) {
-        double total = 0;
-        for (int round = 0; round < roundsRun[puzzle]; round++) {
-            total += engine.nanos(puzzle, round);
-        }
-        return total / roundsRun[puzzle];
     }
 
     /** How many puzzles had a wrong answer or a crash. */

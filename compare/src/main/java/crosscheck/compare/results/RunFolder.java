@@ -72,7 +72,12 @@ public final class RunFolder {
             throw new BadInputException(
                     folder + " holds a different run (" + difference.get() + "); name a new folder");
         }
-        return recorded;
+        // The puzzles are the same, but a file may have been renamed, or its faults mended.
+        Manifest current = recorded.withInputs(manifest.inputs());
+        if (!current.equals(recorded)) {
+            current.write(folder);
+        }
+        return current;
     }
 
     /** Whether a shard of the run in this folder has run every round of its puzzles. */

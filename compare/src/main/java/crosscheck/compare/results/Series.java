@@ -12,7 +12,7 @@ import java.util.List;
 
 /** One engine's results over the puzzles and rounds of a run, in a few bytes per solve. */
 public final class Series {
-    /** Totals over the answered solves of one input. */
+    /** Totals over the answered solves of one input. Counters that the engine lacks are NaN. */
     public static final class Effort {
         public long solves;
         public double buildNanos;
@@ -33,6 +33,7 @@ public final class Series {
     private final long timeoutNanos;
     private final Status[] statuses;
     private final int[] claims;
+    private final int[] roundsTried;
     private final List<float[]> nanosByRound = new ArrayList<>();
     private final Effort[] efforts;
     private final List<Life> lives = new ArrayList<>();
@@ -43,6 +44,7 @@ public final class Series {
         timeoutNanos = manifest.settings().timeout().toNanos();
         statuses = new Status[manifest.puzzleCount()];
         Arrays.fill(statuses, Status.SKIPPED);
+        roundsTried = new int[statuses.length];
         claims = new int[statuses.length];
         Arrays.fill(claims, Judge.NO_CLAIM);
         efforts = new Effort[manifest.inputs().size()];
@@ -53,9 +55,11 @@ public final class Series {
         if (round == nanosByRound.size()) {
             nanosByRound.add(new float[statuses.length]);
         }
-        if (answer.status() != Status.SKIPPED) {
-            statuses[puzzle] = answer.status();
+        if (answer.status() == Status.SKIPPED) {
+            return;
         }
+        statuses[puzzle] = answer.status();
+        roundsTried[puzzle]++;
         Cost cost = answer.cost();
         nanosByRound.get(round)[puzzle] = statuses[puzzle] == Status.TIMEOUT ? timeoutNanos : cost.nanos();
         batchTimed |= cost.batchMean();
@@ -64,8 +68,8 @@ public final class Series {
             effort.solves++;
             effort.buildNanos += cost.buildNanos();
             effort.searchNanos += cost.searchNanos();
-            effort.nodes += cost.nodes();
-            effort.deadEnds += cost.deadEnds();
+            effort.nodes += cost.nodes() == Cost.UNCOUNTED ? Double.NaN : cost.nodes();
+            effort.deadEnds += cost.deadEnds() == Cost.UNCOUNTED ? Double.NaN : cost.deadEnds();
         }
         if (answer.status().isFault()) {
             claims[puzzle] = Judge.NO_CLAIM;
@@ -92,9 +96,23 @@ public final class Series {
         return statuses[puzzle] == Status.ANSWERED || statuses[puzzle] == Status.TIMEOUT;
     }
 
-    /** The time in a round that has been run. From a time-out on, it is the time limit. */
+    /** It is not tried again after a failure. */
+    public int roundsTried(int puzzle) {
+        return roundsTried[puzzle];
+    }
+
+    /** The time in a round that it tried. For a time-out, it is the time limit. */
     public double nanos(int puzzle, int round) {
         return nanosByRound.get(round)[puzzle];
+    }
+
+    /** The mean time over the rounds that it tried, for a puzzle that {@link #isTimed}. */
+    public double meanNanos(int puzzle) {
+        double total = 0;
+        for (int round = 0; round < roundsTried[puzzle]; round++) {
+            total += nanos(puzzle, round);
+        }
+        return total / roundsTried[puzzle];
     }
 
     /** The number of solutions that it has claimed and that nothing has refuted, or {@link Judge#NO_CLAIM}. */

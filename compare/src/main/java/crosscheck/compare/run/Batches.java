@@ -10,7 +10,7 @@ import java.util.List;
 final class Batches {
     private static final long TURN_NANOS = 100_000_000;
     /** A program that is started for each batch needs long turns, to be timed above the noise of its start. */
-    private static final long BATCH_TIMED_TURN_NANOS = 5_000_000_000L;
+    private static final long BATCH_TIMED_TURN_NANOS = 1_000_000_000;
     /** A quick round would otherwise be a turn or two, and one hiccup of the machine would decide it. */
     private static final int FEWEST_TURNS = 50;
 

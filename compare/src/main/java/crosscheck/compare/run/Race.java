@@ -5,6 +5,7 @@ import crosscheck.compare.judge.Judge;
 import crosscheck.compare.judge.Reply;
 import crosscheck.compare.judge.Ruling;
 import crosscheck.compare.judge.Status;
+import crosscheck.compare.process.Shutdown;
 import crosscheck.compare.results.Journal;
 import crosscheck.compare.results.Results;
 import crosscheck.compare.results.Settings;
@@ -48,7 +49,7 @@ public final class Race {
         this.watcher = watcher;
         results = journal.results();
         settings = results.manifest().settings();
-        trialsDone = results.puzzles().mapToLong(results::roundsRun).sum();
+        trialsDone = results.trialsRun();
     }
 
     /** Starts each contestant that users configured, so that a mistake in a command is refused before a run begins. */
@@ -91,6 +92,10 @@ public final class Race {
                 watcher.at(trialsDone, "round " + (round + 1));
                 int[] batch = Arrays.copyOfRange(puzzles, next, Math.min(puzzles.length, next + size));
                 List<Trial> trials = runBatch(round, batch, workers, turns(random));
+                // Ctrl-C reaches a user's program too, and perhaps first. That must not be logged as its crash.
+                boolean crashed =
+                        trials.stream().anyMatch(trial -> trial.ruling().has(Status.CRASH::equals));
+                Shutdown.check(Duration.ofMillis(crashed ? 100 : 0));
                 journal.record(trials);
                 trialsDone += batch.length;
                 next += batch.length;

@@ -135,8 +135,8 @@ public final class Workload {
         return List.copyOf(inputs);
     }
 
-    public boolean isEmpty() {
-        return items.isEmpty();
+    public int size() {
+        return items.size();
     }
 
     /** Whether the solver supports every puzzle. */

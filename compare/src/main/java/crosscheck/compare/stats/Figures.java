@@ -43,8 +43,7 @@ public record Figures(
         double answeredNanos = 0;
         BitSet inputs = new BitSet();
         for (int puzzle : puzzles) {
-            answeredNanos +=
-                    series.status(puzzle) == Status.ANSWERED ? runner.results().meanNanos(series, puzzle) : 0;
+            answeredNanos += series.status(puzzle) == Status.ANSWERED ? series.meanNanos(puzzle) : 0;
             inputs.set(runner.results().input(puzzle));
         }
         int answered = count.applyAsInt(Status.ANSWERED);
@@ -72,6 +71,11 @@ public record Figures(
                 (answeredNanos + 2.0 * series.timeoutNanos() * (tried - answered)) / tried,
                 effort,
                 runner.equals(baseline) ? Optional.empty() : Ratio.of(runner, baseline, puzzles));
+    }
+
+    /** Whether its times leave out puzzles that it got wrong, crashed on or does not support. */
+    public boolean isPartial() {
+        return wrong + crashes + unsupported > 0;
     }
 
     /** Puzzles answered in a second, with the time lost to time-outs counted in. */

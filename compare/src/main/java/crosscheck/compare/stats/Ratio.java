@@ -5,6 +5,7 @@ import crosscheck.compare.results.Series;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 
 /**
  * The geometric mean, over puzzles and rounds, of one engine's time over another's on the same board.
@@ -43,17 +44,24 @@ public record Ratio(String baseline, double value, Bound bound, OptionalDouble l
                         runner.results().roundsRun(puzzle), baseline.results().roundsRun(puzzle)))
                 .min()
                 .orElseThrow();
-        Interval log = Interval.of(
-                paired.length,
-                rounds,
-                (i, round) -> Math.log(
-                        Math.max(1, ours.nanos(paired[i], round)) / Math.max(1, theirs.nanos(paired[i], round))));
+        Interval log = Interval.of(paired.length, rounds, (i, round) -> logRatio(ours, theirs, paired[i], round));
         return Optional.of(new Ratio(
                 baseline.name(),
                 Math.exp(log.mean()),
                 atLeast ? Bound.LOWER : atMost ? Bound.UPPER : Bound.EXACT,
                 atMost ? OptionalDouble.empty() : end(log, -1),
                 atLeast ? OptionalDouble.empty() : end(log, 1)));
+    }
+
+    /** A round after a time-out was never tried. It takes the mean of those that were, and so adds nothing. */
+    private static double logRatio(Series ours, Series theirs, int puzzle, int round) {
+        int tried = Math.min(ours.roundsTried(puzzle), theirs.roundsTried(puzzle));
+        return round < tried
+                ? Math.log(Math.max(1, ours.nanos(puzzle, round)) / Math.max(1, theirs.nanos(puzzle, round)))
+                : IntStream.range(0, tried)
+                                .mapToDouble(earlier -> logRatio(ours, theirs, puzzle, earlier))
+                                .sum()
+                        / tried;
     }
 
     private static OptionalDouble end(Interval log, int sign) {

@@ -10,7 +10,7 @@ public record Runner(String name, Results results, Series series) {
     public double[] nanos(int[] puzzles) {
         return Arrays.stream(puzzles)
                 .filter(series::isTimed)
-                .mapToDouble(puzzle -> results.meanNanos(series, puzzle))
+                .mapToDouble(puzzle -> series.meanNanos(puzzle))
                 .toArray();
     }
 }

@@ -2,6 +2,7 @@ package crosscheck.compare.text;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
@@ -22,9 +23,13 @@ public final class Sha256 {
     }
 
     /** What {@code sha256sum} prints for the file. */
-    public static String of(Path file) throws IOException {
+    public static String of(Path file) {
         MessageDigest digest = newDigest();
-        Files.copy(file, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+        try {
+            Files.copy(file, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         return hex(digest);
     }
 

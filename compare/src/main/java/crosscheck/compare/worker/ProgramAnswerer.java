@@ -28,7 +28,7 @@ final class ProgramAnswerer implements Answerer {
     /** What a start may take, beyond the time limit of a puzzle. */
     private static final long START_NANOS = 5000 * MILLISECOND;
     /** A batch that takes longer is tried again in parts, so that a hang costs the full time limit only once. */
-    private static final long BATCH_NANOS = 2000 * MILLISECOND;
+    private static final long BATCH_NANOS = 3000 * MILLISECOND;
     /** How long to listen for more output, when there is a reason to. */
     private static final long ECHO_NANOS = 50 * MILLISECOND;
 
@@ -204,7 +204,7 @@ final class ProgramAnswerer implements Answerer {
                 return List.of(FLOOD);
             }
             long nanos = Math.max(0, lines.get(lines.size() - 1).nanoTime() - start - startNanos);
-            Cost share = new Cost(0, nanos / batch.size(), true, 0, 0);
+            Cost share = new Cost(0, nanos / batch.size(), true, Cost.UNCOUNTED, Cost.UNCOUNTED);
             return IntStream.range(0, batch.size())
                     .mapToObj(i -> ProgramLines.reply(batch.get(i), lines.get(i).text(), share))
                     .toList();

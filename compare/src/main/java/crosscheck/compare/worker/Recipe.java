@@ -1,11 +1,15 @@
 package crosscheck.compare.worker;
 
 import crosscheck.compare.engines.Engine;
+import crosscheck.compare.text.Sha256;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Solver;
+import java.io.File;
 import java.io.Serializable;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** What a worker runs. A recipe is made in the main process and followed in the worker. */
 public sealed interface Recipe extends Serializable {
@@ -46,9 +50,21 @@ public sealed interface Recipe extends Serializable {
 
     /** A shell command that reads a puzzle per line and prints an answer per line. */
     record Program(String command) implements Recipe {
+        /** What the command writes to is no part of it. */
+        private static final Pattern WORD_BREAK = Pattern.compile(">+\\s*\\S*|[\\s'\";|&<()=]+");
+
+        /** With the hash of each file that it names, so that a run is not resumed with an edited program. */
         @Override
         public String definition() {
-            return command;
+            StringBuilder definition = new StringBuilder(command);
+            for (String word : WORD_BREAK
+                    .splitAsStream(command)
+                    .filter(word -> new File(word).isFile())
+                    .distinct()
+                    .toList()) {
+                definition.append(" # ").append(word).append(" sha256:").append(Sha256.of(Path.of(word)));
+            }
+            return definition.toString();
         }
 
         @Override

@@ -2,6 +2,7 @@ package crosscheck.compare.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import crosscheck.compare.process.Family;
 import crosscheck.compare.process.LastWords;
 import crosscheck.compare.process.Processes;
 import java.io.File;
@@ -34,6 +35,7 @@ final class RunningProgram implements AutoCloseable {
         SILENCE
     }
 
+    private final Family family;
     private final Process process;
     private final LastWords lastWords;
     private final BlockingQueue<Event> events = new ArrayBlockingQueue<>(1 << 14);
@@ -41,12 +43,12 @@ final class RunningProgram implements AutoCloseable {
 
     RunningProgram(String command) {
         try {
-            process = new ProcessBuilder(
-                            File.separatorChar == '\\' ? List.of("cmd", "/c", command) : List.of("sh", "-c", command))
-                    .start();
+            family = new Family(new ProcessBuilder(
+                    File.separatorChar == '\\' ? List.of("cmd", "/c", command) : List.of("sh", "-c", command)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        process = family.head();
         lastWords = new LastWords(process.getErrorStream());
         reader = Processes.inBackground("output", this::readLines);
     }
@@ -128,7 +130,7 @@ final class RunningProgram implements AutoCloseable {
 
     @Override
     public void close() {
-        Processes.kill(process);
+        family.kill();
         reader.interrupt();
     }
 }

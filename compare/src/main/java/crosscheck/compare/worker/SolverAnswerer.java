@@ -27,7 +27,7 @@ final class SolverAnswerer implements Answerer {
     private static final long REFRESH_NANOS = 1_000_000;
 
     private final Solver solver;
-    private final boolean seesPencilmarks;
+    private final boolean solvesOnly;
     private final Limits limits;
     private final Progress progress;
     private List<Puzzle> practice;
@@ -36,7 +36,7 @@ final class SolverAnswerer implements Answerer {
     SolverAnswerer(Recipe.Java recipe, Limits limits, List<Puzzle> practice, Progress progress) {
         this.practice = practice;
         solver = recipe.create(limits.solutions());
-        seesPencilmarks = !recipe.solvesOnly();
+        solvesOnly = recipe.solvesOnly();
         this.limits = limits;
         this.progress = progress;
     }
@@ -55,7 +55,7 @@ final class SolverAnswerer implements Answerer {
     }
 
     private boolean supports(Puzzle puzzle) {
-        return solver.supports(puzzle.layout()) && (seesPencilmarks || !puzzle.hasPencilmarks());
+        return solver.supports(puzzle.layout()) && !(solvesOnly && puzzle.hasPencilmarks());
     }
 
     private void practise(Puzzle puzzle) {
@@ -102,7 +102,9 @@ final class SolverAnswerer implements Answerer {
             return reply(
                     outcome,
                     solutions,
-                    new Cost(built - start, end - built, false, outcome.nodes(), outcome.deadEnds()));
+                    solvesOnly
+                            ? Cost.ofSearch(end - start)
+                            : new Cost(built - start, end - built, false, outcome.nodes(), outcome.deadEnds()));
         } catch (Throwable thrown) {
             // A stack overflow or a full heap is the engine's fault as much as an exception is.
             StackTraceElement[] frames = thrown.getStackTrace();

@@ -88,11 +88,11 @@ public final class Worker implements AutoCloseable {
     private ChildJvm running() throws IOException {
         while (child == null) {
             ChildJvm started = launch();
-            child = started;
             long start = System.nanoTime();
             try {
                 boolean steady = started.exchange(patience(), link -> link.receiveObject(Boolean.class));
                 life = new Life(life.startNanos(), System.nanoTime() - start, steady && !practice.isEmpty(), 0);
+                child = started;
             } catch (Died died) {
                 bury();
                 if (practice.isEmpty()) {

@@ -159,6 +159,8 @@ class CompareCommandTest {
                 "--limit=5 | --limit goes with --task count",
                 "--shard=0/2 | '0/2' is not a shard",
                 "--shard=3/2 | there is no shard 3/2",
+                "--engines=, | unknown engine ''",
+                "--sample=1 --shard=1/2 | more shards than the 1 puzzle",
                 "--slurm=2 | --slurm needs --out",
                 "--exec=cat --task=unique | cat can only find one solution",
                 "--engines=mrv --exec=no-such-program | not found",

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.compare.Fixtures;
 import crosscheck.compare.judge.Status;
+import crosscheck.compare.process.Processes;
 import crosscheck.compare.results.Results;
 import crosscheck.compare.results.RunFolder;
 import crosscheck.compare.results.Series;
@@ -85,6 +86,35 @@ class ExecTest {
         assertThat(json.at("/engines/1/startUpMicros").asDouble())
                 .isGreaterThan(500_000)
                 .isGreaterThan(json.at("/engines/1/medianMicros").asDouble());
+    }
+
+    @Test
+    void whatACrashedProgramStartedDiesWithIt() throws Exception {
+        Path pid = folder.resolve("pid");
+        assertThat(compare(flushing("sleep 600 >/dev/null 2>&1 & echo $! >" + pid + "; exit 3"))
+                        .status())
+                .isEqualTo(1);
+        long orphan = Long.parseLong(Files.readString(pid).strip());
+        Comparisons.await(() -> ProcessHandle.of(orphan)
+                .flatMap(process -> process.info().command())
+                .isEmpty());
+    }
+
+    @Test
+    void anEditedProgramDoesNotInheritTheOldVerdict() throws IOException {
+        Path script = Files.writeString(folder.resolve("solver.sh"), flushing("echo " + SOLUTION));
+        assertThat(compare("sh " + script).status()).isZero();
+        Files.writeString(script, flushing("echo none"));
+        assertThat(compare("sh " + script).err()).contains("holds a different run (engine 2 was sh ");
+    }
+
+    @Test
+    void aClosedPipeDoesNotHideTheVerdict() throws Exception {
+        List<String> command = Processes.java(List.of(Main.class.getName()));
+        command.addAll(Comparisons.arguments(VICTIM, "--engines=mrv", "--rounds=1", "--exec", flushing("echo none")));
+        Process process = new ProcessBuilder(command).start();
+        process.getInputStream().close();
+        assertThat(process.waitFor()).isEqualTo(1);
     }
 
     @Test

@@ -4,6 +4,7 @@ import static crosscheck.compare.cli.Comparisons.await;
 import static crosscheck.compare.cli.Comparisons.counts;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import crosscheck.compare.Fixtures;
 import crosscheck.compare.results.RunFolder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -148,6 +149,17 @@ class RunFolderTest {
         assertThat(ran.status()).isEqualTo(2);
         assertThat(folder.toFile().listFiles()).containsExactly(theirs.toFile());
         assertThat(theirs).hasContent("{}");
+    }
+
+    @Test
+    void aFaultThatIsMendedInTheFileLeavesTheRun() throws IOException {
+        Path puzzles = Files.write(folder.resolve("p.txt"), List.of(Fixtures.EXAMPLE, Fixtures.EXAMPLE.substring(1)));
+        Object[] arguments = {puzzles, "--engines=mrv,mrv", "--rounds=1", "--out", folder.resolve("run")};
+        assertThat(Comparisons.compare(arguments).status()).isEqualTo(2);
+        Files.writeString(puzzles, Fixtures.EXAMPLE);
+        Ran again = Comparisons.compare(arguments);
+        assertThat(again.status()).isZero();
+        assertThat(again.err()).startsWith("Resuming: 1 of 1 solves");
     }
 
     @Test

@@ -10,6 +10,7 @@ import crosscheck.compare.results.Manifest;
 import crosscheck.compare.results.Results;
 import crosscheck.compare.results.Settings;
 import crosscheck.compare.results.Shard;
+import crosscheck.compare.results.Software;
 import crosscheck.compare.results.Trial;
 import crosscheck.puzzles.format.Origin;
 import java.time.Duration;
@@ -33,8 +34,11 @@ public final class Invented {
                 List<Answer> answers = new ArrayList<>();
                 for (int engine = 0; engine < engines.size(); engine++) {
                     long time = micros.of(engine, puzzle, round);
+                    Status status = results.series().get(engine).status(puzzle) == Status.TIMEOUT
+                            ? Status.SKIPPED
+                            : time < 0 ? Status.TIMEOUT : Status.ANSWERED;
                     answers.add(new Answer(
-                            time < 0 ? Status.TIMEOUT : Status.ANSWERED,
+                            status,
                             time < 0 ? 0 : 1,
                             false,
                             0,
@@ -59,7 +63,8 @@ public final class Invented {
                 .toList();
         Settings settings =
                 new Settings(Task.SOLVE, 1, Duration.ofMillis(1), Duration.ZERO, rounds, false, 0, 1, entrants, false);
-        return new Results(Manifest.of(
-                settings, List.of(new Input(input, puzzles, "hash of " + puzzles, "", 0, List.of())), Shard.WHOLE));
+        List<Input> inputs = List.of(new Input(input, puzzles, "hash of " + puzzles, "", 0, List.of()));
+        return new Results(new Manifest(
+                1, "today", settings, inputs, Shard.WHOLE, new Software("1", "1", "17", List.of()), List.of()));
     }
 }

@@ -79,6 +79,13 @@ class SummaryTest {
     }
 
     @Test
+    void aRoundThatWasNeverTriedIsChargedNothing() {
+        Figures figures = second((engine, puzzle, round) -> engine == 1 && round == 1 ? -1 : 10);
+        assertThat(figures.meanNanos()).isCloseTo(505e3, within(1e-6));
+        assertThat(figures.ratio().orElseThrow().value()).isCloseTo(10, within(1e-9));
+    }
+
+    @Test
     void timeOutsOnBothSidesBoundNothing() {
         assertThat(second((engine, puzzle, round) -> engine == puzzle ? -1 : 1).ratio())
                 .isEmpty();
