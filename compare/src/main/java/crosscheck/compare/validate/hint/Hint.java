@@ -12,7 +12,8 @@ public enum Hint {
             "A blank '.' is taken as a digit: its character code is used as an index or a number. Skip the blanks when reading the givens."),
     DIGIT_OFFSET(
             "Digits are off by one: each comes back one too high or one too low. Check the conversion between index and digit, as in '0' + d and '1' + d."),
-    DIGIT_RANGE("The first or the last digit is never placed: it finds every other. Is the range of digits off by one?"),
+    DIGIT_RANGE(
+            "The first or the last digit is never placed: it finds every other. Is the range of digits off by one?"),
     NUMBER_AS_CHAR("It writes the number where the character belongs: (char) 5 is not '5'. Add '0'."),
     CELL_RANGE("A loop over the cells stops one short: only blanks in the last row, column or cell are missed."),
     TRANSPOSED("Rows and columns are swapped: the answer is the solution, transposed."),
@@ -30,7 +31,8 @@ public enum Hint {
     STALE_BOX("The undo leaves the box table marked: " + Hint.STALE),
     STALE_TABLES("The undo leaves a table marked: " + Hint.STALE),
     STALE_CELL("The undo leaves the digit on the board: " + Hint.STALE),
-    NO_BACKTRACKING("It never tries a second digit in a cell: a dead end must report failure, and its caller must undo and go on with the loop."),
+    NO_BACKTRACKING(
+            "It never tries a second digit in a cell: a dead end must report failure, and its caller must undo and go on with the loop."),
     BROKEN_UNDO(
             "It cannot recover from a wrong digit: it fails on exactly the puzzles that need an undo. Either the undo leaves a table marked, or the next digit is never tried.");
 
