@@ -32,6 +32,8 @@ final class LevelsCommand implements Callable<Integer> {
     /** The levels work through this many puzzles side by side, each on a core of its own. */
     private static final int BATCH = 1000;
 
+    private static final int UNKNOWN_TOTAL = -1;
+
     private final Streams streams;
 
     @Parameters(paramLabel = "INPUT", arity = "1..*", description = Inputs.DESCRIPTION)
@@ -66,8 +68,13 @@ final class LevelsCommand implements Callable<Integer> {
                 .distinct()
                 .map(LevelScore::new)
                 .toList();
-        inputs.forEach(names, streams, entry -> take(entry, scores));
-        scoreBatch(scores);
+        try (Gauge gauge = new Gauge(streams, UNKNOWN_TOTAL)) {
+            inputs.forEach(names, streams, entry -> {
+                take(entry, scores);
+                gauge.show(puzzles, "puzzles");
+            });
+            scoreBatch(scores);
+        }
         if (puzzles > 0) {
             streams.out().write(json ? json(scores) : table(scores));
         }
