@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -28,23 +29,23 @@ final class CodeFormat implements Format {
     private final List<Line> tokens = new ArrayList<>();
     private int position;
     private int statedSide;
-    private boolean mentionsBoxes;
+    private final boolean mentionsBoxes;
 
     CodeFormat(Lines lines, Notation notation) throws IOException {
         this.lines = lines;
         this.notation = notation;
         tokenize();
+        mentionsBoxes = IntStream.range(0, tokens.size())
+                .anyMatch(i -> isName(i) && EXTRA.matcher(tokens.get(i).text()).find());
         String name = "";
         while (position < tokens.size()) {
             Line token = tokens.get(position++);
             if (opens(token.text())) {
                 add(new Origin(lines.source(), token.number(), name));
-            } else if (position < tokens.size()
-                    && "=:".contains(tokens.get(position).text())) {
+            } else if (isName(position - 1)) {
                 // In "Output: board =", the first word says more.
                 boolean labelled =
                         position > 1 && tokens.get(position - 2).text().equals(":");
-                mentionsBoxes |= EXTRA.matcher(token.text()).find();
                 name = labelled && StoredSolutions.isLabel(name) ? name : token.text();
             }
         }
@@ -53,6 +54,10 @@ final class CodeFormat implements Format {
     @Override
     public @Nullable Entry next() {
         return entries.poll();
+    }
+
+    private boolean isName(int token) {
+        return token + 1 < tokens.size() && "=:".contains(tokens.get(token + 1).text());
     }
 
     private void tokenize() throws IOException {
@@ -80,16 +85,20 @@ final class CodeFormat implements Format {
 
     private void add(Origin origin) {
         List<Object> array = array(1);
-        // Brackets also write types and sizes, as in char[][] and int[9][9].
-        if (array.size() > 2 || array.stream().anyMatch(List.class::isInstance)) {
-            entries.add(Format.attempt(origin, () -> board(origin, array)));
+        boolean listsBoards = !array.isEmpty() && ArrayBoard.isWhole(array.get(0));
+        if (!listsBoards && array.size() <= 2 && array.stream().noneMatch(List.class::isInstance)) {
+            // Brackets also write types and sizes, as in char[][] and int[9][9].
+            return;
+        }
+        if (EXTRA.matcher(origin.name()).find()) {
+            throw new BadInputException(origin + ": the array seems to hold extra rules; write such a puzzle as JSON");
+        }
+        for (Object board : listsBoards ? array : List.<Object>of(array)) {
+            entries.add(Format.attempt(origin, () -> board(origin, board)));
         }
     }
 
-    private Entry board(Origin origin, List<Object> array) {
-        if (EXTRA.matcher(origin.name()).find()) {
-            throw new BadInputException("the array seems to hold extra rules; write such a puzzle as JSON");
-        }
+    private Entry board(Origin origin, Object array) {
         Entry.Valid board = ArrayBoard.read(origin, array, notation);
         int side = board.puzzle().layout().side();
         if (statedSide != 0 && statedSide != side && statedSide * statedSide != side) {

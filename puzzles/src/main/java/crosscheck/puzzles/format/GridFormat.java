@@ -3,6 +3,7 @@ package crosscheck.puzzles.format;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -24,7 +25,7 @@ final class GridFormat implements Format {
     private final List<Entry> held = new ArrayList<>();
 
     /** Which of the symbols that can draw a rule are blanks in this file. */
-    private final Set<String> blanks = new HashSet<>(List.of(".", "-1"));
+    private final Set<String> blanks = new HashSet<>();
 
     private final List<DrawnRow> paragraph = new ArrayList<>();
     private final List<DrawnRow> partial = new ArrayList<>();
@@ -68,10 +69,12 @@ final class GridFormat implements Format {
         String text = line.text();
         Row row = Row.of(text);
         boolean fits = row.width() == side;
-        if (row.width() == 0) {
+        if (fits && row.mayBeDrawing() && blanks.containsAll(row.words())) {
+            addRow(line, row);
+        } else if (row.width() == 0 || row.words().stream().allMatch(" "::equals)) {
             endParagraph();
             above = above == DrawnRow.Above.RULE ? above : DrawnRow.Above.EMPTY_LINE;
-        } else if (Row.isRule(text) && !(fits && blanks.containsAll(row.words()))) {
+        } else if (Row.isRule(text)) {
             if ((partial.size() + paragraph.size()) % side == 0) {
                 endParagraph();
             }
@@ -83,18 +86,47 @@ final class GridFormat implements Format {
             title = StoredSolutions.isLabel(title) ? title : Titles.name(text);
         } else {
             noteBlanks(row);
-            paragraph.add(new DrawnRow(line.number(), row, above));
-            above = DrawnRow.Above.NOTHING;
+            addRow(line, row);
         }
+    }
+
+    private void addRow(Line line, Row row) {
+        paragraph.add(new DrawnRow(line.number(), row, above));
+        above = DrawnRow.Above.NOTHING;
     }
 
     private void noteBlanks(Row row) {
         if (row.isPlausible()) {
-            row.words().stream().filter(Row::isRule).forEach(blanks::add);
+            row.words().stream().filter(Row::isStroke).forEach(blanks::add);
+        }
+    }
+
+    /** Where dashes are blanks, a line of them is a row, unless one stands at every place where boards meet. */
+    private void dropRulesBetweenBoards() {
+        List<DrawnRow> kept = new ArrayList<>();
+        BitSet ruled = new BitSet();
+        for (DrawnRow row : paragraph) {
+            int count = partial.size() + kept.size();
+            if (row.row().mayBeDrawing() && count % side == 0 && !ruled.get(count / side)) {
+                ruled.set(count / side);
+            } else {
+                kept.add(row);
+            }
+        }
+        // A rule above and an empty last row look like an empty first row and a rule below.
+        boolean doubtful = ruled.get(0)
+                && !kept.isEmpty()
+                && kept.get(kept.size() - 1).row().mayBeDrawing();
+        if (!doubtful && ruled.nextClearBit(1) * side >= kept.size()) {
+            paragraph.clear();
+            paragraph.addAll(kept);
         }
     }
 
     private void endParagraph() {
+        if (paragraph.size() == 1 || paragraph.size() > side) {
+            dropRulesBetweenBoards();
+        }
         if (paragraph.isEmpty()) {
             return;
         }

@@ -1,5 +1,6 @@
 package crosscheck.puzzles.format;
 
+import crosscheck.puzzles.Layout;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -62,9 +63,12 @@ final class LineFormat implements Format {
         return titled || StoredSolutions.isLabel(text) || (Row.isRule(text) && text.length() < 60);
     }
 
-    /** Whether the line is names that are too short to count as words, such as a,b,c or r1c1,r1c2. */
+    /** Whether the line is names that are too short to count as words, such as a,b,c or r1c1,r1c2 or 0,1,2. */
     private static boolean namesColumns(String text) {
         List<String> names = Words.split(text, ",;\"");
+        if (names.size() > Layout.MAX_SIDE && Labels.run(names)) {
+            return true;
+        }
         return names.size() > 1
                 && names.stream()
                         .allMatch(name -> name.matches(names.size() < 10 ? "[a-z]\\w{0,7}" : "[a-zA-Z]\\w{0,5}\\d"));

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Gives one file's cells their meaning: it settles the alphabet and the boxes, or says which option would. */
 final class Notation {
     /** The sides that a count of cells implies. With more, a puzzle cut short could pass for a smaller one. */
-    private static final List<Integer> BARE_SIDES = List.of(4, 6, 9, 12, 16, 25);
+    static final List<Integer> BARE_SIDES = List.of(4, 6, 9, 12, 16, 25);
 
     private static final byte[] DOTTED = usualTable('.');
     private static final byte[] ZEROED = usualTable('0');

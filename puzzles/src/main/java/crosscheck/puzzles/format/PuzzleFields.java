@@ -131,6 +131,9 @@ final class PuzzleFields {
         String puzzle = words.get(at);
         for (int i = 0; i < words.size(); i++) {
             String word = words.get(i);
+            if (i != at && marksRegions(word, side)) {
+                throw new BadInputException("the line seems to hold jigsaw regions; write such a puzzle as JSON");
+            }
             boolean isLong = word.length() * 2 > side * side && (side > 6 || Titles.isRunOfCells(word));
             if (i == at || !isLong || (side > 6 && side <= 9 && !Titles.isMostlyCells(word)) || word.contains("/")) {
                 continue;
@@ -144,6 +147,17 @@ final class PuzzleFields {
             solution = Cells.run(word);
         }
         return solution;
+    }
+
+    /** Whether the word has each of its symbols as often as a solution does, but often side by side. */
+    private static boolean marksRegions(String word, int side) {
+        int repeats = 0;
+        for (int i = 1; i < word.length(); i++) {
+            repeats += word.charAt(i) == word.charAt(i - 1) ? 1 : 0;
+        }
+        return word.length() == side * side
+                && repeats * 4 >= word.length()
+                && word.chars().distinct().allMatch(mark -> Words.count(word, (char) mark) == side);
     }
 
     /** Above 9x9, 0 and X may be digits. A full board then has no more of them than of any other. */

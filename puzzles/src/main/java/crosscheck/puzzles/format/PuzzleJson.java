@@ -20,12 +20,7 @@ public final class PuzzleJson {
     private PuzzleJson() {}
 
     public static String write(Puzzle puzzle) {
-        return write(puzzle, "", Optional.empty());
-    }
-
-    /** With a name, unless that is empty, and a solution. */
-    public static String write(Puzzle puzzle, String name, Optional<Grid> solution) {
-        return write(puzzle, name, solution, plain(puzzle.layout()));
+        return write(puzzle, "", Optional.empty(), plain(puzzle.layout()));
     }
 
     /** With the record's name, alphabet and stored solution. */

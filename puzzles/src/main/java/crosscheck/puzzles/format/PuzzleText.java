@@ -20,6 +20,11 @@ public final class PuzzleText {
         reader = new Notation(options);
     }
 
+    /** Whether a bare line of cells is read as a puzzle with this layout. */
+    public static boolean isImpliedByALine(Layout layout) {
+        return Notation.BARE_SIDES.contains(layout.side()) && layout.equals(Layout.classic(layout.side()));
+    }
+
     /** The puzzle on one line, as 729 pencilmarks if it has those. */
     public String line(Entry.Valid entry) {
         Puzzle puzzle = entry.puzzle();

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * A line read as one row of a board.
@@ -25,6 +26,10 @@ record Row(List<String> words, boolean separated, int groupWidth) {
     static Row of(String line) {
         int comment = line.indexOf('#');
         String text = line.substring(0, Math.min(comment > 0 ? comment : line.length(), LONGEST));
+        List<String> framed = framedCells(text);
+        if (framed.contains(" ")) {
+            return new Row(framed, true, framed.size() / parts(text).size());
+        }
         List<String> boxed = boxedCells(text);
         if (!boxed.isEmpty()) {
             return new Row(boxed, true, 0);
@@ -100,6 +105,16 @@ record Row(List<String> words, boolean separated, int groupWidth) {
                         .allMatch(word -> Words.isNumber(word) || (value(word) > 0 && value(word) <= lastLetter));
     }
 
+    /** Whether it shows no digit and no dot or zero, so that it may be a rule or a gap instead of a row of blanks. */
+    boolean mayBeDrawing() {
+        return words.stream().allMatch(Row::isStroke);
+    }
+
+    /** Whether a blank written this way could also be part of a drawing. */
+    static boolean isStroke(String word) {
+        return word.equals(" ") || isRule(word);
+    }
+
     boolean hasBlank() {
         return digits().size() < width();
     }
@@ -139,6 +154,23 @@ record Row(List<String> words, boolean separated, int groupWidth) {
     private static List<String> boxedCells(String text) {
         List<String> parts = parts(text).stream().map(String::strip).toList();
         return areCells(parts) ? parts : List.of();
+    }
+
+    /** The cells of a framed row with a space on each side of every cell, where a space can be a blank; or none. */
+    private static List<String> framedCells(String text) {
+        String frame = text.strip();
+        if (frame.isEmpty() || BARS.indexOf(frame.charAt(0)) < 0 || !frame.endsWith(frame.substring(0, 1))) {
+            return List.of();
+        }
+        List<String> parts = parts(frame);
+        if (equalSize(parts.stream().map(String::length).toList()) == 0
+                || !parts.stream().allMatch(part -> part.matches("( .){2,8} "))) {
+            return List.of();
+        }
+        return parts.stream()
+                .flatMap(part ->
+                        IntStream.range(0, part.length() / 2).mapToObj(i -> part.substring(2 * i + 1, 2 * i + 2)))
+                .toList();
     }
 
     /** The text between bars, without the margins outside a frame. */

@@ -107,8 +107,8 @@ final class Sample {
         for (int i = 0; !data.isEmpty() && lines.get(i).number() < data.get(0).number(); i++) {
             for (char delimiter : DELIMITERS) {
                 String text = lines.get(i).text();
-                if (count(text, delimiter) > 0
-                        && data.stream().anyMatch(line -> count(line.text(), delimiter) > 0)
+                if (Words.count(text, delimiter) > 0
+                        && data.stream().anyMatch(line -> Words.count(line.text(), delimiter) > 0)
                         && TableFormat.isHeader(Words.split(text.replace(' ', '_'), delimiter + "\""))) {
                     return Optional.of(delimiter);
                 }
@@ -121,7 +121,8 @@ final class Sample {
     Optional<Character> sheetDelimiter() {
         for (char delimiter : DELIMITERS) {
             List<Line> delimited = data.stream()
-                    .filter(line -> count(line.text(), delimiter) >= Layout.MIN_SIDE - 1)
+                    .filter(line -> Words.count(line.text(), delimiter) >= Layout.MIN_SIDE - 1
+                            && !Brackets.hasBracket(line.text()))
                     .toList();
             if (delimited.size() * 2 > data.size()
                     && delimited.stream()
@@ -136,11 +137,7 @@ final class Sample {
     }
 
     private static boolean writesBlank(Line line, char delimiter) {
-        return new Row(Words.split(line.text(), delimiter + "\"'[]"), true, 0).hasBlank();
-    }
-
-    private static long count(String text, char symbol) {
-        return text.chars().filter(c -> c == symbol).count();
+        return new Row(Words.split(line.text(), delimiter + "\"'"), true, 0).hasBlank();
     }
 
     /** The commonest number, or 0 if there are none. A tie goes to the larger, since damage mostly shortens. */

@@ -53,14 +53,38 @@ final class SheetFormat implements Format {
             }
         }
         ended = row == null;
-        title = row == null ? "" : Titles.name(String.join(" ", row.values()));
-        if (!rows.stream().allMatch(Csv.Fields::isEmpty) || (ended && name.isEmpty() && !rows.isEmpty())) {
-            try {
-                addBoards(withoutLabels(rows), name);
-            } catch (BadInputException e) {
-                entries.add(new Entry.Invalid(rows.get(0).origin(), String.valueOf(e.getMessage())));
+        boolean empty = rows.stream().allMatch(Csv.Fields::isEmpty);
+        if (row != null && !(empty && StoredSolutions.isLabel(title))) {
+            title = Titles.name(String.join(" ", row.values()));
+        }
+        if (!empty || (ended && name.isEmpty() && !rows.isEmpty())) {
+            for (List<Csv.Fields> part : parts(rows)) {
+                try {
+                    addBoards(withoutLabels(part), name);
+                } catch (BadInputException e) {
+                    entries.add(new Entry.Invalid(part.get(0).origin(), String.valueOf(e.getMessage())));
+                }
+                name = "";
             }
         }
+    }
+
+    /** The rows between empty lines, if those part whole boards, so that damage to one spares the rest; or else all. */
+    private static List<List<Csv.Fields>> parts(List<Csv.Fields> rows) {
+        List<List<Csv.Fields>> parts = new ArrayList<>();
+        int start = 0;
+        for (int i = 1; i <= rows.size(); i++) {
+            if (i == rows.size()
+                    || rows.get(i).origin().line() > rows.get(i - 1).origin().line() + 1) {
+                parts.add(rows.subList(start, i));
+                start = i;
+            }
+        }
+        parts.removeIf(part -> part.stream().allMatch(Csv.Fields::isEmpty));
+        return parts.stream()
+                        .anyMatch(part -> part.size() == part.get(0).values().size())
+                ? parts
+                : List.of(rows);
     }
 
     private static boolean isTitle(Csv.Fields row) {

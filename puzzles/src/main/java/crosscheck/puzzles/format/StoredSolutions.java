@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 final class StoredSolutions implements Format {
     private static final List<String> LABELS = List.of("solution", "answer", "solved", "output", "expected");
 
+    /** The titles of a list of solutions, as at the back of a book. */
+    private static final List<String> LISTS = List.of("solutions", "answers");
+
     /** The sections of an .sdk file that hold a game in progress. */
     private static final List<String> PROGRESS = List.of("state", "pencilmarks", "colors");
 
@@ -21,6 +24,9 @@ final class StoredSolutions implements Format {
     private final boolean unlabelledToo;
     private @Nullable Entry ahead;
     private @Nullable Entry last;
+
+    /** Whether the latest board is in a list of solutions, which ends at the next board that has blanks. */
+    private boolean listed;
 
     /** With {@code unlabelledToo}, a full board with no title that completes the puzzle above is its solution. */
     StoredSolutions(Format format, boolean unlabelledToo) {
@@ -33,7 +39,10 @@ final class StoredSolutions implements Format {
         List<String> words = words(title);
         return words.size() <= 3
                 && !words.contains("count")
-                && words.stream().filter(word -> !word.equals("the")).limit(1).anyMatch(LABELS::contains);
+                && words.stream()
+                        .filter(word -> !word.equals("the"))
+                        .limit(1)
+                        .anyMatch(word -> LABELS.contains(word) || LISTS.contains(word));
     }
 
     @Override
@@ -44,7 +53,7 @@ final class StoredSolutions implements Format {
             entry = take();
         }
         last = entry;
-        while (entry != null && format.isReady() && (ahead = format.next()) != null && belongsTo(entry, ahead)) {
+        while (entry != null && format.isReady() && (ahead = read()) != null && belongsTo(entry, ahead)) {
             entry = joined(entry, ahead);
             ahead = null;
         }
@@ -52,36 +61,71 @@ final class StoredSolutions implements Format {
     }
 
     private @Nullable Entry take() throws IOException {
-        Entry entry = ahead == null ? format.next() : ahead;
+        Entry entry = ahead == null ? read() : ahead;
         ahead = null;
         return entry;
     }
 
+    private @Nullable Entry read() throws IOException {
+        Entry entry = format.next();
+        if (entry instanceof Entry.Valid) {
+            listed = (listed || (last != null && opensList(entry.origin().name()))) && isFull(entry);
+        }
+        return entry;
+    }
+
+    private static boolean opensList(String title) {
+        if (title.isEmpty() || Words.isNumber(title)) {
+            return false;
+        }
+        return LISTS.stream().anyMatch(title.toLowerCase(Locale.ROOT)::contains) && isLabel(title);
+    }
+
     private boolean belongsTo(Entry puzzle, Entry next) {
         String title = next.origin().name();
+        if (listed && next instanceof Entry.Valid) {
+            return true;
+        }
         if (title.isEmpty() || (unlabelledToo && title.equals(puzzle.origin().name()))) {
             return unlabelledToo
                     && puzzle instanceof Entry.Valid above
                     && above.storedSolution().isEmpty()
                     && completes(next, above.puzzle());
         }
-        if (Words.isNumber(title) || isLabel(puzzle.origin().name())) {
+        if (Words.isNumber(title) || (isLabel(puzzle.origin().name()) && isFull(puzzle))) {
             return false;
         }
         List<String> words = words(title);
         return isProgress(title)
-                || (isLabel(title) && (words.size() == 1 || isFull(next)))
+                || (isLabel(title) && (isFull(next) || (words.size() == 1 && !isAnotherPuzzle(next, puzzle))))
                 || (isFull(next) && !isFull(puzzle) && !Collections.disjoint(words, LABELS));
     }
 
-    private static Entry joined(Entry entry, Entry next) {
+    /** Whether the board has blanks and lacks most givens of the one above, as when "Solution" is followed by "none". */
+    private static boolean isAnotherPuzzle(Entry next, Entry above) {
+        if (!(next instanceof Entry.Valid valid)) {
+            return false;
+        }
+        if (!(above instanceof Entry.Valid first)
+                || !first.puzzle().layout().equals(valid.puzzle().layout())) {
+            return true;
+        }
+        Grid givens = first.puzzle().givens();
+        int keptLessLost = IntStream.range(0, givens.cellCount())
+                .filter(cell -> givens.digit(cell) != 0)
+                .map(cell -> givens.digit(cell) == valid.puzzle().givens().digit(cell) ? 1 : -1)
+                .sum();
+        return keptLessLost <= 0;
+    }
+
+    private Entry joined(Entry entry, Entry next) {
         if (!(entry instanceof Entry.Valid puzzle) || isProgress(next.origin().name())) {
             return entry;
         }
         // Where the solutions are numbered and listed at the end, the one that follows may be another puzzle's.
         String number = next.origin().name().replaceAll("\\D", "");
-        boolean another =
-                !number.isEmpty() && !number.equals(puzzle.origin().name().replaceAll("\\D", ""));
+        boolean another = listed
+                || (!number.isEmpty() && !number.equals(puzzle.origin().name().replaceAll("\\D", "")));
         if (puzzle.storedSolution().isPresent() || (another && !completes(next, puzzle.puzzle()))) {
             return entry;
         }

@@ -13,6 +13,8 @@ final class TableFormat implements Format {
             List.of("puzzle", "puzzles", "quiz", "quizzes", "question", "givens", "problem", "board", "grid", "sudoku");
     private static final List<String> SOLUTION = List.of("solution", "solutions", "answer", "answers", "solved");
     private static final List<String> NAME = List.of("id", "name");
+    private static final List<String> RULES = List.of("regions", "cages", "rules", "variant");
+    private static final List<String> NO_RULES = List.of("", "classic", "standard", "normal", "none");
 
     private final Csv csv;
     private final PuzzleFields fields;
@@ -60,6 +62,11 @@ final class TableFormat implements Format {
             if (value.contains("\n") && value.lines().skip(1).anyMatch(TableFormat::holdsPuzzle)) {
                 return new Entry.Invalid(origin, "a quote is left open, and takes in the puzzles below");
             }
+        }
+        String rules = column(values, RULES);
+        if (!NO_RULES.contains(rules.toLowerCase(Locale.ROOT))) {
+            return new Entry.Invalid(
+                    origin, Cells.quote(rules) + " seems to be extra rules; write such a puzzle as JSON");
         }
         String puzzle = column(values, PUZZLE);
         if (puzzle.length() < Layout.MIN_SIDE * Layout.MIN_SIDE) {

@@ -35,6 +35,10 @@ final class Words {
         return text.substring(from, to);
     }
 
+    static long count(String text, char symbol) {
+        return text.chars().filter(c -> c == symbol).count();
+    }
+
     private static boolean separates(char c, String separators) {
         return !isDigit(c) && c != '.' && (isSpace(c) || separators.indexOf(c) >= 0);
     }

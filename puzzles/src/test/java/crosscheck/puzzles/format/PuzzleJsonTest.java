@@ -35,7 +35,9 @@ class PuzzleJsonTest {
                 Puzzle.ofCandidates(layout, new long[] {1, 10, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 0});
         Grid solution = Grid.of(16, cell -> "2143342112344312".charAt(cell) - '0');
         assertThat(PuzzleReader.parse(stored)).isEqualTo(puzzle);
-        assertThat(PuzzleJson.write(puzzle, "a \"b\"", Optional.of(solution))).isEqualTo(stored);
+        Entry.Valid named =
+                new Entry.Valid(new Origin("f", 1, "a \"b\""), puzzle, Alphabet.standard(4), Optional.of(solution));
+        assertThat(PuzzleJson.write(named)).isEqualTo(stored);
     }
 
     @Test
