@@ -4,28 +4,24 @@ import crosscheck.compare.engines.Engine;
 import crosscheck.compare.text.Durations;
 import crosscheck.puzzles.BoxShape;
 import crosscheck.puzzles.Deadline;
-import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.Variant;
 import crosscheck.puzzles.format.Alphabet;
 import crosscheck.puzzles.format.PuzzleJson;
+import crosscheck.puzzles.format.PuzzleText;
 import crosscheck.puzzles.generate.Generator;
 import crosscheck.puzzles.generate.OutOfTimeException;
 import crosscheck.puzzles.generate.PuzzleKind;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -40,11 +36,7 @@ import picocli.CommandLine.Option;
             "  crosscheck generate --size 6 --killer --rules diagonal"
         })
 final class GenerateCommand implements Callable<Integer> {
-    /** The sides that a reader infers from the length of a line. */
-    private static final Set<Integer> LINE_SIDES = Set.of(4, 6, 9, 12, 16);
-
     private final Streams streams;
-    private final ThreadLocal<Solver> solvers = ThreadLocal.withInitial(Engine.DEFAULT::create);
 
     @Option(
             names = "--size",
@@ -105,9 +97,8 @@ final class GenerateCommand implements Callable<Integer> {
         int side = size != null ? size : box != null ? box.side() : 9;
         PuzzleKind kind = PuzzleKind.of(side, Optional.ofNullable(box), Set.copyOf(rules), jigsaw, killer);
         int workers = Math.min(threads, Runtime.getRuntime().availableProcessors());
-        ExecutorService pool = Executors.newFixedThreadPool(workers);
-        try {
-            printInOrder(kind, pool, 64 * workers);
+        try (Pipeline<Long, String> pipeline = new Pipeline<>(this::drawSeeds, workers, () -> maker(kind))) {
+            pipeline.forEach(line -> streams.out().write(line + "\n"), streams.out());
             return ExitStatus.OK;
         } catch (ExecutionException e) {
             if (!(e.getCause() instanceof OutOfTimeException)) {
@@ -116,30 +107,25 @@ final class GenerateCommand implements Callable<Integer> {
             streams.complain("no puzzle was found in " + Durations.written(timeout)
                     + "; the rules may allow none, or need a longer --timeout");
             return ExitStatus.INCOMPLETE;
-        } finally {
-            pool.shutdownNow();
         }
     }
 
     /** Each puzzle has a seed of its own, so it does not matter which thread makes it. */
-    private void printInOrder(PuzzleKind kind, ExecutorService pool, int mostPending)
-            throws IOException, InterruptedException, ExecutionException {
+    private void drawSeeds(Receiver<Long> receiver) throws IOException, InterruptedException {
         SplittableRandom seeds = new SplittableRandom(seed);
-        Queue<Future<String>> pending = new ArrayDeque<>();
-        for (int printed = 0; printed < count; printed++) {
-            while (pending.size() < Math.min(mostPending, count - printed)) {
-                long puzzleSeed = seeds.nextLong();
-                pending.add(pool.submit(() -> text(generate(kind, puzzleSeed))));
-            }
-            if (!pending.element().isDone()) {
-                streams.out().flush();
-            }
-            streams.out().write(pending.remove().get() + "\n");
+        for (int i = 0; i < count; i++) {
+            receiver.accept(seeds.nextLong());
         }
     }
 
-    private Puzzle generate(PuzzleKind kind, long puzzleSeed) {
-        Generator generator = new Generator(solvers.get(), puzzleSeed, Deadline.after(timeout));
+    /** Turns seeds into lines, for one thread. */
+    private Function<Long, String> maker(PuzzleKind kind) {
+        Solver solver = Engine.DEFAULT.create();
+        return puzzleSeed -> text(generate(kind, solver, puzzleSeed));
+    }
+
+    private Puzzle generate(PuzzleKind kind, Solver solver, long puzzleSeed) {
+        Generator generator = new Generator(solver, puzzleSeed, Deadline.after(timeout));
         if (climb == 0) {
             return generator.next(kind);
         }
@@ -149,9 +135,8 @@ final class GenerateCommand implements Callable<Integer> {
     }
 
     private static String text(Puzzle puzzle) {
-        int side = puzzle.layout().side();
-        return LINE_SIDES.contains(side) && puzzle.layout().equals(Layout.classic(side))
-                ? Alphabet.standard(side).line(puzzle.givens())
+        return PuzzleText.isImpliedByALine(puzzle.layout())
+                ? Alphabet.standard(puzzle.layout().side()).line(puzzle.givens())
                 : PuzzleJson.write(puzzle);
     }
 }

@@ -59,7 +59,8 @@ final class Inputs {
     }
 
     /** Passes on every record of these inputs. A later one that cannot be opened is refused before the first record. */
-    void forEach(List<String> inputs, Streams streams, Receiver receiver) throws IOException, InterruptedException {
+    void forEach(List<String> inputs, Streams streams, Receiver<Entry> receiver)
+            throws IOException, InterruptedException {
         if (inputs.indexOf("-") != inputs.lastIndexOf("-")) {
             throw new BadInputException("standard input can be read only once, but - is named twice");
         }
@@ -77,11 +78,6 @@ final class Inputs {
                 }
             }
         }
-    }
-
-    /** What is done with each record. */
-    interface Receiver {
-        void accept(Entry entry) throws IOException, InterruptedException;
     }
 
     /** The input's name in messages. */

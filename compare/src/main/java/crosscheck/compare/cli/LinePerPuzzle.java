@@ -48,6 +48,8 @@ abstract class LinePerPuzzle implements Callable<Integer> {
     @Mixin
     private Inputs inputs = new Inputs();
 
+    private int status = ExitStatus.OK;
+
     /** A record's line, what to say of it on standard error (if anything), and the exit status that it calls for. */
     private record Answer(String line, String remark, int status) {}
 
@@ -71,24 +73,17 @@ abstract class LinePerPuzzle implements Callable<Integer> {
         if (threads > MOST_THREADS) {
             throw new BadInputException("--threads can be at most " + MOST_THREADS);
         }
-        int status = ExitStatus.OK;
-        try (Pipeline<Answer> pipeline =
+        try (Pipeline<Entry, Answer> pipeline =
                 new Pipeline<>(receiver -> inputs.forEach(inputNames, streams, receiver), threads, Answerer::new)) {
-            for (List<Answer> answers = pipeline.next(); !answers.isEmpty(); answers = pipeline.next()) {
-                for (Answer answer : answers) {
-                    print(answer);
-                    boolean graver = status == ExitStatus.OK || answer.status() == ExitStatus.BAD_INPUT;
-                    status = graver ? answer.status() : status;
-                }
-                if (!pipeline.isReady()) {
-                    streams.out().flush();
-                }
-            }
+            pipeline.forEach(this::print, streams.out());
         }
         return status;
     }
 
     private void print(Answer answer) throws IOException {
+        if (status == ExitStatus.OK || answer.status() == ExitStatus.BAD_INPUT) {
+            status = answer.status();
+        }
         streams.out().write(answer.line());
         streams.out().write('\n');
         if (!answer.remark().isEmpty()) {

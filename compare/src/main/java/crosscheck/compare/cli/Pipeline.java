@@ -1,10 +1,10 @@
 package crosscheck.compare.cli;
 
-import crosscheck.puzzles.format.Entry;
-import crosscheck.puzzles.format.Origin;
+import java.io.Flushable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutionException;
@@ -16,23 +16,22 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * Answers records on several threads, and hands over the answers in the records' order. One thread reads, each worker
- * takes as many waiting records as it can answer in a millisecond, and the caller writes. Both queues are bounded,
+ * Answers tasks on several threads, and hands over the answers in the tasks' order. One thread reads, each worker
+ * takes as many waiting tasks as it can answer in a millisecond, and the caller writes. Both queues are bounded,
  * and nothing waits for a batch to fill, so a line that is typed is answered at once.
  */
-final class Pipeline<A> implements AutoCloseable {
+final class Pipeline<T, A> implements AutoCloseable {
     private static final int LARGEST_BATCH = 512;
     private static final long BATCH_NANOS = 1_000_000;
 
-    /** Follows the last record, on a line that no file has. */
-    private static final Entry END = new Entry.Invalid(new Origin("", 0, ""), "");
-
-    /** Passes every record to the receiver. */
-    interface Source {
-        void forEach(Inputs.Receiver receiver) throws IOException, InterruptedException;
+    /** Passes every task to the receiver. */
+    interface Source<T> {
+        void forEach(Receiver<T> receiver) throws IOException, InterruptedException;
     }
 
-    private final BlockingQueue<Entry> records = new ArrayBlockingQueue<>(3 * LARGEST_BATCH);
+    /** An empty one follows the last. */
+    private final BlockingQueue<Optional<T>> tasks = new ArrayBlockingQueue<>(3 * LARGEST_BATCH);
+
     private final BlockingQueue<Future<List<A>>> batches;
     private final Lock taking = new ReentrantLock();
     private final List<Thread> threads = new ArrayList<>();
@@ -41,14 +40,14 @@ final class Pipeline<A> implements AutoCloseable {
     private final FutureTask<List<A>> reading;
 
     /** Starts at once. Each worker gets its own function from {@code answerers}. */
-    Pipeline(Source source, int workers, Supplier<Function<Entry, A>> answerers) {
+    Pipeline(Source<T> source, int workers, Supplier<Function<T, A>> answerers) {
         batches = new ArrayBlockingQueue<>(32 + 4 * workers);
         reading = new FutureTask<>(() -> {
             try {
-                source.forEach(records::put);
+                source.forEach(task -> tasks.put(Optional.of(task)));
             } finally {
                 if (!Thread.currentThread().isInterrupted()) {
-                    records.put(END);
+                    tasks.put(Optional.empty());
                 }
             }
             return List.of();
@@ -63,14 +62,23 @@ final class Pipeline<A> implements AutoCloseable {
         }
     }
 
-    /** Whether {@link #next} would return without waiting. */
-    boolean isReady() {
-        Future<List<A>> batch = batches.peek();
-        return batch != null && batch.isDone();
+    /**
+     * Passes on every answer, and flushes {@code out} whenever it has to wait. What the reader or a worker threw is
+     * thrown here, in its turn.
+     */
+    void forEach(Receiver<A> receiver, Flushable out) throws IOException, InterruptedException, ExecutionException {
+        for (List<A> answers = next(out); !answers.isEmpty(); answers = next(out)) {
+            for (A answer : answers) {
+                receiver.accept(answer);
+            }
+        }
     }
 
-    /** The next answers, or none after the last. What the reader or a worker threw is thrown here, in its turn. */
-    List<A> next() throws InterruptedException, ExecutionException {
+    private List<A> next(Flushable out) throws IOException, InterruptedException, ExecutionException {
+        Future<List<A>> batch = batches.peek();
+        if (batch == null || !batch.isDone()) {
+            out.flush();
+        }
         return batches.take().get();
     }
 
@@ -79,19 +87,19 @@ final class Pipeline<A> implements AutoCloseable {
         for (Thread thread : threads) {
             thread.interrupt();
         }
-        // The reader may need room to leave its END.
-        records.clear();
+        // The reader may need room to mark the end.
+        tasks.clear();
     }
 
-    private void work(Function<Entry, A> answerer) {
+    private void work(Function<T, A> answerer) {
         try {
             for (int size = 1; true; ) {
-                List<Entry> entries = new ArrayList<>(size);
-                FutureTask<List<A>> batch = new FutureTask<>(() -> answer(entries, answerer));
-                take(entries, size, batch);
+                List<Optional<T>> taken = new ArrayList<>(size);
+                FutureTask<List<A>> batch = new FutureTask<>(() -> answer(taken, answerer));
+                take(taken, size, batch);
                 long start = System.nanoTime();
                 batch.run();
-                long affordable = entries.size() * BATCH_NANOS / (System.nanoTime() - start + 1);
+                long affordable = taken.size() * BATCH_NANOS / (System.nanoTime() - start + 1);
                 size = (int) Math.max(1, Math.min(affordable, Math.min(2 * size, LARGEST_BATCH)));
             }
         } catch (InterruptedException closed) {
@@ -99,17 +107,17 @@ final class Pipeline<A> implements AutoCloseable {
         }
     }
 
-    /** Takes records and a place in the order of batches, as one step. */
-    private void take(List<Entry> entries, int size, Future<List<A>> batch) throws InterruptedException {
+    /** Takes tasks and a place in the order of batches, as one step. */
+    private void take(List<Optional<T>> taken, int size, Future<List<A>> batch) throws InterruptedException {
         taking.lockInterruptibly();
         try {
-            entries.add(records.take());
-            records.drainTo(entries, size - 1);
-            boolean last = entries.get(entries.size() - 1).origin().line() == 0;
+            taken.add(tasks.take());
+            tasks.drainTo(taken, size - 1);
+            boolean last = taken.get(taken.size() - 1).isEmpty();
             if (last) {
-                entries.remove(entries.size() - 1);
+                taken.remove(taken.size() - 1);
             }
-            if (!entries.isEmpty()) {
+            if (!taken.isEmpty()) {
                 batches.put(batch);
             }
             if (last) {
@@ -120,10 +128,10 @@ final class Pipeline<A> implements AutoCloseable {
         }
     }
 
-    private List<A> answer(List<Entry> entries, Function<Entry, A> answerer) {
-        List<A> answers = new ArrayList<>(entries.size());
-        for (Entry entry : entries) {
-            answers.add(answerer.apply(entry));
+    private List<A> answer(List<Optional<T>> taken, Function<T, A> answerer) {
+        List<A> answers = new ArrayList<>(taken.size());
+        for (Optional<T> task : taken) {
+            answers.add(answerer.apply(task.orElseThrow()));
         }
         return answers;
     }
