@@ -11,6 +11,7 @@ import crosscheck.compare.stats.Summary;
 import crosscheck.compare.text.Durations;
 import crosscheck.compare.text.Numbers;
 import crosscheck.compare.text.Words;
+import crosscheck.puzzles.format.Origin;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 
 /** A summary in sentences: the verdict, and what a reader must know to trust the figures. */
 public final class Findings {
-    private static final int PUZZLES_NAMED = 10;
+    private static final int PUZZLES_NAMED = 50;
 
     private Findings() {}
 
@@ -148,12 +149,18 @@ public final class Findings {
 
     private static Stream<String> notes(Figures figures) {
         Runner runner = figures.runner();
-        List<String> late = runner.results()
+        List<String> late = new ArrayList<>();
+        String source = "";
+        for (int puzzle : runner.results()
                 .puzzles()
                 .filter(puzzle -> runner.series().status(puzzle) == Status.TIMEOUT)
                 .limit(PUZZLES_NAMED)
-                .mapToObj(puzzle -> runner.results().origin(puzzle).toString())
-                .toList();
+                .toArray()) {
+            // A file is named once: "top95.txt:3, :17, :40".
+            Origin origin = runner.results().origin(puzzle);
+            late.add(origin.toString().substring(origin.source().equals(source) ? source.length() : 0));
+            source = origin.source();
+        }
         int unnamed = figures.timeouts() - late.size();
         return Stream.concat(
                 sayIf(
