@@ -71,14 +71,18 @@ class LibraryLoadingTest {
     static final class SolveMany {
         public static void main(String[] args) throws IOException {
             Solver solver = Engine.CPSAT_TUNED.create();
+            // A leak shows in every thousand solves, and the JVM's own needs only in some.
+            long leastGrowth = Long.MAX_VALUE;
             long before = 0;
-            for (int solves = 0; solves < 3500; solves++) {
-                before = solves == 500 ? Processes.peakMemory(ProcessHandle.current()) : before;
-                solver.count(EMPTY, 2);
+            for (int thousand = 0; thousand < 4; thousand++) {
+                before = Processes.peakMemory(ProcessHandle.current());
+                for (int solves = 0; solves < 1000; solves++) {
+                    solver.count(EMPTY, 2);
+                }
+                leastGrowth = Math.min(leastGrowth, Processes.peakMemory(ProcessHandle.current()) - before);
             }
             try (var unpacked = Files.list(Path.of(System.getProperty("java.io.tmpdir")))) {
-                long growth = Processes.peakMemory(ProcessHandle.current()) - before;
-                System.out.println(before > 0 && unpacked.count() == 0 ? growth : -1);
+                System.out.println(before > 0 && unpacked.count() == 0 ? leastGrowth : -1);
             }
         }
     }
@@ -95,6 +99,6 @@ class LibraryLoadingTest {
                 "-XX:+AlwaysPreTouch",
                 "-XX:TieredStopAtLevel=1",
                 "-Djava.io.tmpdir=" + folder);
-        assertThat(Long.parseLong(growth.strip())).isBetween(0L, 20L << 20);
+        assertThat(Long.parseLong(growth.strip())).isBetween(0L, 8L << 20);
     }
 }
