@@ -22,7 +22,10 @@ class StoredRunTest {
         assertThat(results.origin(0)).isEqualTo(new Origin("puzzles.jsonl", 1, "=one"));
         assertThat(results.trialsRun()).isEqualTo(8);
         assertThat(results.series().get(0).lives()).hasSize(2);
-        assertThat(results.puzzles().mapToObj(results.series().get(1)::status)).containsExactly(Status.ANSWERED, Status.TIMEOUT, Status.UNSUPPORTED, Status.WRONG);
-        assertThat(TextReport.of(Summary.of(results), false)).containsSubsequence("disagree", "puzzles.jsonl:4 (four)", "r1c1 holds 1, but its given is 2", "1234341221434321");
+        assertThat(results.puzzles().mapToObj(results.series().get(1)::status))
+                .containsExactly(Status.ANSWERED, Status.TIMEOUT, Status.UNSUPPORTED, Status.WRONG);
+        assertThat(TextReport.of(Summary.of(results), false))
+                .containsSubsequence(
+                        "disagree", "puzzles.jsonl:4 (four)", "r1c1 holds 1, but its given is 2", "1234341221434321");
     }
 }
