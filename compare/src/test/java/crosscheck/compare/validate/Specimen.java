@@ -106,6 +106,12 @@ public record Specimen(String name, String base, Hint hint, List<String> edits) 
                     "if (grid[top + i / 3][left + i % 3] == d)",
                     "if (grid[top + i / 3][left + i % 2] == d)"),
             wrong(
+                    "box-scan-of-two-rows",
+                    "scanning",
+                    Hint.BOX_CHECK,
+                    "if (grid[top + i / 3][left + i % 3] == d)",
+                    "if (i < 6 && grid[top + i / 3][left + i % 3] == d)"),
+            wrong(
                     "column-scan-short",
                     "scanning",
                     Hint.COLUMN_CHECK,

@@ -9,6 +9,7 @@ public enum Family {
     FULL("a full board"),
     ONE_BLANK("one blank"),
     BOX_BOUNDARY("blanks at box boundaries"),
+    BLIND_SPOT("a wrong digit that one given alone rules out"),
     ONE_UNDO("one undo"),
     LATE_CONTRADICTION("a late contradiction"),
     GUESS("a guess, even after singles"),

@@ -47,6 +47,7 @@ final class SeedSearch {
             case FULL -> Stream.of(blanking(cell -> false));
             case ONE_BLANK -> IntStream.range(0, CELLS).mapToObj(blank -> blanking(cell -> cell == blank));
             case BOX_BOUNDARY -> boxBoundaries();
+            case BLIND_SPOT -> blindSpots();
             case ONE_UNDO ->
                 small(
                         15,
@@ -107,6 +108,11 @@ final class SeedSearch {
                         .findFirst()
                         .orElseThrow()),
                 Stream.generate(this::rectangle).flatMap(Optional::stream).limit(12));
+    }
+
+    private Stream<Puzzle> blindSpots() {
+        Generator grids = new Generator(counter, 2);
+        return BlindSpots.from(() -> counter.solve(grids.next(Seeds.LAYOUT)).orElseThrow());
     }
 
     private Optional<Puzzle> rectangle() {

@@ -12,6 +12,7 @@ import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.generate.Symmetry;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -50,7 +51,42 @@ class SeedsTest {
                 .isBetween(2_500_000L, 4_000_000L);
     }
 
+    @Test
+    void aCheckThatSkipsAnyOnePlaceOfAHouseGivesAWrongAnswer() {
+        for (int skipped = 0; skipped < 27; skipped++) {
+            int blindSpot = skipped;
+            assertThat(CASES.get(Family.BLIND_SPOT)).as("place %d", skipped).anyMatch(one -> {
+                byte[] board = one.puzzle().givens().toBytes();
+                return fillSkipping(blindSpot, board, 0)
+                        && !Arrays.equals(board, one.solution().toBytes());
+            });
+        }
+    }
+
+    /** Backtracks with a check that skips one of its 27 looks: nine each along the row, the column and the box. */
+    private static boolean fillSkipping(int skipped, byte[] board, int cell) {
+        if (cell == 81 || board[cell] != 0) {
+            return cell == 81 || fillSkipping(skipped, board, cell + 1);
+        }
+        for (byte digit = 1; digit <= 9; digit++) {
+            boolean fits = true;
+            for (int look = 0; look < 27; look++) {
+                int i = look % 9;
+                int inBox = cell / 27 * 27 + cell % 9 / 3 * 3 + i / 3 * 9 + i % 3;
+                int other = look < 9 ? cell / 9 * 9 + i : look < 18 ? i * 9 + cell % 9 : inBox;
+                fits &= look == skipped || board[other] != digit;
+            }
+            board[cell] = digit;
+            if (fits && fillSkipping(skipped, board, cell + 1)) {
+                return true;
+            }
+            board[cell] = 0;
+        }
+        return false;
+    }
+
     @ParameterizedTest
+    @Tag("system")
     @EnumSource(names = {"CHOCO", "CPSAT"})
     void theLibrariesConfirmEveryExpectedAnswer(Engine engine) {
         Solver solver = engine.create();
