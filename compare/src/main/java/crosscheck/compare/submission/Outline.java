@@ -14,6 +14,7 @@ import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -27,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 final class Outline {
     private final Path file;
     private final Set<String> declared = new HashSet<>();
+    /** The declared classes that another file can name without naming a class around them. */
+    private final Set<String> topLevel = new HashSet<>();
+
     private final Set<String> mentioned = new HashSet<>();
     private String packageName = "";
     private boolean hasEntry;
@@ -59,6 +63,9 @@ final class Outline {
             @Override
             public @Nullable Void visitClass(ClassTree type, @Nullable Void nothing) {
                 declared.add(type.getSimpleName().toString());
+                if (unit.getTypeDecls().contains(type)) {
+                    topLevel.add(type.getSimpleName().toString());
+                }
                 hasEntry |= type.getImplementsClause().stream()
                         .anyMatch(name -> name.toString().matches("(crosscheck\\.puzzles\\.)?Solver"));
                 return super.visitClass(type, null);
@@ -113,9 +120,10 @@ final class Outline {
         return folder;
     }
 
-    /** Whether it names a class that it does not declare and the other does. */
+    /** Whether it names a class that it does not declare and the other does, and the two can be compiled together. */
     boolean uses(Outline other) {
-        return other.declared.stream().anyMatch(name -> mentioned.contains(name) && !declared.contains(name))
-                && root().equals(other.root());
+        return other.topLevel.stream().anyMatch(name -> mentioned.contains(name) && !declared.contains(name))
+                && root().equals(other.root())
+                && (!packageName.equals(other.packageName) || Collections.disjoint(topLevel, other.topLevel));
     }
 }

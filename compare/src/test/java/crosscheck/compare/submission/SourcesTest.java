@@ -81,6 +81,15 @@ class SourcesTest {
     }
 
     @Test
+    void oneStudentsClassIsNotTakenForAnothersHelper() throws IOException {
+        write("ann.java", "class Solution { static class Stack {} void solveSudoku(char[][] b) {} }");
+        write("bob.java", "class Sudoku { Stack<Integer> open; void solve(int[][] b) {} }");
+        write("cy.java", "class Queue {} " + SOLUTION);
+        write("di.java", "class Solution { Queue<Integer> open; void solveSudoku(char[][] b) {} }");
+        assertThat(found(folder)).containsExactly("ann.java:1", "bob.java:1", "cy.java:1", "di.java:1");
+    }
+
+    @Test
     void aNamedFileWithNoEntryPointHelpsThoseThatUseIt() throws IOException {
         Path solver = write("Solver.java", "class Solver { Cell cell; void solve(int[][] board) {} }");
         assertThat(found(solver, write("Cell.java", "class Cell {}"), write("Solution.java", SOLUTION)))
