@@ -1,5 +1,7 @@
 package crosscheck.compare.worker;
 
+import static crosscheck.compare.worker.RunningProgram.SURPLUS;
+
 import crosscheck.compare.judge.Cost;
 import crosscheck.compare.judge.Reply;
 import crosscheck.compare.judge.Reply.Ending;
@@ -31,9 +33,6 @@ final class ProgramAnswerer implements Answerer {
     private static final long BATCH_NANOS = 3000 * MILLISECOND;
     /** How long to listen for more output, when there is a reason to. */
     private static final long ECHO_NANOS = 50 * MILLISECOND;
-
-    private static final Reply FLOOD =
-            Reply.failed(Ending.MALFORMED, "it printed more than one line, or endless output, for this puzzle");
 
     private final String command;
     private final Limits limits;
@@ -124,11 +123,11 @@ final class ProgramAnswerer implements Answerer {
             progress.begin(next);
             long listenNanos = next == puzzles.size() - 1 ? 2 * MILLISECOND : 0;
             Reply reply = ask(puzzles.get(next), listenNanos);
-            if (reply.equals(FLOOD)) {
+            if (reply.equals(SURPLUS)) {
                 // The surplus may be left over from the puzzle before. A fresh process tells whose it is.
                 reply = ask(puzzles.get(next), ECHO_NANOS);
-                if (!reply.equals(FLOOD) && next > 0) {
-                    replies.set(next - 1, FLOOD);
+                if (!reply.equals(SURPLUS) && next > 0) {
+                    replies.set(next - 1, SURPLUS);
                 }
             }
             replies.add(reply);
@@ -149,7 +148,7 @@ final class ProgramAnswerer implements Answerer {
         running.send(question);
         Event event = running.next(limits.timeout().toNanos());
         if (event.kind() != Kind.LINE) {
-            return stop(running, failure(running, event));
+            return stop(running, running.failure(event, limits.timeout()));
         }
         Reply reply = ProgramLines.reply(puzzle, event.text(), Cost.ofSearch(event.nanoTime() - start));
         boolean suspect = reply.ending() == Ending.MALFORMED
@@ -158,7 +157,7 @@ final class ProgramAnswerer implements Answerer {
         return switch (running.next(suspect ? ECHO_NANOS : listenNanos).kind()) {
             case SILENCE -> reply;
             case END -> stop(running, reply);
-            case LINE, FLOOD -> stop(running, FLOOD);
+            case LINE, FLOOD -> stop(running, SURPLUS);
         };
     }
 
@@ -195,13 +194,12 @@ final class ProgramAnswerer implements Answerer {
             while (lines.size() < batch.size()) {
                 Event event = running.next(deadline.remainingNanos());
                 if (event.kind() != Kind.LINE) {
-                    return List.of(failure(running, event));
+                    return List.of(running.failure(event, limits.timeout()));
                 }
                 lines.add(event);
             }
-            Kind more = running.next(ECHO_NANOS).kind();
-            if (more == Kind.LINE || more == Kind.FLOOD) {
-                return List.of(FLOOD);
+            if (running.printsMore(ECHO_NANOS)) {
+                return List.of(SURPLUS);
             }
             long nanos = Math.max(0, lines.get(lines.size() - 1).nanoTime() - start - startNanos);
             Cost share = new Cost(0, nanos / batch.size(), true, Cost.UNCOUNTED, Cost.UNCOUNTED);
@@ -209,14 +207,6 @@ final class ProgramAnswerer implements Answerer {
                     .mapToObj(i -> ProgramLines.reply(batch.get(i), lines.get(i).text(), share))
                     .toList();
         }
-    }
-
-    private Reply failure(RunningProgram running, Event event) {
-        return switch (event.kind()) {
-            case SILENCE -> Reply.outOfTime(limits.timeout());
-            case END -> Reply.failed(Ending.CRASHED, "it " + running.obituary());
-            case LINE, FLOOD -> FLOOD;
-        };
     }
 
     @Override

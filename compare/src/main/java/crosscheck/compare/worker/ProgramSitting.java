@@ -20,15 +20,14 @@ public final class ProgramSitting implements AutoCloseable {
     /** How long to listen for a line too many. */
     private static final long ECHO_NANOS = 20_000_000;
 
-    private static final Reply SURPLUS =
-            Reply.failed(Ending.MALFORMED, "it printed more than one line per puzzle, or endless output");
-
     private final String command;
     private final List<Puzzle> puzzles;
     private RunningProgram program;
     private int next;
-    /** The first puzzle of the current run. */
+    /** The current run was sent the puzzles from {@code first} up to, but not including, {@code end}. */
     private int first;
+
+    private int end;
     /** How the run of the whole sequence failed, once it has. */
     private @Nullable Reply breakdown;
 
@@ -52,13 +51,7 @@ public final class ProgramSitting implements AutoCloseable {
             // No pair shows the crash, but the whole sequence did.
             return isLast && isAnswer(reply) && breakdown.ending() == Ending.CRASHED ? breakdown : reply;
         }
-        Reply reply = read(index, isLast, limit);
-        if (index == first + 1 && reply.fault().startsWith("it exited with status 0")) {
-            // It takes one puzzle per run.
-            first = index;
-            restart(index, puzzles.size());
-            reply = read(index, isLast, limit);
-        }
+        Reply reply = read(index, limit);
         if (isLast || isAnswer(reply)) {
             return reply;
         }
@@ -73,29 +66,29 @@ public final class ProgramSitting implements AutoCloseable {
     /** The reply to puzzle {@code last}, in a run that ends with it. */
     private Reply rerun(int from, int last, Duration limit) {
         restart(from, last + 1);
-        Reply reply = read(from, from == last, limit);
+        Reply reply = read(from, limit);
         for (int index = from + 1; index <= last && isAnswer(reply); index++) {
-            reply = read(index, index == last, limit);
+            reply = read(index, limit);
         }
         return reply;
     }
 
-    private Reply read(int index, boolean isLast, Duration limit) {
+    private Reply read(int index, Duration limit) {
         long start = System.nanoTime();
         Event event = program.next(limit.toNanos());
         Cost cost = Cost.ofSearch(System.nanoTime() - start);
-        return switch (event.kind()) {
-            case SILENCE -> Reply.outOfTime(limit);
-            case END -> Reply.failed(Ending.CRASHED, "it " + program.obituary());
-            case FLOOD -> SURPLUS;
-            case LINE -> {
-                Reply reply = ProgramLines.reply(puzzles.get(index), event.text(), cost);
-                Kind more = isLast && reply.fault().isEmpty()
-                        ? program.next(ECHO_NANOS).kind()
-                        : Kind.END;
-                yield more == Kind.LINE || more == Kind.FLOOD ? SURPLUS : reply;
-            }
-        };
+        if (event.kind() == Kind.END && index == first + 1 && program.exitsNormally()) {
+            // It takes one puzzle per run.
+            restart(index, end);
+            return read(index, limit);
+        }
+        if (event.kind() != Kind.LINE) {
+            return program.failure(event, limit);
+        }
+        Reply reply = ProgramLines.reply(puzzles.get(index), event.text(), cost);
+        return index == end - 1 && reply.fault().isEmpty() && program.printsMore(ECHO_NANOS)
+                ? RunningProgram.SURPLUS
+                : reply;
     }
 
     private void restart(int from, int to) {
@@ -104,6 +97,8 @@ public final class ProgramSitting implements AutoCloseable {
     }
 
     private RunningProgram start(int from, int to) {
+        first = from;
+        end = to;
         RunningProgram started = new RunningProgram(command);
         started.sendAll(
                 puzzles.subList(from, to).stream().map(ProgramLines::question).toList());

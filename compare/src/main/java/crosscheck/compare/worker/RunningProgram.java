@@ -2,6 +2,8 @@ package crosscheck.compare.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import crosscheck.compare.judge.Reply;
+import crosscheck.compare.judge.Reply.Ending;
 import crosscheck.compare.process.Family;
 import crosscheck.compare.process.LastWords;
 import crosscheck.compare.process.Processes;
@@ -9,6 +11,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
@@ -22,6 +25,9 @@ final class RunningProgram implements AutoCloseable {
     private static final int LONGEST_LINE = 100_000;
     /** After this many bytes without an answer, output counts as endless. */
     private static final int LONGEST_SILENCE = 10_000_000;
+
+    static final Reply SURPLUS =
+            Reply.failed(Ending.MALFORMED, "it printed more than one line per puzzle, or endless output");
 
     /** What the program did next. */
     record Event(Kind kind, String text, long nanoTime) {}
@@ -80,10 +86,34 @@ final class RunningProgram implements AutoCloseable {
         }
     }
 
+    /** Whether more output comes in this time, when every puzzle has had its line. */
+    boolean printsMore(long withinNanos) {
+        Kind more = next(withinNanos).kind();
+        return more == Kind.LINE || more == Kind.FLOOD;
+    }
+
+    /** The reply that stands for an event which came in place of an answer. */
+    Reply failure(Event event, Duration limit) {
+        return switch (event.kind()) {
+            case SILENCE -> Reply.outOfTime(limit);
+            case END -> Reply.failed(Ending.CRASHED, "it " + obituary());
+            case LINE, FLOOD -> SURPLUS;
+        };
+    }
+
     /** How it ended, for a program whose output has ended. */
     String obituary() {
+        return exitsSoon() ? lastWords.ofExit(process) : "closed its output";
+    }
+
+    /** Whether a program whose output has ended exits with status 0. */
+    boolean exitsNormally() {
+        return exitsSoon() && process.exitValue() == 0;
+    }
+
+    private boolean exitsSoon() {
         process.onExit().completeOnTimeout(process, 1, TimeUnit.SECONDS).join();
-        return process.isAlive() ? "closed its output" : lastWords.ofExit(process);
+        return !process.isAlive();
     }
 
     /** The peak memory of its largest process that is still alive. */
