@@ -26,6 +26,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,6 +43,9 @@ import picocli.CommandLine.Parameters;
             "  crosscheck validate --exec 'python3 solver.py'"
         })
 final class ValidateCommand implements Callable<Integer> {
+    /** A solver as the command line names it, which may yet fail to compile. */
+    private record Entrant(String name, List<Path> files, IOSupplier<Recipe> solver) {}
+
     private final Streams streams;
 
     @Parameters(
@@ -102,35 +106,47 @@ final class ValidateCommand implements Callable<Integer> {
         Optional<ResultsJson.Saved> saved = replay == null ? Optional.empty() : Optional.of(ResultsJson.read(replay));
         anyBoard |= saved.map(ResultsJson.Saved::anyBoard).orElse(false);
         Validator validator = new Validator(ownPuzzles(), anyBoard, timeout);
-        int count = submissions.size() + programs.size();
+        List<Entrant> entrants = Stream.concat(
+                        submissions.stream()
+                                .map(java -> new Entrant(java.path().toString(), java.files(), java::submission)),
+                        programs.stream()
+                                .map(command -> new Entrant(command, List.of(), () -> new Recipe.Program(command))))
+                .toList();
         List<Row> rows = new ArrayList<>();
-        try (Gauge gauge = new Gauge(streams, count)) {
-            for (int i = 0; i < count; i++) {
-                boolean isJava = i < submissions.size();
-                String name = isJava ? submissions.get(i).path().toString() : programs.get(i - submissions.size());
-                List<Path> files = isJava ? submissions.get(i).files() : List.of();
-                gauge.show(i, Words.oneLine(name));
+        try (Gauge gauge = new Gauge(streams, entrants.size())) {
+            for (Entrant entrant : entrants) {
+                gauge.show(rows.size(), Words.oneLine(entrant.name()));
                 try {
-                    Recipe solver = isJava ? submissions.get(i).submission() : new Recipe.Program(name);
-                    Result result = saved.isPresent()
-                            ? validator.replay(solver, saved.get().of(name))
-                            : validator.validate(solver);
-                    rows.add(new Row(name, Optional.of(solver), files, result));
+                    rows.add(examine(entrant, validator, saved));
                 } catch (CompileException | BadInputException e) {
-                    if (count == 1 && junit == null) {
+                    if (entrants.size() == 1 && junit == null) {
                         throw e;
                     }
-                    badInput = true;
-                    streams.err()
-                            .println(
-                                    e instanceof CompileException
-                                            ? e.getMessage()
-                                            : "crosscheck: " + Words.oneLine(name + ": " + e.getMessage()));
-                    rows.add(new Row(name, Optional.empty(), files, Result.refused(String.valueOf(e.getMessage()))));
+                    rows.add(refuse(entrant, e));
                 }
             }
         }
         return report(rows, validator);
+    }
+
+    private static Row examine(Entrant entrant, Validator validator, Optional<ResultsJson.Saved> saved)
+            throws IOException {
+        Recipe solver = entrant.solver().get();
+        Result result = saved.isPresent()
+                ? validator.replay(solver, saved.get().of(entrant.name()))
+                : validator.validate(solver);
+        return new Row(entrant.name(), Optional.of(solver), entrant.files(), result);
+    }
+
+    private Row refuse(Entrant entrant, Exception cause) {
+        badInput = true;
+        String why = String.valueOf(cause.getMessage());
+        if (cause instanceof CompileException) {
+            streams.err().println(why);
+        } else {
+            streams.complain(entrant.name() + ": " + why);
+        }
+        return new Row(entrant.name(), Optional.empty(), entrant.files(), Result.refused(why));
     }
 
     private void checkUsage() {
@@ -179,7 +195,7 @@ final class ValidateCommand implements Callable<Integer> {
 
     private int report(List<Row> rows, Validator validator) throws IOException {
         Narrative narrative = new Narrative(new Snippets(timeout, validator.solutionLimit()));
-        streams.out().write(json ? ResultsJson.write(rows, anyBoard) : narrative.of(rows));
+        streams.print(json ? ResultsJson.write(rows, anyBoard) : narrative.of(rows));
         if (save != null) {
             WholeFile.write(save, ResultsJson.write(rows, anyBoard));
         }

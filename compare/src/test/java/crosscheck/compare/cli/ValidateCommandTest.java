@@ -11,6 +11,9 @@ import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.PuzzleReader;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -18,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.apache.commons.io.output.BrokenWriter;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -74,6 +78,7 @@ class ValidateCommandTest {
     }
 
     @Test
+    @Tag("system")
     void ownPuzzlesAreAskedAndOnesThatItCannotTakeLeaveTheVerdictOpen() throws IOException {
         Path picky = Specimen.of(
                         "masks",
@@ -91,8 +96,10 @@ class ValidateCommandTest {
     @Test
     void aProgramsReproducerIsACommandThatShowsTheFault() throws Exception {
         // It gives back each board with 1 for every blank, and prints nothing until its input ends.
-        Ran ran = Ran.crosscheck("validate", "--exec", "tr '.' 1");
+        String command = "sh " + Files.writeString(folder.resolve("ones.sh"), "tr '.' 1");
+        Ran ran = Ran.crosscheck("validate", "--exec", command);
         assertThat(ran.status()).isOne();
+        assertThat(ran.out()).endsWith("sh -c '" + command + "'\n");
         Process shell =
                 new ProcessBuilder("sh", "-c", ran.out().substring(ran.out().indexOf("printf"))).start();
         Grid answer = PuzzleReader.parse(new String(shell.getInputStream().readAllBytes(), UTF_8))
@@ -101,6 +108,18 @@ class ValidateCommandTest {
                         .orElseThrow()
                         .message())
                 .isSubstringOf(ran.out());
+    }
+
+    @Test
+    void aClosedPipeLosesNeitherTheExitStatusNorTheReport() throws IOException {
+        Writer closed = new BrokenWriter(() -> new IOException("Broken pipe"));
+        Streams streams =
+                new Streams(InputStream.nullInputStream(), closed, new PrintWriter(Writer.nullWriter()), false);
+        Path broken = Specimen.doing("not Java").writeIn(folder);
+        Path report = folder.resolve("report.xml");
+        assertThat(Main.run(streams, "validate", broken.toString(), "--junit", report.toString()))
+                .isEqualTo(2);
+        assertThat(report).content().contains("errors=\"1\"");
     }
 
     @Test

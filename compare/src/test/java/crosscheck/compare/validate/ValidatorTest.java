@@ -37,17 +37,12 @@ class ValidatorTest {
     private static final Duration TIMEOUT = Duration.ofSeconds(2);
     private static final Validator VALIDATOR = new Validator(List.of(), false, TIMEOUT);
     private static final Validator ANY_BOARD = new Validator(List.of(), true, TIMEOUT);
-    /** One of each form and of each way to a hint. The other specimens are left to CI. */
+    /** One of each form, and the commonest ways to a hint. The other specimens are left to CI. */
     private static final Set<String> ALWAYS = Set.of(
             "private-int-scanning",
-            "static-masks-fewest-first",
             "stale-box",
             "never-stops",
-            "refuses-its-own-digit",
-            "copy",
             "box-number",
-            "dot",
-            "transposed",
             "one-mask-not-reset",
             "contract-forgets-the-puzzle");
 
@@ -112,6 +107,7 @@ class ValidatorTest {
     }
 
     @Test
+    @Tag("system")
     void anEndlessLoopIsShrunkAndItsLineIsNamed() throws IOException {
         Submission endless = Sources.at(Specimen.doing("while (open.size() > 1) {} fill(board, 0);")
                         .writeIn(folder))
@@ -169,6 +165,7 @@ class ValidatorTest {
     }
 
     @Test
+    @Tag("system")
     void boardsWithNoSolutionAreAskedOnlyOnRequest() throws Exception {
         Path file = Specimen.of("iterative", "if (at < 0) return null;", "").writeIn(folder);
         assertThat(VALIDATOR.validate(Sources.at(file).submission()).verdict()).isEqualTo(Result.Verdict.PASS);

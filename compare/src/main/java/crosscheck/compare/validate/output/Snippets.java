@@ -71,7 +71,7 @@ public record Snippets(Duration timeout, int solutionLimit) {
                         .map(puzzle ->
                                 quoted(Alphabet.standard(puzzle.layout().side()).line(puzzle.givens())))
                         .collect(joining(" \\\n  "))
-                + " |\n  sh -c " + quoted(solver.definition()) + "\n";
+                + " |\n  sh -c " + quoted(((Recipe.Program) solver).command()) + "\n";
     }
 
     private static String quoted(String word) {
