@@ -12,7 +12,9 @@ import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.format.Entry;
 import crosscheck.puzzles.format.PuzzleReader;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -31,8 +33,6 @@ import picocli.CommandLine.Parameters;
             "  crosscheck explain suite:killer --engine propagate --out killer.html"
         })
 final class ExplainCommand implements Callable<Integer> {
-    private static final int MOST_STEPS = 100_000;
-
     private final Streams streams;
 
     @Parameters(paramLabel = "INPUT", description = Inputs.DESCRIPTION)
@@ -61,8 +61,8 @@ final class ExplainCommand implements Callable<Integer> {
             names = "--steps",
             paramLabel = "N",
             converter = Positive.class,
-            description =
-                    "Cut the search after this many steps (default: ${DEFAULT-VALUE}; at most " + MOST_STEPS + ").")
+            description = "Cut the search after this many steps (default: ${DEFAULT-VALUE}; at most "
+                    + Walkthrough.MAX_STEPS + ").")
     private int steps = 20_000;
 
     @Option(
@@ -80,8 +80,11 @@ final class ExplainCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (steps > MOST_STEPS) {
-            throw new BadInputException("--steps is at most " + MOST_STEPS + ", not " + steps);
+        if (steps > Walkthrough.MAX_STEPS) {
+            throw new BadInputException("--steps is at most " + Walkthrough.MAX_STEPS + ", not " + steps);
+        }
+        if (page != null && Files.exists(page) && new File(input).exists() && Files.isSameFile(page, Path.of(input))) {
+            throw new BadInputException("--out " + page + " would replace the input");
         }
         Entry.Valid entry = read();
         Walkthrough walkthrough = Walkthrough.of(entry, engineFor(entry.puzzle().layout()), steps);
@@ -91,9 +94,9 @@ final class ExplainCommand implements Callable<Integer> {
             streams.err().println("Wrote " + page + ". " + walkthrough.summary());
         }
         if (json) {
-            streams.out().write(JsonExplanation.of(walkthrough, diagnosis) + "\n");
+            streams.print(JsonExplanation.of(walkthrough, diagnosis) + "\n");
         } else if (page == null) {
-            TextExplanation.write(walkthrough, diagnosis, streams.out());
+            streams.print(TextExplanation.of(walkthrough, diagnosis));
         }
         return diagnosis.settled() ? ExitStatus.OK : ExitStatus.INCOMPLETE;
     }

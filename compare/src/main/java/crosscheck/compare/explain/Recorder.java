@@ -43,7 +43,7 @@ final class Recorder implements SearchListener {
         try {
             if (search.run(1, Deadline.NEVER, Search.DISCARD).solutions() == 0) {
                 endRun();
-                add(Step.of(Kind.NO_SOLUTION, "There is nothing left to try, so the puzzle has no solution."));
+                add(Step.of(Kind.NO_SOLUTION, sentences.noSolution(!steps.isEmpty())));
             }
             return true;
         } catch (Full e) {

@@ -7,10 +7,12 @@ import static java.util.stream.Collectors.toList;
 import crosscheck.compare.explain.Step.Removal;
 import crosscheck.compare.text.Numbers;
 import crosscheck.compare.text.Words;
+import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Rule;
+import crosscheck.puzzles.Violation;
 import crosscheck.puzzles.format.Alphabet;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** The sentence of each step. Where one takes the candidates, they are those after the step. */
@@ -41,6 +44,15 @@ final class Sentences {
                 .count();
         return "Record " + Numbers.count(layout.cellCount() - blanks, "given") + ", which leaves "
                 + Numbers.count(blanks, "blank") + ".";
+    }
+
+    /** An engine may give up on the givens alone, before it has reported anything. */
+    String noSolution(boolean begun) {
+        String cause = begun
+                ? "There is nothing left to try"
+                : "The search cannot begin: "
+                        + Checker.clash(puzzle).map(Violation::message).orElse("a cell has no candidate");
+        return cause + ", so the puzzle has no solution.";
     }
 
     String fits(int cell, int digit) {
@@ -95,7 +107,8 @@ final class Sentences {
     String removed(List<Removal> removals, OptionalInt cell, long[] candidates) {
         Removal first = removals.get(0);
         Rule rule = first.rule();
-        List<Integer> cells = removals.stream().map(Removal::cell).distinct().toList();
+        List<Integer> cells =
+                removals.stream().map(Removal::cell).distinct().sorted().toList();
         String lost = digits(first.digits());
         String leaving = singles(cells, candidates);
         return switch (first.inference()) {
@@ -152,7 +165,7 @@ final class Sentences {
 
     /** Such as "4 from r1c1 and r1c2, and 5 and 6 from r1c3". */
     private String losses(List<Removal> removals) {
-        Map<Integer, Long> byCell = new LinkedHashMap<>();
+        Map<Integer, Long> byCell = new TreeMap<>();
         removals.forEach(removal -> byCell.merge(removal.cell(), removal.digits(), (a, b) -> a | b));
         List<String> phrases = new ArrayList<>();
         byCell.entrySet().stream()
@@ -183,7 +196,7 @@ final class Sentences {
                 : Words.listed(cells.stream().map(layout::cellName).toList());
     }
 
-    String digits(long digits) {
+    private String digits(long digits) {
         return Words.listed(
                 Arrays.stream(Digits.toArray(digits)).mapToObj(alphabet::symbol).toList());
     }

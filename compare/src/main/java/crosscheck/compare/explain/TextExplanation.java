@@ -4,23 +4,22 @@ import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.Drawing;
 import crosscheck.puzzles.format.Entry;
-import java.io.IOException;
-import java.io.Writer;
 import java.util.List;
 
 /** A numbered line per step, then the totals and the diagnosis. */
 public final class TextExplanation {
     private TextExplanation() {}
 
-    public static void write(Walkthrough walkthrough, Diagnosis diagnosis, Writer out) throws IOException {
+    public static String of(Walkthrough walkthrough, Diagnosis diagnosis) {
+        StringBuilder out = new StringBuilder();
         List<Step> steps = walkthrough.steps();
         String line = "%" + Integer.toString(steps.size()).length() + "d  %s\n";
         for (int i = 0; i < steps.size(); i++) {
-            out.write(line.formatted(i + 1, steps.get(i).text()));
+            out.append(line.formatted(i + 1, steps.get(i).text()));
         }
         Entry.Valid entry = walkthrough.entry();
         Puzzle puzzle = entry.puzzle();
-        out.write("\n" + walkthrough.summary() + "\n" + diagnosis.text(puzzle, entry.alphabet()) + "\n");
+        out.append("\n" + walkthrough.summary() + "\n" + diagnosis.text(puzzle, entry.alphabet()) + "\n");
         List<Grid> grids =
                 diagnosis.kind() == Diagnosis.Kind.NONE && !diagnosis.cells().isEmpty()
                         ? List.of(Grid.of(
@@ -30,7 +29,8 @@ public final class TextExplanation {
                                         : 0))
                         : diagnosis.solutions();
         for (Grid grid : grids) {
-            out.write("\n" + String.join("\n", Drawing.lines(puzzle.layout(), grid, entry.alphabet())) + "\n");
+            out.append("\n" + String.join("\n", Drawing.lines(puzzle.layout(), grid, entry.alphabet())) + "\n");
         }
+        return out.toString();
     }
 }

@@ -24,6 +24,9 @@ public record Walkthrough(Entry.Valid entry, Engine engine, List<Step> steps, bo
     /** Above this, a cell's candidates cannot be read on a screen. */
     public static final int MAX_SIDE = 25;
 
+    /** The highest limit on steps that a user may ask for. */
+    public static final int MAX_STEPS = 100_000;
+
     private static final List<Engine> WATCHABLE = List.of(
             Engine.REFERENCE,
             Engine.MRV,
@@ -50,6 +53,10 @@ public record Walkthrough(Entry.Valid entry, Engine engine, List<Step> steps, bo
             throw new BadInputException(engine + " does not report its steps; those that do are "
                     + Words.listed(WATCHABLE.stream().map(Engine::toString).toList()));
         }
+        if (!engine.create().supports(puzzle.layout())) {
+            throw new BadInputException(
+                    engine + " does not support a " + puzzle.layout() + " board; " + Engine.PROPAGATE + " does");
+        }
         return switch (engine) {
             case REFERENCE -> new ReferenceSolver(listener).prepare(puzzle);
             case MRV -> new MrvSolver(listener).prepare(puzzle);
@@ -63,9 +70,8 @@ public record Walkthrough(Entry.Valid entry, Engine engine, List<Step> steps, bo
         String totals =
                 Numbers.count(steps.size(), "step") + ", with " + Numbers.count(count(Step.Kind.PLACE), "placement")
                         + " and " + Numbers.count(count(Step.Kind.DEAD_END), "dead end");
-        return cut
-                ? "The search by " + engine + " was cut after " + totals + "; --steps raises the limit."
-                : "The search by " + engine + " took " + totals + ".";
+        String advice = cut && steps.size() < MAX_STEPS ? "; --steps raises the limit." : ".";
+        return "The search by " + engine + (cut ? " was cut after " : " took ") + totals + advice;
     }
 
     private long count(Step.Kind kind) {

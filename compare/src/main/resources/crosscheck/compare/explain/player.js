@@ -14,9 +14,8 @@ let animation = null;
 function looks(step) {
   const current = cellByName.get(step.cell);
   const lit = new Set((step.rules ?? []).flatMap((rule) => pageData.board.rules[rule]));
-  const removals = step.kind === "rule-out" ? [{ cell: step.cell, digits: [step.digit] }] : (step.removals ?? []);
   const gone = allCells.map(() => []);
-  removals.forEach((removal) => gone[cellByName.get(removal.cell)].push(...removal.digits));
+  removalsOf(step).forEach((removal) => gone[cellByName.get(removal.cell)].push(...removal.digits));
   const failed = step.kind === "dead-end";
   return (cell) => ({
     ...contents(cell, gone[cell], step.kind === "erase" && cell === current ? step.digit : 0),

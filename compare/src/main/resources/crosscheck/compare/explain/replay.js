@@ -3,6 +3,10 @@
 
 const { steps } = pageData;
 
+/** The candidates that a step takes away. A digit that is ruled out goes for no rule of the puzzle. */
+const removalsOf = (step) =>
+  step.kind === "rule-out" ? [{ cell: step.cell, digits: [step.digit], rule: "the failed guess" }] : (step.removals ?? []);
+
 class Replay {
   constructor() {
     this.rewind();
@@ -34,10 +38,8 @@ class Replay {
         this.narrow(cell, [step.digit]);
         break;
       case "remove":
-        step.removals.forEach((removal) => this.remove(cellByName.get(removal.cell), removal.digits));
-        break;
       case "rule-out":
-        this.remove(cell, [step.digit]);
+        removalsOf(step).forEach((removal) => this.remove(cellByName.get(removal.cell), removal.digits));
         break;
       case "dead-end":
         this.counters.deadEnds++;

@@ -37,10 +37,11 @@ class Reasons {
   show(replay, step) {
     const list = document.getElementById("reasons");
     list.replaceChildren();
-    for (const rule of step.removals ? step.rules : []) {
+    const removals = removalsOf(step);
+    for (const rule of new Set(removals.map((removal) => removal.rule))) {
       const item = addHtml(list, "li");
       addHtml(item, "strong", rule);
-      for (const removal of step.removals.filter((removal) => removal.rule === rule)) {
+      for (const removal of removals.filter((removal) => removal.rule === rule)) {
         addHtml(addHtml(item, "span", `${removal.cell} `), "s", removal.digits.map((digit) => symbols[digit]).join(" "));
       }
     }

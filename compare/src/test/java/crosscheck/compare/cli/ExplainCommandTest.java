@@ -5,12 +5,25 @@ import static crosscheck.compare.Fixtures.EXAMPLE_SOLUTION;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.compare.engines.Engine;
+import crosscheck.compare.explain.Step;
+import crosscheck.compare.explain.Walkthrough;
+import crosscheck.compare.process.Processes;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.format.Alphabet;
+import crosscheck.puzzles.format.Entry;
+import crosscheck.puzzles.format.Origin;
 import crosscheck.puzzles.format.PuzzleReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -103,7 +116,8 @@ class ExplainCommandTest {
     void namesTwoGivensThatClash(String engine) {
         assertThat(Ran.crosscheck("explain", "535" + EXAMPLE.substring(3), "--engine", engine)
                         .out())
-                .contains("nothing left to try", "These 2 givens cannot hold together: r1c1=5 and r1c3=5.");
+                .contains(
+                        ", so the puzzle has no solution.", "These 2 givens cannot hold together: r1c1=5 and r1c3=5.");
     }
 
     @ParameterizedTest
@@ -116,6 +130,52 @@ class ExplainCommandTest {
             })
     void blamesRulesAndPencilmarksToo(String puzzle, String finding) {
         assertThat(Ran.withInput(puzzle, "explain", "-").out()).contains("no solution", finding);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "reference; 11..............; row 1 has 1 in both r1c1 and r1c2",
+                "choco; {\"size\":4,\"pencilmarks\":{\"r1c1\":[]}}; a cell has no candidate"
+            })
+    void saysWhyAnEngineStopsBeforeItsFirstStep(String engine, String puzzle, String cause) {
+        assertThat(Ran.crosscheck("explain", puzzle, "--engine", engine).out())
+                .startsWith("1  The search cannot begin: " + cause);
+    }
+
+    @Test
+    void namesCellsInReadingOrder() {
+        assertThat(Ran.crosscheck("explain", "suite:killer", "--engine", "choco", "--steps", 3)
+                        .out())
+                .contains("removes 1, 2, 3 and 4 from r1c8 and r1c9.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"99999, true", "100000, false"})
+    void advisesAHigherLimitOnlyIfThereIsOne(int limit, boolean advised) {
+        Step step = new Step(Step.Kind.RECORD, OptionalInt.empty(), OptionalInt.empty(), List.of(), List.of(), "");
+        Entry.Valid entry = new Entry.Valid(
+                new Origin("test", 1, ""), PuzzleReader.parse(EXAMPLE), Alphabet.standard(9), Optional.empty());
+        String summary = new Walkthrough(entry, Engine.REFERENCE, Collections.nCopies(limit, step), true).summary();
+        assertThat(summary.contains("--steps")).isEqualTo(advised);
+    }
+
+    @Test
+    void thePageNeverReplacesTheInput(@TempDir Path folder) throws IOException {
+        Path input = Files.writeString(folder.resolve("puzzle.txt"), TEN_BLANKS);
+        Ran ran = Ran.crosscheck("explain", input, "--out", folder.resolve("./puzzle.txt"));
+        assertThat(ran.status()).isEqualTo(2);
+        assertThat(input).hasContent(TEN_BLANKS);
+    }
+
+    @Test
+    void aClosedPipeDoesNotHideATimeOut() throws Exception {
+        List<String> command = Processes.java(List.of(Main.class.getName()));
+        command.addAll(List.of("explain", "suite:16x16", "--steps=1", "--timeout=1ms"));
+        Process process = new ProcessBuilder(command).start();
+        process.getInputStream().close();
+        assertThat(process.waitFor()).isEqualTo(3);
     }
 
     @Test
@@ -142,7 +202,7 @@ class ExplainCommandTest {
             delimiter = ';',
             value = {
                 "suite:4x4 --puzzle 2 --engine cpsat; those that do are reference, mrv",
-                "suite:killer --puzzle 2 --engine reference; does not support",
+                "suite:killer --puzzle 2 --engine reference; reference does not support a 9x9 killer board",
                 "suite:4x4 --puzzle 21; holds 20 puzzles",
                 "suite:4x4 --steps 100001; at most 100000",
                 "{\"size\":36}; sides up to 25"

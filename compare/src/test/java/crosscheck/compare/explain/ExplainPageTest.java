@@ -75,6 +75,17 @@ class ExplainPageTest {
     }
 
     @Test
+    void listsADigitThatIsRuledOutAmongTheRemovals(@TempDir Path folder) {
+        try (Browser browser = new Browser(write(folder, "suite:hard", "propagate"))) {
+            browser.evaluate("stopAt(steps.findIndex((step) => step.kind === 'rule-out'))");
+            assertThat(browser.find("#reasons strong").getText()).isEqualTo("the failed guess");
+            assertThat(browser.findAll("#board .candidate.gone"))
+                    .map(WebElement::getText)
+                    .containsExactly(browser.find("#reasons s").getText());
+        }
+    }
+
+    @Test
     void showsCandidatesCagesLevelsAndAUsersTextAsText(@TempDir Path folder) {
         String name = "</script><b>$&";
         String killer = Ran.crosscheck("generate", "--size", 6, "--killer", "--jigsaw", "--seed", 1)
