@@ -110,6 +110,7 @@ final class Sentences {
         List<Integer> cells =
                 removals.stream().map(Removal::cell).distinct().sorted().toList();
         String lost = digits(first.digits());
+        boolean oneDigit = Long.bitCount(first.digits()) == 1;
         String leaving = singles(cells, candidates);
         return switch (first.inference()) {
             case TAKEN ->
@@ -123,14 +124,15 @@ final class Sentences {
                                 leaving);
             case ONLY_PLACE ->
                 "In %s, the only place for %s is %s."
-                        .formatted(rule.label(), digits(candidates[first.cell()]), cells(cells));
+                        .formatted(withTotal(rule), digits(candidates[first.cell()]), cells(cells));
             case LOCKED ->
-                "In %s, %s must go in %s, which rules %s out of %s%s."
+                "In %s, %s must %sgo in %s, which rules %s out of %s%s."
                         .formatted(
-                                rule.label(),
+                                withTotal(rule),
                                 lost,
+                                oneDigit ? "" : "each ",
                                 places(rule, first.digits(), candidates),
-                                Long.bitCount(first.digits()) == 1 ? "it" : "them",
+                                oneDigit ? "it" : "them",
                                 cells(cells),
                                 leaving);
             case SUM ->
@@ -146,11 +148,16 @@ final class Sentences {
         };
     }
 
+    /** A house needs every digit, but a cage needs one only because of its total. */
+    private static String withTotal(Rule rule) {
+        return rule.label() + (rule instanceof Rule.Sum sum ? ", which adds up to " + sum.total() : "");
+    }
+
     private String places(Rule rule, long digits, long[] candidates) {
-        return cells(rule.cells().stream()
-                        .filter(cell -> (candidates[cell] & digits) != 0)
-                        .toList())
-                .replace(" and ", " or ");
+        List<Integer> places = rule.cells().stream()
+                .filter(cell -> (candidates[cell] & digits) != 0)
+                .toList();
+        return (places.size() > MOST_NAMED ? "one of " : "") + cells(places).replace(" and ", " or ");
     }
 
     private static String rules(List<Removal> removals) {

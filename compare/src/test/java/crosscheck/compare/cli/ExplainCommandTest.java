@@ -145,6 +145,14 @@ class ExplainCommandTest {
     }
 
     @Test
+    void givesTheTotalThatMakesACageNeedADigit() {
+        assertThat(Ran.crosscheck("explain", "suite:killer").out())
+                .contains(
+                        "In the cage at r8c4, which adds up to 17, 8 and 9 must each go in r8c4 or r9c4,",
+                        "In row 8 less its whole cages, which adds up to 25, 3 must go in one of 5 cells,");
+    }
+
+    @Test
     void namesCellsInReadingOrder() {
         assertThat(Ran.crosscheck("explain", "suite:killer", "--engine", "choco", "--steps", 3)
                         .out())
