@@ -70,7 +70,7 @@ final class CheckModelCommand implements Callable<Integer> {
                 SourceCompiler.compile(List.of(file)), layout, grids, timeout, printed -> printed.lines()
                         .map(Words::oneLine)
                         .forEach(streams.err()::println));
-        streams.out().write(json ? report.json() : report.text());
+        streams.print(json ? report.json() : report.text());
         return switch (report.verdict()) {
             case EXACT -> ExitStatus.OK;
             case TOO_WEAK, TOO_STRONG -> ExitStatus.WRONG;

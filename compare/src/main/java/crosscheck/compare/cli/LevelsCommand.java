@@ -76,7 +76,7 @@ final class LevelsCommand implements Callable<Integer> {
             scoreBatch(scores);
         }
         if (puzzles > 0) {
-            streams.out().write(json ? json(scores) : table(scores));
+            streams.print(json ? json(scores) : table(scores));
         }
         return invalid ? ExitStatus.BAD_INPUT : ExitStatus.OK;
     }

@@ -2,9 +2,11 @@ package crosscheck.compare.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import crosscheck.compare.process.Processes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -14,16 +16,28 @@ class CheckModelCommandTest {
     Path folder;
 
     private Ran check(String body, String... options) throws IOException {
-        Path file = Files.writeString(folder.resolve("Mine.java"), """
+        return Ran.crosscheck(
+                Stream.concat(Stream.of("check-model", model(body), "--rules", "{\"size\": 4}"), Stream.of(options))
+                        .toArray());
+    }
+
+    private Path model(String body) throws IOException {
+        return Files.writeString(folder.resolve("Mine.java"), """
                 import org.chocosolver.solver.Model;
                 import org.chocosolver.solver.variables.IntVar;
                 class Mine {
                     void post(Model model, IntVar[][] cells) { %s }
                 }
                 """.formatted(body));
-        return Ran.crosscheck(
-                Stream.concat(Stream.of("check-model", file, "--rules", "{\"size\": 4}"), Stream.of(options))
-                        .toArray());
+    }
+
+    @Test
+    void aClosedPipeDoesNotHideTheVerdict() throws Exception {
+        List<String> command = Processes.java(List.of(Main.class.getName()));
+        command.addAll(List.of("check-model", model("").toString(), "--rules=suite:4x4"));
+        Process process = new ProcessBuilder(command).start();
+        process.getInputStream().close();
+        assertThat(process.waitFor()).isEqualTo(1);
     }
 
     @Test
