@@ -49,7 +49,7 @@ public record ModelReport(Verdict verdict, String text, String json) implements 
         String answer = strength.matches()
                 .map(rival ->
                         (rival.candidatesLeft() == strength.candidatesLeft() ? "Like " : "Beyond ") + rival.level())
-                .orElse("It misses removals of forward-checking");
+                .orElse("It keeps some candidates that even forward-checking removes");
         return "\nHow strongly does it propagate? " + answer + ", on " + Strength.PUZZLES + " random puzzles.\n\n"
                 + table.toString().indent(2);
     }

@@ -13,15 +13,19 @@ import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Outcome.Stop;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.constraints.Constraint;
 import org.chocosolver.solver.search.strategy.BlackBoxConfigurator;
 import org.chocosolver.solver.variables.IntVar;
+import org.chocosolver.solver.variables.Variable;
+import org.chocosolver.solver.variables.view.IView;
 
 /**
  * Looks for a valid grid that the model rejects. To prove that there is none means showing that the student's own
@@ -100,7 +104,7 @@ final class RejectionSearch {
     private Optional<Grid> rareRejection(ReusedModel asked) {
         CellModel board = student.constraintsOn(layout);
         Model model = board.model();
-        Constraint[] constraints = model.getCstrs();
+        Constraint[] constraints = restrictions(board);
         model.unpost(constraints);
         board.post(layout.rules(), Consistency.AC);
         for (int i = 0; i < constraints.length && !deadline.hasPassed(); i++) {
@@ -113,21 +117,44 @@ final class RejectionSearch {
         return Optional.empty();
     }
 
-    /** A valid grid in which a constraint on cells is false, if a short search finds one. */
-    private Optional<Grid> breaking(CellModel rules, Constraint constraint) {
-        Set<IntVar> scope = new LinkedHashSet<>(List.of(rules.cells()));
-        List<?> variables = Arrays.stream(constraint.getPropagators())
-                .flatMap(propagator -> Arrays.stream(propagator.getVars()))
+    /** All constraints but those that are first to mention a variable of the student's, and so are taken to define it. */
+    private static Constraint[] restrictions(CellModel board) {
+        Set<Variable> defined = new HashSet<>(List.of(board.cells()));
+        List<Constraint> restrictions = new ArrayList<>();
+        for (Constraint constraint : board.model().getCstrs()) {
+            if (!defined.addAll(variables(constraint))) {
+                restrictions.add(constraint);
+            }
+        }
+        return restrictions.toArray(Constraint[]::new);
+    }
+
+    private static List<Variable> variables(Constraint constraint) {
+        return Arrays.stream(constraint.getPropagators())
+                .<Variable>flatMap(propagator -> Arrays.stream(propagator.getVars()))
+                .flatMap(RejectionSearch::behindViews)
                 .filter(variable -> !variable.isAConstant())
+                .distinct()
                 .toList();
-        if (variables.isEmpty() || !scope.containsAll(variables)) {
+    }
+
+    private static Stream<Variable> behindViews(Variable variable) {
+        return variable instanceof IView<?> view
+                ? Arrays.stream(view.getVariables()).flatMap(RejectionSearch::behindViews)
+                : Stream.of(variable);
+    }
+
+    /** A valid grid in which the constraint is false, if a short search finds one. */
+    private Optional<Grid> breaking(CellModel rules, Constraint constraint) {
+        IntVar[] scope =
+                variables(constraint).stream().filter(IntVar.class::isInstance).toArray(IntVar[]::new);
+        if (scope.length == 0) {
             return Optional.empty();
         }
-        scope.retainAll(variables);
         Model model = rules.model();
         Constraint opposite = constraint.getOpposite();
         opposite.post();
-        model.getSolver().setSearch(minDomLBSearch(scope.toArray(IntVar[]::new)), minDomLBSearch(rules.cells()));
+        model.getSolver().setSearch(minDomLBSearch(scope), minDomLBSearch(rules.cells()));
         Optional<Grid> found =
                 Probe.of(rules, DEAD_ENDS_PER_CONSTRAINT, deadline).solution();
         model.getSolver().hardReset();

@@ -14,14 +14,18 @@ import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Rule;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.search.strategy.Search;
+import org.chocosolver.solver.variables.BoolVar;
 import org.chocosolver.solver.variables.IntVar;
 import org.chocosolver.util.tools.ArrayUtils;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ModelCheckTest {
     private static final Layout NINE = Layout.classic(9);
@@ -87,13 +91,30 @@ class ModelCheckTest {
         assertThat(check.onlyValid().reason()).contains(broken);
     }
 
-    @Test
-    void findsARejectionTooRareForASample() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"cells", "total", "views", "reified"})
+    void findsARejectionTooRareForASample(String through) throws Exception {
         ModelCheck check = check(NINE, houses("AC").andThen((model, cells) -> {
             IntVar[] spread = IntStream.range(0, 8)
                     .mapToObj(row -> cells[row][row % 3 * 3 + row / 3])
                     .toArray(IntVar[]::new);
-            model.sum(spread, ">", 8).post();
+            switch (through) {
+                case "cells" -> model.sum(spread, ">", 8).post();
+                case "total" -> {
+                    IntVar total = model.intVar(0, 72);
+                    model.sum(spread, "=", total).post();
+                    model.arithm(total, ">", 8).post();
+                }
+                case "views" ->
+                    model.sum(
+                                    Arrays.stream(spread)
+                                            .map(cell -> model.isEq(cell, 1))
+                                            .toArray(BoolVar[]::new),
+                                    "<",
+                                    8)
+                            .post();
+                default -> model.ifThen(model.sum(spread, "=", 8), model.arithm(cells[8][8], "=", 2));
+            }
         }));
         assertThat(check.verdict()).isEqualTo(Verdict.TOO_STRONG);
         assertThat(check.gridsSampled()).isEqualTo(300);
