@@ -34,7 +34,7 @@ public final class Fixtures {
         List<Entry.Valid> entries = new ArrayList<>();
         try (PuzzleReader reader =
                 PuzzleReader.open(Files.newInputStream(file), file.toString(), ReadOptions.DEFAULT)) {
-            reader.forEachRemaining(entry -> entries.add((Entry.Valid) entry));
+            reader.forEachRemaining(entry -> entries.add(entry.orThrow()));
         }
         return entries;
     }

@@ -5,9 +5,7 @@ import crosscheck.compare.teach.ModelChecker;
 import crosscheck.compare.teach.ModelReport;
 import crosscheck.compare.teach.StudentModel;
 import crosscheck.compare.text.Words;
-import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Layout;
-import crosscheck.puzzles.format.Entry;
 import crosscheck.puzzles.format.PuzzleReader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -80,11 +78,7 @@ final class CheckModelCommand implements Callable<Integer> {
 
     private Layout firstLayout(String input) throws IOException {
         try (PuzzleReader reader = inputs.open(input, streams)) {
-            Entry entry = reader.next();
-            if (entry instanceof Entry.Invalid invalid) {
-                throw new BadInputException(entry.origin() + ": " + invalid.cause());
-            }
-            return ((Entry.Valid) entry).puzzle().layout();
+            return reader.next().orThrow().puzzle().layout();
         }
     }
 }

@@ -118,14 +118,12 @@ final class ExplainCommand implements Callable<Integer> {
                 }
                 entry = reader.next();
             }
-            if (entry instanceof Entry.Invalid invalid) {
-                throw new BadInputException(invalid.origin() + ": " + invalid.cause());
-            }
+            Entry.Valid chosen = entry.orThrow();
             if (number == 1 && reader.hasNext()) {
                 streams.complain(
                         "explaining the first puzzle of " + Inputs.source(input) + "; --puzzle N picks another");
             }
-            return (Entry.Valid) entry;
+            return chosen;
         }
     }
 }

@@ -86,7 +86,7 @@ final class LevelsCommand implements Callable<Integer> {
             batch.add(valid.puzzle());
         } else {
             invalid = true;
-            streams.complain(entry.origin() + ": " + ((Entry.Invalid) entry).cause());
+            streams.complain(((Entry.Invalid) entry).message());
         }
         if (batch.size() == BATCH) {
             scoreBatch(scores);

@@ -99,7 +99,7 @@ abstract class LinePerPuzzle implements Callable<Integer> {
         @Override
         public Answer apply(Entry entry) {
             if (entry instanceof Entry.Invalid invalid) {
-                return new Answer("invalid", entry.origin() + ": " + invalid.cause(), ExitStatus.BAD_INPUT);
+                return new Answer("invalid", invalid.message(), ExitStatus.BAD_INPUT);
             }
             if (solver == null) {
                 solver = engine.create();

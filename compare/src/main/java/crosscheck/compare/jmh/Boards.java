@@ -1,8 +1,6 @@
 package crosscheck.compare.jmh;
 
-import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Puzzle;
-import crosscheck.puzzles.format.Entry;
 import crosscheck.puzzles.format.PuzzleReader;
 import crosscheck.puzzles.format.ReadOptions;
 import crosscheck.puzzles.generate.Suite;
@@ -32,12 +30,7 @@ final class Boards {
                 ? Suite.named(input.substring(SUITE.length())).open()
                 : Files.newInputStream(Path.of(input));
         try (PuzzleReader reader = PuzzleReader.open(bytes, input, ReadOptions.DEFAULT)) {
-            reader.forEachRemaining(entry -> {
-                if (entry instanceof Entry.Invalid invalid) {
-                    throw new BadInputException(invalid.origin() + ": " + invalid.cause());
-                }
-                puzzles.add(((Entry.Valid) entry).puzzle());
-            });
+            reader.forEachRemaining(entry -> puzzles.add(entry.orThrow().puzzle()));
         }
         Random random = new Random(1);
         Collections.shuffle(puzzles, random);

@@ -62,6 +62,6 @@ public class ReaderBenchmark {
         if (!reader.hasNext()) {
             reader = open();
         }
-        return (Entry.Valid) reader.next();
+        return reader.next().orThrow();
     }
 }

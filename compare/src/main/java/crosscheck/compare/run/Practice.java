@@ -2,7 +2,6 @@ package crosscheck.compare.run;
 
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Puzzle;
-import crosscheck.puzzles.format.Entry;
 import crosscheck.puzzles.format.PuzzleReader;
 import crosscheck.puzzles.format.ReadOptions;
 import crosscheck.puzzles.generate.Suite;
@@ -37,7 +36,7 @@ final class Practice {
         List<Puzzle> suite = new ArrayList<>();
         try (PuzzleReader reader =
                 PuzzleReader.open(Suite.CLASSIC.open(), Suite.CLASSIC.toString(), ReadOptions.DEFAULT)) {
-            reader.forEachRemaining(entry -> suite.add(((Entry.Valid) entry).puzzle()));
+            reader.forEachRemaining(entry -> suite.add(entry.orThrow().puzzle()));
         }
         return like(suite.get(0).layout().equals(timed.get(0).layout()) ? suite : timed, random);
     }

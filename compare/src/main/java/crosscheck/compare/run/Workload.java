@@ -64,7 +64,7 @@ public final class Workload {
         for (long seen = 0; entries.hasNext(); ) {
             Entry entry = entries.next();
             if (!(entry instanceof Entry.Valid valid)) {
-                fault.accept(entry.origin() + ": " + ((Entry.Invalid) entry).cause());
+                fault.accept(((Entry.Invalid) entry).message());
                 continue;
             }
             Checker.clash(valid.puzzle())

@@ -1,5 +1,6 @@
 package crosscheck.puzzles.format;
 
+import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Puzzle;
 import java.util.Optional;
@@ -7,6 +8,14 @@ import java.util.Optional;
 /** One record of a file. A malformed record is an entry too, so that it does not stop the rest. */
 public sealed interface Entry {
     Origin origin();
+
+    /** This record, for a caller that cannot go on without it. A malformed one is a {@link BadInputException}. */
+    default Valid orThrow() {
+        if (this instanceof Invalid invalid) {
+            throw new BadInputException(invalid.message());
+        }
+        return (Valid) this;
+    }
 
     /**
      * A well-formed puzzle.
@@ -17,5 +26,10 @@ public sealed interface Entry {
     record Valid(Origin origin, Puzzle puzzle, Alphabet alphabet, Optional<Grid> storedSolution) implements Entry {}
 
     /** A record that cannot be read as a puzzle. */
-    record Invalid(Origin origin, String cause) implements Entry {}
+    record Invalid(Origin origin, String cause) implements Entry {
+        /** The place and the cause, for users. */
+        public String message() {
+            return origin + ": " + cause;
+        }
+    }
 }
