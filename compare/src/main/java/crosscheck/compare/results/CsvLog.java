@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.apache.commons.io.input.BoundedInputStream;
@@ -57,11 +58,16 @@ final class CsvLog implements Closeable {
             throws IOException {
         long whole = wholeLength(file, groupSize);
         if (whole == 0) {
+            if (Files.exists(file)
+                    && Files.size(file) > String.join(",", header).length()) {
+                throw new BadInputException(file + " is damaged: its lines do not end in line feeds");
+            }
             return;
         }
         long line = 1;
         try (CsvReader<CsvRecord> rows = CsvReader.builder()
                 .detectBomHeader(true)
+                .skipEmptyLines(false)
                 .ofCsvRecord(BoundedInputStream.builder()
                         .setPath(file)
                         .setMaxCount(whole)
@@ -71,6 +77,10 @@ final class CsvLog implements Closeable {
                 if (line == 1 && !row.getFields().equals(header)) {
                     throw new BadInputException("the columns are not " + String.join(",", header));
                 }
+                // Groups are cut by counting lines.
+                if (row.getStartingLineNumber() != line || row.getFieldCount() != header.size()) {
+                    throw new BadInputException("each line must be one whole row");
+                }
                 if (line > 1 && group.add(row) && group.size() == groupSize) {
                     groups.accept(group);
                     group.clear();
@@ -78,7 +88,8 @@ final class CsvLog implements Closeable {
                 line++;
             }
         } catch (IllegalArgumentException | CsvParseException e) {
-            throw new BadInputException(file + " is damaged near line " + line + ": " + e.getMessage());
+            throw new BadInputException(file + " is damaged near line " + line + ": "
+                    + Objects.requireNonNullElse(e.getCause(), e).getMessage());
         }
     }
 

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A run in a folder gives what a plain run gives, however it was cut up. */
@@ -171,6 +173,23 @@ class RunFolderTest {
         assertThat(compare("--out", folder).err())
                 .contains("results.csv is damaged near line 9: a row is missing or out of order");
         assertThat(Files.readAllLines(log)).isEqualTo(lines);
+    }
+
+    static Stream<UnaryOperator<String>> edits() {
+        return Stream.of(
+                log -> log.replace('\n', '\r'),
+                log -> log.replaceFirst("\n", "\n\n"),
+                log -> log.replaceFirst(",,", ",\"two\nlines\","));
+    }
+
+    @ParameterizedTest
+    @MethodSource("edits")
+    void aLogWhoseLinesAnEditorChangedIsRefusedAndKept(UnaryOperator<String> edit) throws IOException {
+        Path log = copyOfThePlainRun();
+        String edited = edit.apply(Files.readString(log));
+        Files.writeString(log, edited);
+        assertThat(compare("--out", folder).err()).contains("results.csv is damaged");
+        assertThat(Files.readString(log)).isEqualTo(edited);
     }
 
     @Test
