@@ -22,7 +22,9 @@ final class CompletionCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        streams.out().write(AutoComplete.bash("crosscheck", program.get()));
+        // picocli turns the shell's own completion of file names off, but an INPUT is most often a file.
+        String script = AutoComplete.bash("crosscheck", program.get());
+        streams.out().write(script.replace("compopt +o default", "compopt -o default"));
         return ExitStatus.OK;
     }
 }

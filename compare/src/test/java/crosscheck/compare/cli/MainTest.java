@@ -36,4 +36,11 @@ class MainTest {
         assertThat(Files.readString(folder.resolve("out")))
                 .containsPattern("EngineBenchmark.solve +choco:tuned +suite:classic +1 +avgt +[\\d.,]+ +us/op");
     }
+
+    @Test
+    void completionLeavesFileNamesToTheShell() {
+        assertThat(Ran.crosscheck("completion").out())
+                .contains("complete -F _complete_crosscheck -o default")
+                .doesNotContain("+o default");
+    }
 }
