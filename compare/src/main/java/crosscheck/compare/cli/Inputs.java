@@ -107,13 +107,22 @@ final class Inputs {
         return !(hasFolder || hasEnding) || !text.matches(".*[a-wyzA-WYZ]{2}.*");
     }
 
+    /** Drops the comment on the first line, so that suite:hard:2 in a report is the second puzzle. */
+    private static InputStream puzzlesOf(Suite suite) throws IOException {
+        try (InputStream file = suite.open()) {
+            String text = new String(file.readAllBytes(), UTF_8);
+            return new ByteArrayInputStream(
+                    text.substring(text.indexOf('\n') + 1).getBytes(UTF_8));
+        }
+    }
+
     private static InputStream bytes(String input, Streams streams) throws IOException {
         if (input.equals("-")) {
             return streams.in();
         }
         File file = new File(input);
         if (input.startsWith(SUITE) && !file.exists()) {
-            return Suite.named(input.substring(SUITE.length())).open();
+            return puzzlesOf(Suite.named(input.substring(SUITE.length())));
         }
         if (isTyped(input)) {
             return new ByteArrayInputStream(input.getBytes(UTF_8));

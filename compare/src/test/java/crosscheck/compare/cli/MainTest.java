@@ -43,4 +43,11 @@ class MainTest {
                 .contains("complete -F _complete_crosscheck -o default")
                 .doesNotContain("+o default");
     }
+
+    @Test
+    void aSuitesPuzzlesAreNumberedFromOne() {
+        assertThat(Ran.crosscheck("solve", "suite:4x4", "--engine", "bitboard").err())
+                .contains("suite:4x4:1:", "suite:4x4:20:")
+                .doesNotContain("suite:4x4:21:");
+    }
 }
