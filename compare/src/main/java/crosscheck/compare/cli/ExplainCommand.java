@@ -44,7 +44,11 @@ final class ExplainCommand implements Callable<Integer> {
             description = "The engine (default: reference, or propagate for rules beyond it).")
     private @Nullable Engine engine;
 
-    @Option(names = "--out", paramLabel = "FILE.html", description = "Write an offline page instead of the steps.")
+    @Option(
+            names = "--out",
+            paramLabel = "FILE.html",
+            converter = PageName.class,
+            description = "Write an offline page instead of the steps.")
     private @Nullable Path page;
 
     @Option(names = "--json", description = "Print one JSON object.")

@@ -3,7 +3,6 @@ package crosscheck.compare.cli;
 import crosscheck.compare.report.HtmlReport;
 import crosscheck.compare.results.RunFolder;
 import crosscheck.compare.stats.Summary;
-import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,7 +28,8 @@ final class ReportCommand implements Callable<Integer> {
 
     @Option(
             names = "--out",
-            paramLabel = "FILE",
+            paramLabel = "FILE.html",
+            converter = PageName.class,
             description = "Where to write the page (default: " + HtmlReport.FILE + " in DIR, or " + COMBINED
                     + " in the last of several).")
     private @Nullable Path out;
@@ -43,9 +43,6 @@ final class ReportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (out != null && !out.toString().matches("(?is).*\\.html?")) {
-            throw new BadInputException("--out names the page, so it must end in .html");
-        }
         List<RunFolder.Stored> runs = RunFolder.read(folders);
         Summary summary = runs.size() == 1 ? Summary.of(runs.get(0).results()) : Summary.sideBySide(runs);
         Path page = folders.get(folders.size() - 1).resolve(folders.size() == 1 ? HtmlReport.FILE : COMBINED);

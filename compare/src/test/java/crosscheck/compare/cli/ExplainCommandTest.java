@@ -171,8 +171,8 @@ class ExplainCommandTest {
 
     @Test
     void thePageNeverReplacesTheInput(@TempDir Path folder) throws IOException {
-        Path input = Files.writeString(folder.resolve("puzzle.txt"), TEN_BLANKS);
-        Ran ran = Ran.crosscheck("explain", input, "--out", folder.resolve("./puzzle.txt"));
+        Path input = Files.writeString(folder.resolve("puzzle.html"), TEN_BLANKS);
+        Ran ran = Ran.crosscheck("explain", input, "--out", folder.resolve("./puzzle.html"));
         assertThat(ran.status()).isEqualTo(2);
         assertThat(input).hasContent(TEN_BLANKS);
     }

@@ -50,4 +50,16 @@ class MainTest {
                 .contains("suite:4x4:1:", "suite:4x4:20:")
                 .doesNotContain("suite:4x4:21:");
     }
+
+    @Test
+    void aPageNeverReplacesAnotherKindOfFile(@TempDir Path folder) throws Exception {
+        Path source = Files.writeString(folder.resolve("Solution.java"), "mine");
+        for (Ran ran : List.of(
+                Ran.crosscheck("explain", "suite:4x4", "--out", source),
+                Ran.crosscheck("report", folder, "--out", source))) {
+            assertThat(ran.err()).hasLineCount(1).contains("must end in .html");
+            assertThat(ran.status()).isEqualTo(2);
+        }
+        assertThat(source).hasContent("mine");
+    }
 }
