@@ -32,7 +32,7 @@ import picocli.CommandLine.Parameters;
             "  crosscheck convert suite:classic --to minizinc --out models"
         })
 final class ConvertCommand implements Callable<Integer> {
-    private enum Form {
+    enum Form {
         LINE,
         GRID,
         JSON,

@@ -8,7 +8,6 @@ import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.Entry;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -43,9 +42,8 @@ final class LevelsCommand implements Callable<Integer> {
             names = "--levels",
             paramLabel = "L",
             split = ",",
-            description = "The levels to run (default: ${DEFAULT-VALUE}).")
-    private List<String> levels =
-            Arrays.stream(Level.values()).map(Level::toString).toList();
+            description = "Any of ${COMPLETION-CANDIDATES} (default: all).")
+    private List<Level> levels = List.of(Level.values());
 
     @Option(names = "--json", description = "Print the result as JSON.")
     private boolean json;
@@ -63,11 +61,8 @@ final class LevelsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        List<LevelScore> scores = levels.stream()
-                .map(Level::named)
-                .distinct()
-                .map(LevelScore::new)
-                .toList();
+        List<LevelScore> scores =
+                levels.stream().distinct().map(LevelScore::new).toList();
         try (Gauge gauge = new Gauge(streams, UNKNOWN_TOTAL)) {
             inputs.forEach(names, streams, entry -> {
                 take(entry, scores);

@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import crosscheck.compare.compile.CompileException;
 import crosscheck.compare.engines.Engine;
+import crosscheck.compare.judge.Task;
 import crosscheck.compare.process.Shutdown;
 import crosscheck.compare.results.Shard;
 import crosscheck.compare.text.Durations;
+import crosscheck.cp.choco.Level;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.BoxShape;
 import crosscheck.puzzles.Variant;
@@ -16,7 +18,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Function;
@@ -133,7 +137,9 @@ public final class Main {
                 .registerConverter(Variant.class, plainly(Variant::named))
                 .registerConverter(Shard.class, plainly(Shard::parse))
                 .registerConverter(Engine.class, plainly(Engine::named))
-                .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(Level.class, plainly(Level::named))
+                .registerConverter(Task.class, oneOf("task", Task.class))
+                .registerConverter(ConvertCommand.Form.class, oneOf("form", ConvertCommand.Form.class))
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(streams.out()))
                 .setErr(streams.err())
@@ -160,9 +166,23 @@ public final class Main {
         };
     }
 
+    /** picocli's own refusal would list the constants' names in Java. */
+    private static <T extends Enum<T>> CommandLine.ITypeConverter<T> oneOf(String noun, Class<T> type) {
+        return text -> {
+            List<String> names = EnumSet.allOf(type).stream().map(T::toString).toList();
+            int index = names.indexOf(text.toLowerCase(Locale.ROOT));
+            if (index < 0) {
+                throw new TypeConversionException(
+                        "unknown " + noun + " '" + text + "'; the " + noun + "s are " + String.join(", ", names));
+            }
+            return type.getEnumConstants()[index];
+        };
+    }
+
     private static int misused(ParameterException e, Streams streams) {
         CommandSpec command = e.getCommandLine().getCommandSpec();
-        streams.complain(e.getMessage()
+        streams.complain(String.valueOf(e.getMessage())
+                        .replaceFirst("^Unmatched arguments? (?:at|from) index 0: ('[^']*').*", "unknown command $1")
                 + (command.parent() == null
                         ? "; the commands are " + String.join(", ", COMMANDS)
                         : " (see " + command.qualifiedName() + " --help)"));

@@ -62,4 +62,18 @@ class MainTest {
         }
         assertThat(source).hasContent("mine");
     }
+
+    @Test
+    void anUnknownChoiceIsRefusedInTheSameWordsEverywhere() {
+        assertThat(Ran.crosscheck("compare", "--task", "x").err())
+                .contains("unknown task 'x'; the tasks are solve, unique, count");
+        assertThat(Ran.crosscheck("convert", "suite:4x4", "--to", "x").err())
+                .contains("unknown form 'x'; the forms are line, grid, ");
+        assertThat(Ran.crosscheck("slove", "a.txt").err()).contains("unknown command 'slove'; the commands are ");
+    }
+
+    @Test
+    void levelsAreCompleted() {
+        assertThat(Ran.crosscheck("completion").out()).contains("\"hidden-singles\"");
+    }
 }
