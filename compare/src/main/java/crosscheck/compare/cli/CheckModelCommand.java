@@ -24,7 +24,9 @@ import picocli.CommandLine.Parameters;
         footer = {
             "%nExamples:",
             "  crosscheck check-model MyModel.java",
-            "  crosscheck check-model MyModel.java --rules '{\"size\": 9, \"rules\": [\"diagonal\"]}'"
+            "  crosscheck check-model MyModel.java --rules suite:diagonal",
+            "  crosscheck check-model MyModel.java --rules '{\"size\": 6}'",
+            "%nExit status: 0 exact, 1 too weak or too strong, 2 bad usage or input, 3 incomplete."
         })
 final class CheckModelCommand implements Callable<Integer> {
     private final Streams streams;
@@ -51,7 +53,7 @@ final class CheckModelCommand implements Callable<Integer> {
     @Option(names = "--timeout", paramLabel = "D", description = "The time limit of the whole check (default: 2m).")
     private Duration timeout = Duration.ofMinutes(2);
 
-    @Option(names = "--json", description = "Print the result as JSON.")
+    @Option(names = "--json", description = "Print the result as one JSON object.")
     private boolean json;
 
     @Mixin

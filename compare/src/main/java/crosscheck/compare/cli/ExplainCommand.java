@@ -51,7 +51,7 @@ final class ExplainCommand implements Callable<Integer> {
             description = "Write an offline page instead of the steps.")
     private @Nullable Path page;
 
-    @Option(names = "--json", description = "Print one JSON object.")
+    @Option(names = "--json", description = "Print the result as one JSON object.")
     private boolean json;
 
     @Option(

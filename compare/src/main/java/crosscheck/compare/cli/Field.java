@@ -28,7 +28,7 @@ final class Field {
 
     @Option(
             names = "--engines",
-            paramLabel = "E,E...",
+            paramLabel = "E[,E...]",
             description =
                     "The engines; the first is the baseline of the ratios (default: reference,choco,cpsat). After a name, each @ adds a CP-SAT parameter or a JVM option: cpsat@num_workers=2, choco@-Xmx1g.")
     private List<String> engines = new ArrayList<>();
@@ -41,7 +41,7 @@ final class Field {
 
     @Option(
             names = "--java",
-            paramLabel = "FILE",
+            paramLabel = "PATH",
             description =
                     "Add a solver or a Choco model from Java source, as validate and check-model take them. Repeatable.")
     private List<Path> sources = new ArrayList<>();

@@ -45,7 +45,7 @@ final class LevelsCommand implements Callable<Integer> {
             description = "Any of ${COMPLETION-CANDIDATES} (default: all).")
     private List<Level> levels = List.of(Level.values());
 
-    @Option(names = "--json", description = "Print the result as JSON.")
+    @Option(names = "--json", description = "Print the result as one JSON object.")
     private boolean json;
 
     @Mixin

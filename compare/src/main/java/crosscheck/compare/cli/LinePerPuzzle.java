@@ -42,7 +42,7 @@ abstract class LinePerPuzzle implements Callable<Integer> {
     @Option(
             names = "--timeout",
             paramLabel = "D",
-            description = "The time limit per puzzle, such as 500ms or 10s (default: none).")
+            description = "The time limit per puzzle, such as 500ms or 2m (default: none).")
     private @Nullable Duration timeout;
 
     @Mixin

@@ -121,7 +121,7 @@ public final class Main {
     private static CommandLine commandLine(Streams streams, List<String> names) {
         CommandSpec root = CommandSpec.create().name("crosscheck");
         root.usageMessage()
-                .description("Solves the same Sudoku with several solvers, checks that they agree, and times them.");
+                .description("Solve the same Sudoku with several solvers, check that they agree, and time them.");
         root.version("crosscheck " + Main.class.getPackage().getImplementationVersion());
         root.addOption(OptionSpec.builder("--version")
                 .versionHelp(true)

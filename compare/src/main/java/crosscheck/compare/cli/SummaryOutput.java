@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 
 /** How {@code compare} and {@code report} end. */
 final class SummaryOutput {
-    @Option(names = "--json", description = "Print the summary as one JSON object.")
+    @Option(names = "--json", description = "Print the result as one JSON object.")
     private boolean json;
 
     /** Prints the summary, writes its page if there is a place for one, and returns the exit status. */

@@ -40,7 +40,8 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  crosscheck validate Solution.java --save failures.json",
             "  crosscheck validate submissions/ --junit report.xml",
-            "  crosscheck validate --exec 'python3 solver.py'"
+            "  crosscheck validate --exec 'python3 solver.py'",
+            "%nExit status: 0 pass, 1 fail, 2 bad usage or input, 3 incomplete."
         })
 final class ValidateCommand implements Callable<Integer> {
     /** A solver as the command line names it, which may yet fail to compile. */
@@ -75,7 +76,7 @@ final class ValidateCommand implements Callable<Integer> {
     @Option(
             names = "--timeout",
             paramLabel = "D",
-            description = "When a tiny puzzle counts as a hang; the time for the rest grows with it (default: 4s).")
+            description = "When a small puzzle counts as a hang; the time for the rest grows with it (default: 4s).")
     private Duration timeout = Duration.ofSeconds(4);
 
     @Option(names = "--save", paramLabel = "FILE", description = "Save the failures, for --replay.")
@@ -84,7 +85,7 @@ final class ValidateCommand implements Callable<Integer> {
     @Option(names = "--replay", paramLabel = "FILE", description = "Ask only the failures that --save or --json wrote.")
     private @Nullable Path replay;
 
-    @Option(names = "--json", description = "Print the results as one JSON object.")
+    @Option(names = "--json", description = "Print the result as one JSON object.")
     private boolean json;
 
     @Option(
