@@ -72,7 +72,7 @@ public record Manifest(
                 .build();
     }
 
-    public int puzzleCount() {
+    int puzzleCount() {
         return inputs.stream().mapToInt(Input::puzzles).sum();
     }
 
@@ -80,12 +80,12 @@ public record Manifest(
         return new Manifest(format, started, settings, same, shard, software, machines);
     }
 
-    public Manifest withShard(Shard other) {
+    Manifest withShard(Shard other) {
         return new Manifest(format, started, settings, inputs, other, software, machines);
     }
 
     /** This record with these machines too. */
-    public Manifest withMachines(List<Machine> more) {
+    Manifest withMachines(List<Machine> more) {
         return new Manifest(
                 format,
                 started,
