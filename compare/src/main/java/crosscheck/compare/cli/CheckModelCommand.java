@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  crosscheck check-model MyModel.java",
             "  crosscheck check-model MyModel.java --rules suite:diagonal",
-            "  crosscheck check-model MyModel.java --rules '{\"size\": 6}'",
+            "  crosscheck check-model MyModel.java --rules '{\"size\": 9, \"rules\": [\"windoku\"]}'",
             "%nExit status: 0 exact, 1 too weak or too strong, 2 bad usage or input, 3 incomplete."
         })
 final class CheckModelCommand implements Callable<Integer> {
