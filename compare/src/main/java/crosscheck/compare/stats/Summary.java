@@ -29,7 +29,7 @@ public record Summary(List<Results> runs, Verdict verdict, Section overall, List
     public record Section(String title, int puzzles, List<Figures> engines) {
         /** Whether others are measured against this engine. */
         public boolean isBaseline(Figures engine) {
-            return engine.equals(engines.get(0))
+            return (engine.equals(engines.get(0)) && !Double.isNaN(engine.medianNanos()))
                     || engines.stream().flatMap(other -> other.ratio().stream()).anyMatch(ratio -> ratio.baseline()
                             .equals(engine.runner().name()));
         }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import crosscheck.compare.report.JsonReport;
 import crosscheck.compare.report.TextReport;
 import crosscheck.compare.results.Results;
 import crosscheck.compare.results.RunFolder;
@@ -83,6 +84,12 @@ class SummaryTest {
         Figures figures = second((engine, puzzle, round) -> engine == 1 && round == 1 ? -1 : 10);
         assertThat(figures.meanNanos()).isCloseTo(505e3, within(1e-6));
         assertThat(figures.ratio().orElseThrow().value()).isCloseTo(10, within(1e-9));
+    }
+
+    @Test
+    void anEngineWithNoTimesIsNoBaseline() {
+        assertThat(JsonReport.of(Summary.of(Invented.empty(TWO, "input", 5, 1))))
+                .doesNotContain("\"ratio\" : 1");
     }
 
     @Test
