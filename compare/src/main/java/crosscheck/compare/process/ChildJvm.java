@@ -17,8 +17,8 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A JVM that runs code which may hang, exit or abort. Its main class calls {@link Parent#connect}. It has a scratch
- * folder, which is its temporary folder and goes when it does.
+ * A JVM that runs code which may hang, exit or abort. Its main class calls {@link Parent#connect}. The two meet in a
+ * scratch folder.
  */
 public final class ChildJvm implements AutoCloseable {
     private static final Duration START_LIMIT = Duration.ofMinutes(1);
@@ -28,7 +28,9 @@ public final class ChildJvm implements AutoCloseable {
 
     /** Where a child runs. */
     public enum Folder {
+        /** In this process's folder. The scratch folder goes as soon as the two have met, so no kill can leave it. */
         CURRENT,
+        /** In the scratch folder, which is its temporary folder too, and goes when it does. */
         SCRATCH
     }
 
@@ -63,6 +65,7 @@ public final class ChildJvm implements AutoCloseable {
         }
     }
 
+    private final Folder folder;
     private final Path scratch;
     private final Progress progress;
     private final ServerSocketChannel server;
@@ -78,14 +81,16 @@ public final class ChildJvm implements AutoCloseable {
     /** Starts the child. The first {@link #exchange} waits for it. */
     public ChildJvm(Class<?> main, List<String> jvmOptions, Folder folder) throws IOException {
         Shutdown.check(Duration.ZERO);
+        this.folder = folder;
         scratch = Files.createTempDirectory("crosscheck").toAbsolutePath();
         try {
             progress = new Progress(scratch.resolve(Link.PROGRESS));
             server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)
                     .bind(UnixDomainSocketAddress.of(scratch.resolve(Link.SOCKET)));
             // An abort is to leave no crash log or core dump in the user's folder.
-            List<String> command = Processes.java(List.of(
-                    "-XX:+SuppressFatalErrorMessage", "-XX:-CreateCoredumpOnCrash", "-Djava.io.tmpdir=" + scratch));
+            List<String> command =
+                    Processes.java(List.of("-XX:+SuppressFatalErrorMessage", "-XX:-CreateCoredumpOnCrash"));
+            command.add("-Djava.io.tmpdir=" + (folder == Folder.SCRATCH ? scratch : scratch.getParent()));
             command.addAll(jvmOptions);
             command.addAll(List.of(main.getName(), scratch.toString()));
             family = new Family(new ProcessBuilder(command)
@@ -115,6 +120,9 @@ public final class ChildJvm implements AutoCloseable {
                 this.patience = START_LIMIT;
                 connected = new Link(server.accept());
                 link = connected;
+                if (folder == Folder.CURRENT) {
+                    FileUtils.deleteQuietly(scratch.toFile());
+                }
                 progress.begin(0);
             }
             this.patience = patience;

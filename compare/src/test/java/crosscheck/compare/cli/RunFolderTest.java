@@ -102,6 +102,20 @@ class RunFolderTest {
     }
 
     @Test
+    void aRunningWorkerHasNoFileThatAKillCouldLeave() throws Exception {
+        Path temporary = Files.createDirectory(folder.resolve("tmp"));
+        Path asked = folder.resolve("asked");
+        Process main = Comparisons.start(
+                folder, temporary, Comparisons.arguments("--engines=mrv", "--exec=echo $$ >" + asked + "; sleep 600"));
+        try {
+            await(() -> Files.exists(asked));
+            assertThat(temporary).isEmptyDirectory();
+        } finally {
+            terminate(main).waitFor();
+        }
+    }
+
+    @Test
     void aLiveRunIsRefused() throws Exception {
         Path run = folder.resolve("run");
         Object[] endless = {".".repeat(81), "--engines=mrv", "--rounds=1000", "--out", run};
