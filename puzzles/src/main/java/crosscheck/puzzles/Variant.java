@@ -1,9 +1,6 @@
 package crosscheck.puzzles;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
@@ -20,11 +17,7 @@ public enum Variant {
 
     /** The variant that users write this way, in any letter case. */
     public static Variant named(String name) {
-        return Arrays.stream(values())
-                .filter(variant -> variant.toString().equalsIgnoreCase(name))
-                .findFirst()
-                .orElseThrow(() -> new BadInputException("unknown rule '" + name + "'; the rules are "
-                        + Arrays.stream(values()).map(Variant::toString).collect(joining(", "))));
+        return Choice.named(name, "rule", values());
     }
 
     List<Rule> rules(int side) {

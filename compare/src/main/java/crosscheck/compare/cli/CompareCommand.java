@@ -54,7 +54,7 @@ final class CompareCommand implements Callable<Integer> {
     private final Streams streams;
 
     @Parameters(paramLabel = "INPUT", description = Inputs.DESCRIPTION + " (default: suite:classic)")
-    private List<String> names = List.of("suite:" + Suite.CLASSIC);
+    private List<String> names = List.of(Suite.PREFIX + Suite.CLASSIC);
 
     @Mixin
     private Field field;

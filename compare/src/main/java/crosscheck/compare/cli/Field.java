@@ -120,7 +120,7 @@ final class Field {
     private void addEngine(String written, List<Contestant> contestants) {
         List<String> parts = List.of(written.split("@", -1));
         Engine engine = Engine.named(parts.get(0));
-        List<String> parameters = new ArrayList<>(engine.toString().startsWith("cpsat") ? CP_SAT_FIXED : List.of());
+        List<String> parameters = new ArrayList<>(engine.isCpSat() ? CP_SAT_FIXED : List.of());
         List<String> options = new ArrayList<>(jvmOptions);
         parts.stream().skip(1).forEach(part -> (part.startsWith("-") ? options : parameters).add(part));
         add(written, new Recipe.BuiltIn(engine, parameters), options, contestants);

@@ -22,8 +22,6 @@ import picocli.CommandLine.Option;
 final class Inputs {
     static final String DESCRIPTION = "A file, - for standard input, a puzzle typed in full, or suite:NAME.";
 
-    private static final String SUITE = "suite:";
-
     /** Below this length, only digits and blanks are taken for a puzzle. */
     private static final int LONGER_THAN_A_NAME = 60;
 
@@ -87,7 +85,7 @@ final class Inputs {
 
     /** Whether the input is written as only a puzzle would be, and no file has that name. */
     private static boolean isTyped(String input) {
-        if (input.length() < 9 || input.startsWith(SUITE) || new File(input).exists()) {
+        if (input.length() < 9 || input.startsWith(Suite.PREFIX) || new File(input).exists()) {
             return false;
         }
         String text = input.strip();
@@ -121,8 +119,8 @@ final class Inputs {
             return streams.in();
         }
         File file = new File(input);
-        if (input.startsWith(SUITE) && !file.exists()) {
-            return puzzlesOf(Suite.named(input.substring(SUITE.length())));
+        if (input.startsWith(Suite.PREFIX) && !file.exists()) {
+            return puzzlesOf(Suite.named(input.substring(Suite.PREFIX.length())));
         }
         if (isTyped(input)) {
             return new ByteArrayInputStream(input.getBytes(UTF_8));

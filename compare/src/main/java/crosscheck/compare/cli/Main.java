@@ -11,6 +11,7 @@ import crosscheck.compare.text.Durations;
 import crosscheck.cp.choco.Level;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.BoxShape;
+import crosscheck.puzzles.Choice;
 import crosscheck.puzzles.Variant;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -18,9 +19,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.time.Duration;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Function;
@@ -138,8 +137,10 @@ public final class Main {
                 .registerConverter(Shard.class, plainly(Shard::parse))
                 .registerConverter(Engine.class, plainly(Engine::named))
                 .registerConverter(Level.class, plainly(Level::named))
-                .registerConverter(Task.class, oneOf("task", Task.class))
-                .registerConverter(ConvertCommand.Form.class, oneOf("form", ConvertCommand.Form.class))
+                .registerConverter(Task.class, plainly(name -> Choice.named(name, "task", Task.values())))
+                .registerConverter(
+                        ConvertCommand.Form.class,
+                        plainly(name -> Choice.named(name, "form", ConvertCommand.Form.values())))
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(streams.out()))
                 .setErr(streams.err())
@@ -163,19 +164,6 @@ public final class Main {
             } catch (BadInputException e) {
                 throw new TypeConversionException(e.getMessage());
             }
-        };
-    }
-
-    /** picocli's own refusal would list the constants' names in Java. */
-    private static <T extends Enum<T>> CommandLine.ITypeConverter<T> oneOf(String noun, Class<T> type) {
-        return text -> {
-            List<String> names = EnumSet.allOf(type).stream().map(T::toString).toList();
-            int index = names.indexOf(text.toLowerCase(Locale.ROOT));
-            if (index < 0) {
-                throw new TypeConversionException(
-                        "unknown " + noun + " '" + text + "'; the " + noun + "s are " + String.join(", ", names));
-            }
-            return type.getEnumConstants()[index];
         };
     }
 

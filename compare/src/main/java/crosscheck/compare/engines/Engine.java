@@ -1,7 +1,5 @@
 package crosscheck.compare.engines;
 
-import static java.util.stream.Collectors.joining;
-
 import crosscheck.cp.choco.ChocoLessonSolver;
 import crosscheck.cp.choco.ChocoSolver;
 import crosscheck.cp.choco.ChocoTunedSolver;
@@ -14,8 +12,8 @@ import crosscheck.handwritten.ReferenceSolver;
 import crosscheck.handwritten.bitboard.BitboardSolver;
 import crosscheck.handwritten.propagate.PropagateSolver;
 import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Choice;
 import crosscheck.puzzles.Solver;
-import java.util.Arrays;
 import java.util.List;
 
 /** Every built-in engine. Nothing of an engine is loaded until it is created. */
@@ -50,13 +48,7 @@ public enum Engine {
 
     /** The engine that users write this way. */
     public static Engine named(String name) {
-        for (Engine engine : values()) {
-            if (engine.label.equalsIgnoreCase(name)) {
-                return engine;
-            }
-        }
-        throw new BadInputException("unknown engine '" + name + "'; the engines are "
-                + Arrays.stream(values()).map(Engine::toString).collect(joining(", ")));
+        return Choice.named(name, "engine", values());
     }
 
     /** A new solver, for one thread. */
@@ -66,7 +58,7 @@ public enum Engine {
 
     /** A new solver with its library's own parameters, each written {@code name=value}. Only CP-SAT takes any. */
     public Solver create(List<String> parameters) {
-        if (!parameters.isEmpty() && !label.startsWith("cpsat")) {
+        if (!parameters.isEmpty() && !isCpSat()) {
             throw new BadInputException(
                     label + " takes no parameters, such as '" + parameters.get(0) + "'; only the cpsat engines do");
         }
@@ -86,6 +78,10 @@ public enum Engine {
             case CPSAT_BOOLEAN -> new CpSatBooleanSolver(parameters);
             case AUTO -> Auto.create();
         };
+    }
+
+    public boolean isCpSat() {
+        return label.startsWith("cpsat");
     }
 
     /** The boards that it supports, in words. */

@@ -19,15 +19,13 @@ final class Boards {
     /** 10,000 boards of 9x9. */
     private static final int CELLS = 810_000;
 
-    private static final String SUITE = "suite:";
-
     private Boards() {}
 
     /** From a file or {@code suite:NAME}. They take turns, so that any stretch of them is a fair sample. */
     static List<Puzzle> of(String input) throws IOException {
         List<Puzzle> puzzles = new ArrayList<>();
-        InputStream bytes = input.startsWith(SUITE)
-                ? Suite.named(input.substring(SUITE.length())).open()
+        InputStream bytes = input.startsWith(Suite.PREFIX)
+                ? Suite.named(input.substring(Suite.PREFIX.length())).open()
                 : Files.newInputStream(Path.of(input));
         try (PuzzleReader reader = PuzzleReader.open(bytes, input, ReadOptions.DEFAULT)) {
             reader.forEachRemaining(entry -> puzzles.add(entry.orThrow().puzzle()));

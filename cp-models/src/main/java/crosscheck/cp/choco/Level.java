@@ -1,10 +1,7 @@
 package crosscheck.cp.choco;
 
-import static java.util.stream.Collectors.joining;
-
-import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Choice;
 import crosscheck.puzzles.Layout;
-import java.util.Arrays;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.SettingsBuilder;
 
@@ -30,11 +27,7 @@ public enum Level {
 
     /** The level that users write this way. */
     public static Level named(String name) {
-        return Arrays.stream(values())
-                .filter(level -> level.label.equalsIgnoreCase(name))
-                .findFirst()
-                .orElseThrow(() -> new BadInputException("unknown level '" + name + "'; the levels are "
-                        + Arrays.stream(values()).map(Level::toString).collect(joining(", "))));
+        return Choice.named(name, "level", values());
     }
 
     /** This level's propagation, for any number of puzzles with this layout. */

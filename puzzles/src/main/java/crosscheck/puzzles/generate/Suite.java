@@ -1,12 +1,10 @@
 package crosscheck.puzzles.generate;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
-import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Choice;
 import crosscheck.puzzles.format.PuzzleReader;
 import java.io.InputStream;
-import java.util.Arrays;
 
 /** A bundled set of puzzles. Its file starts with the command that remakes it. */
 public enum Suite {
@@ -25,6 +23,9 @@ public enum Suite {
     ANTI_KING("anti-king"),
     KILLER("killer");
 
+    /** What stands before a suite's name where a file's could. */
+    public static final String PREFIX = "suite:";
+
     private final String label;
 
     Suite(String label) {
@@ -33,11 +34,7 @@ public enum Suite {
 
     /** The suite that users write this way. */
     public static Suite named(String name) {
-        return Arrays.stream(values())
-                .filter(suite -> suite.toString().equalsIgnoreCase(name))
-                .findFirst()
-                .orElseThrow(() -> new BadInputException("unknown suite '" + name + "'; the suites are "
-                        + Arrays.stream(values()).map(Suite::toString).collect(joining(", "))));
+        return Choice.named(name, "suite", values());
     }
 
     /** The suite's file, for a {@link PuzzleReader}. */
