@@ -5,6 +5,7 @@ import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.SearchListener;
 import crosscheck.puzzles.Solver;
+import crosscheck.puzzles.Tally;
 
 /**
  * The {@code reference} engine: plain backtracking. It lists the blanks once and fills them in reading order, smallest
@@ -33,6 +34,8 @@ public final class ReferenceSolver implements Solver {
     @Override
     public Search prepare(Puzzle puzzle) {
         requireSupport(puzzle.layout());
-        return new Backtracker(puzzle, new Tables(puzzle.layout()), listener);
+        Tables tables = new Tables(puzzle.layout());
+        return (limit, deadline, sink) ->
+                new Backtracker(puzzle, tables, listener, new Tally(limit, deadline, sink)).run();
     }
 }

@@ -11,6 +11,7 @@ import crosscheck.puzzles.Outcome;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.SearchListener;
+import crosscheck.puzzles.Tally;
 import crosscheck.puzzles.Variant;
 import crosscheck.puzzles.format.PuzzleReader;
 import crosscheck.puzzles.generate.Symmetry;
@@ -92,7 +93,8 @@ class ReferenceSolverTest {
         Steps steps = new Steps();
         steps.check = () -> assertInvariant(layout, tables);
 
-        Outcome outcome = new Backtracker(puzzle, tables, steps).run(Long.MAX_VALUE, Deadline.NEVER, Search.DISCARD);
+        Outcome outcome =
+                new Backtracker(puzzle, tables, steps, new Tally(Long.MAX_VALUE, Deadline.NEVER, Search.DISCARD)).run();
 
         assertThat(outcome.solutions()).isPositive();
         assertThat(tables.grid()).as("every placement is undone").isEqualTo(puzzle.givens());

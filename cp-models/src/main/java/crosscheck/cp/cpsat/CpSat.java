@@ -2,8 +2,10 @@ package crosscheck.cp.cpsat;
 
 import com.google.ortools.Loader;
 import com.google.ortools.init.OrToolsVersion;
+import com.google.ortools.sat.CpModel;
 import com.google.ortools.sat.CpModelProto;
 import com.google.ortools.sat.CpSolverResponse;
+import com.google.ortools.sat.IntVar;
 import com.google.ortools.sat.SatParameters;
 import com.google.ortools.sat.SolveWrapper;
 import com.google.protobuf.TextFormat;
@@ -50,6 +52,13 @@ final class CpSat {
             throw new BadInputException("CP-SAT cannot run: the native libraries of OR-Tools did not load on "
                     + System.getProperty("os.name") + " " + System.getProperty("os.arch"));
         }
+    }
+
+    /** The search of a model with a variable for each cell's digit. */
+    Search search(CpModel model, IntVar[] cells) {
+        return search(
+                model.model(),
+                values -> Grid.of(cells.length, cell -> (int) values.applyAsLong(cells[cell].getIndex())));
     }
 
     /** The search of a model in which the cells' digits decide every variable: a free one would multiply counts. */

@@ -5,7 +5,6 @@ import com.google.ortools.sat.IntVar;
 import com.google.ortools.sat.LinearExpr;
 import com.google.ortools.util.Domain;
 import crosscheck.puzzles.Digits;
-import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Rule;
@@ -60,8 +59,6 @@ public final class CpSatSolver implements Solver {
         }
 
         // Search: the library's own.
-        return cpSat.search(
-                model.model(),
-                values -> Grid.of(cells.length, cell -> (int) values.applyAsLong(cells[cell].getIndex())));
+        return cpSat.search(model, cells);
     }
 }
