@@ -110,7 +110,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow
+            <forkCount>2</forkCount>
+            <!-- The tests are brief, and the optimising compiler would only take a core from them. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow
               "-Djava.library.path=${project.basedir}/../cp-models/target/native"</argLine>
             <systemPropertyVariables>
               <crosscheck.root>${project.basedir}/..</crosscheck.root>
@@ -118,7 +120,7 @@
             </systemPropertyVariables>
             <properties>
               <configurationParameters>
-                jqwik.database = target/jqwik-database
+                jqwik.database =
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>

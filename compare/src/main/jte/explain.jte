@@ -1,5 +1,5 @@
-@import crosscheck.compare.explain.ExplainPage
-@import crosscheck.compare.explain.Walkthrough
+@import crosscheck.compare.teach.explain.ExplainPage
+@import crosscheck.compare.teach.explain.Walkthrough
 @import java.util.List
 @import java.util.stream.Stream
 
@@ -9,8 +9,8 @@
 !{String title = walkthrough.engine() + " on a " + page.layout() + " board";}
 @template.page(
 title = "Crosscheck: " + title,
-styles = List.of("/crosscheck/compare/explain/explain.css"),
-scripts = Stream.of("board", "replay", "tables", "tree", "findings", "player").map(name -> "/crosscheck/compare/explain/" + name + ".js").toList(),
+styles = List.of("/crosscheck/compare/teach/explain/explain.css"),
+scripts = Stream.of("board", "replay", "tables", "tree", "findings", "player").map(name -> "/crosscheck/compare/teach/explain/" + name + ".js").toList(),
 json = page.json(),
 content = @`
 <main id="search">

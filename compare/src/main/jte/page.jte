@@ -1,4 +1,4 @@
-@import crosscheck.compare.page.Page
+@import crosscheck.compare.output.Page
 @import gg.jte.Content
 @import java.util.List
 

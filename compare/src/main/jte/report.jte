@@ -1,14 +1,14 @@
-@import crosscheck.compare.page.Page
-@import crosscheck.compare.report.Disagreement
-@import crosscheck.compare.report.FigureTables
-@import crosscheck.compare.report.Findings
-@import crosscheck.compare.report.HtmlReport
-@import crosscheck.compare.results.Input
-@import crosscheck.compare.results.Machine
-@import crosscheck.compare.results.Results
-@import crosscheck.compare.results.Settings
-@import crosscheck.compare.stats.Summary
-@import crosscheck.compare.text.Numbers
+@import crosscheck.compare.output.Page
+@import crosscheck.compare.benchmark.report.Disagreement
+@import crosscheck.compare.benchmark.report.FigureTables
+@import crosscheck.compare.benchmark.report.Findings
+@import crosscheck.compare.benchmark.report.HtmlReport
+@import crosscheck.compare.benchmark.store.Input
+@import crosscheck.compare.benchmark.store.Machine
+@import crosscheck.compare.benchmark.store.Results
+@import crosscheck.compare.benchmark.store.Settings
+@import crosscheck.compare.benchmark.stats.Summary
+@import crosscheck.compare.output.Numbers
 @import java.util.List
 
 @param HtmlReport report
@@ -16,15 +16,15 @@
 !{Summary summary = report.summary();}
 !{List<Disagreement> disagreements = report.disagreements();}
 @template.page(
-title = "Crosscheck: " + summary.verdict() + ", " + summary.overall().title(),
-styles = List.of("/crosscheck/compare/report/report.css"),
-scripts = List.of("/META-INF/resources/webjars/chart.js/4.4.3/dist/chart.umd.js", "/crosscheck/compare/report/plots.js"),
+title = "Crosscheck: " + summary.word() + ", " + summary.overall().title(),
+styles = List.of("/crosscheck/compare/benchmark/report/report.css"),
+scripts = List.of("/META-INF/resources/webjars/chart.js/4.4.3/dist/chart.umd.js", "/crosscheck/compare/benchmark/report/plots.js"),
 json = Page.json(report.plots()),
 content = @`
 <main>
-<header class="${summary.verdict().toString()}">
+<header class="${summary.word()}">
   <p>Crosscheck's verdict</p>
-  <h1>${summary.verdict().toString()}</h1>
+  <h1>${summary.word()}</h1>
   <p id="headline">${Findings.headline(summary)}@if(!disagreements.isEmpty()) <a href="#disagreements">See the boards.</a>@endif</p>
 </header>
 
@@ -95,7 +95,7 @@ content = @`
     <dt>Run</dt><dd>${Findings.method(run)} Started ${run.manifest().started()}.</dd>
     <dt>Software</dt><dd>${run.manifest().software().toString()}</dd>
     @for(Machine machine : run.manifest().machines())<dt>Machine</dt><dd>${machine.toString()}</dd>@endfor
-    @for(Settings.Entrant engine : run.manifest().settings().engines())
+    @for(Settings.SubjectRecord engine : run.manifest().settings().engines())
     <dt>${engine.name()}</dt><dd><code>${engine.definition()}</code>, JVM options <code>${String.join(" ", engine.jvmOptions())}</code></dd>
     @endfor
     @for(Input input : run.manifest().inputs())

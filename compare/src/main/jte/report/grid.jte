@@ -1,5 +1,5 @@
-@import crosscheck.compare.report.Disagreement
-@import crosscheck.compare.report.HtmlReport
+@import crosscheck.compare.benchmark.report.Disagreement
+@import crosscheck.compare.benchmark.report.HtmlReport
 @import crosscheck.puzzles.Grid
 @import java.util.List
 

@@ -1,4 +1,4 @@
-@import crosscheck.compare.text.Table
+@import crosscheck.compare.output.Table
 @import java.util.List
 
 @param Table table

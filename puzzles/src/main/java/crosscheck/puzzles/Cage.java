@@ -23,7 +23,7 @@ public record Cage(int sum, List<Integer> cells) {
         int most = size * (side + 1) - least;
         if (sum < least || sum > most) {
             throw new BadInputException(
-                    "%s has sum %d, but its %d cells can only make %d to %d".formatted(label, sum, size, least, most));
+                    "%s has sum %s, but its %s cells can only make %s to %s".formatted(label, sum, size, least, most));
         }
         return List.of(new Rule.Differ(label, cells), new Rule.Sum(label, cells, sum));
     }

@@ -39,6 +39,16 @@ public final class Grid {
         return digits[cell];
     }
 
+    /** Whether it has no blank. */
+    public boolean isFull() {
+        for (byte digit : digits) {
+            if (digit == 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** A copy of the digits. */
     public byte[] toBytes() {
         return digits.clone();

@@ -1,10 +1,11 @@
 package crosscheck.compare.cli;
 
-import crosscheck.compare.compile.SourceCompiler;
-import crosscheck.compare.teach.ModelChecker;
-import crosscheck.compare.teach.ModelReport;
-import crosscheck.compare.teach.StudentModel;
-import crosscheck.compare.text.Words;
+import crosscheck.compare.judge.Verdict;
+import crosscheck.compare.output.Words;
+import crosscheck.compare.runner.source.SourceCompiler;
+import crosscheck.compare.runner.source.StudentModel;
+import crosscheck.compare.teach.models.ModelChecker;
+import crosscheck.compare.teach.models.ModelReport;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.format.PuzzleReader;
 import java.io.IOException;
@@ -26,9 +27,9 @@ import picocli.CommandLine.Parameters;
             "  crosscheck check-model MyModel.java",
             "  crosscheck check-model MyModel.java --rules suite:diagonal",
             "  crosscheck check-model MyModel.java --rules '{\"size\": 9, \"rules\": [\"windoku\"]}'",
-            "%nExit status: 0 exact, 1 too weak or too strong, 2 bad usage or input, 3 incomplete."
+            "%nExit status: 0 exact, 1 too weak or too strong, 2 bad usage or input, 3 incomplete, 4 a fault of ours or of the machine."
         })
-final class CheckModelCommand implements Callable<Integer> {
+final class CheckModelCommand implements Callable<Verdict> {
     private final Streams streams;
 
     @Parameters(
@@ -64,18 +65,14 @@ final class CheckModelCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Verdict call() throws IOException {
         Layout layout = rules == null ? Layout.classic(9) : firstLayout(rules);
         ModelReport report = ModelChecker.check(
                 SourceCompiler.compile(List.of(file)), layout, grids, timeout, printed -> printed.lines()
                         .map(Words::oneLine)
                         .forEach(streams.err()::println));
         streams.print(json ? report.json() : report.text());
-        return switch (report.verdict()) {
-            case EXACT -> ExitStatus.OK;
-            case TOO_WEAK, TOO_STRONG -> ExitStatus.WRONG;
-            case INCOMPLETE -> ExitStatus.INCOMPLETE;
-        };
+        return report.verdict();
     }
 
     private Layout firstLayout(String input) throws IOException {

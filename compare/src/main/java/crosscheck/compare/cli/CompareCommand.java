@@ -2,23 +2,24 @@ package crosscheck.compare.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import crosscheck.compare.process.Processes;
-import crosscheck.compare.process.Shutdown;
-import crosscheck.compare.report.HtmlReport;
-import crosscheck.compare.results.Journal;
-import crosscheck.compare.results.Manifest;
-import crosscheck.compare.results.Results;
-import crosscheck.compare.results.RunFolder;
-import crosscheck.compare.results.Settings;
-import crosscheck.compare.results.Shard;
-import crosscheck.compare.run.Race;
-import crosscheck.compare.run.Workload;
-import crosscheck.compare.slurm.Slurm;
-import crosscheck.compare.stats.Summary;
-import crosscheck.compare.text.Numbers;
-import crosscheck.compare.text.Sha256;
-import crosscheck.compare.text.Words;
-import crosscheck.compare.worker.Contestant;
+import crosscheck.compare.benchmark.report.HtmlReport;
+import crosscheck.compare.benchmark.run.NamedSubject;
+import crosscheck.compare.benchmark.run.Race;
+import crosscheck.compare.benchmark.run.Workload;
+import crosscheck.compare.benchmark.slurm.Slurm;
+import crosscheck.compare.benchmark.stats.Summary;
+import crosscheck.compare.benchmark.store.Journal;
+import crosscheck.compare.benchmark.store.Manifest;
+import crosscheck.compare.benchmark.store.Results;
+import crosscheck.compare.benchmark.store.RunFolder;
+import crosscheck.compare.benchmark.store.Settings;
+import crosscheck.compare.benchmark.store.Shard;
+import crosscheck.compare.judge.Verdict;
+import crosscheck.compare.output.Numbers;
+import crosscheck.compare.output.Sha256;
+import crosscheck.compare.output.Words;
+import crosscheck.compare.runner.process.Processes;
+import crosscheck.compare.runner.process.Shutdown;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.format.PuzzleReader;
 import crosscheck.puzzles.generate.Suite;
@@ -46,9 +47,9 @@ import picocli.CommandLine.Spec;
             "  crosscheck compare",
             "  crosscheck compare puzzles.txt --engines mrv,bitboard --shuffle --out results",
             "  crosscheck compare --engines reference --exec 'qqwing --solve --one-line'",
-            "%nExit status: 0 agree, 1 disagree, 2 bad usage or input, 3 incomplete."
+            "%nExit status: 0 agree, 1 disagree, 2 bad usage or input, 3 incomplete, 4 a fault of ours or of the machine."
         })
-final class CompareCommand implements Callable<Integer> {
+final class CompareCommand implements Callable<Verdict> {
     private static final List<String> SLURM_OPTIONS = List.of("--slurm", "--sbatch");
 
     private final Streams streams;
@@ -57,10 +58,10 @@ final class CompareCommand implements Callable<Integer> {
     private List<String> names = List.of(Suite.PREFIX + Suite.CLASSIC);
 
     @Mixin
-    private Field field;
+    private EngineOptions engines;
 
     @Mixin
-    private Method method;
+    private TimingOptions timing;
 
     @Option(
             names = "--out",
@@ -98,26 +99,26 @@ final class CompareCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Verdict call() throws IOException {
         checkUsage();
-        List<Contestant> contestants = field.contestants(method.task);
+        List<NamedSubject> subjects = engines.subjects(timing.task);
         Workload workload = read();
-        boolean replaced = field.replacesReference(workload);
+        boolean replaced = engines.replacesReference(workload);
         if (replaced) {
-            contestants = field.withoutReference(contestants);
+            subjects = engines.withoutReference(subjects);
         }
-        Settings settings = method.settings(contestants, replaced);
-        if (field.isConfigured()) {
-            Race.rehearse(contestants, settings, workload);
+        Settings settings = timing.settings(subjects, replaced);
+        if (engines.isConfigured()) {
+            Race.rehearse(subjects, settings, workload);
         }
         if (slurmShards > 0) {
             return submit(Manifest.of(settings, workload.inputs(), Shard.all(slurmShards)), requireNonNull(out));
         }
-        return race(Manifest.of(settings, workload.inputs(), shard), workload, contestants);
+        return race(Manifest.of(settings, workload.inputs(), shard), workload, subjects);
     }
 
     private void checkUsage() {
-        method.solutionLimit();
+        timing.solutionLimit();
         if (slurmShards == 0 && !sbatchOptions.isEmpty()) {
             throw new BadInputException("--sbatch goes with --slurm");
         }
@@ -128,7 +129,7 @@ final class CompareCommand implements Callable<Integer> {
     }
 
     private Workload read() throws IOException {
-        Workload workload = new Workload(method.sample, method.seed);
+        Workload workload = new Workload(timing.sample, timing.seed);
         for (String name : names) {
             try (PuzzleReader reader = inputs.open(name, streams)) {
                 workload.add(
@@ -147,9 +148,9 @@ final class CompareCommand implements Callable<Integer> {
         return workload;
     }
 
-    private int race(Manifest manifest, Workload workload, List<Contestant> contestants) throws IOException {
-        Closeable lastWords = Shutdown.postpone();
-        try (lastWords;
+    private Verdict race(Manifest manifest, Workload workload, List<NamedSubject> subjects) throws IOException {
+        Closeable postponed = Shutdown.postpone();
+        try (postponed;
                 Journal journal = out == null ? Journal.inMemory(manifest) : Journal.inFolder(out, manifest)) {
             Results results = journal.results();
             if (results.trialsRun() > 0) {
@@ -158,22 +159,27 @@ final class CompareCommand implements Callable<Integer> {
                                 + Numbers.whole(results.trialsPlanned()) + " solves per engine are already in "
                                 + Words.oneLine(String.valueOf(out)));
             }
-            try (Gauge gauge = new Gauge(streams, results.trialsPlanned())) {
-                new Race(workload, contestants, journal, gauge::show).run();
+            try (ProgressDisplay progress = new ProgressDisplay(streams, results.trialsPlanned())) {
+                new Race(workload, subjects, journal, progress::show, progress::notice).run();
             } catch (Shutdown.Requested e) {
                 streams.complain("interrupted" + (out == null ? "" : "; the same command resumes the run"));
             }
-            Path folder = out == null || shard.equals(Shard.WHOLE) ? out : shard.folderIn(out);
-            return output.show(Summary.of(results), folder == null ? null : folder.resolve(HtmlReport.FILE), streams);
+            Summary summary = Summary.of(results);
+            Verdict verdict = output.show(summary, streams);
+            if (out != null) {
+                Path folder = shard.equals(Shard.WHOLE) ? out : shard.folderIn(out);
+                SummaryOutput.writePage(summary, folder.resolve(HtmlReport.FILE), streams);
+            }
+            return verdict;
         }
     }
 
-    private int submit(Manifest manifest, Path run) throws IOException {
+    private Verdict submit(Manifest manifest, Path run) throws IOException {
         RunFolder.claimForShards(run, manifest);
         List<String> program = Processes.java(List.of());
         program.add(Main.class.getName());
         streams.out().write(new Slurm(run, program, sbatchOptions).submit(argumentsForShards(), slurmShards) + "\n");
-        return ExitStatus.OK;
+        return Verdict.PASS;
     }
 
     /** This command line without Slurm's options. */

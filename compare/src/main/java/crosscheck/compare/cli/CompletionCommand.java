@@ -1,5 +1,6 @@
 package crosscheck.compare.cli;
 
+import crosscheck.compare.judge.Verdict;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
@@ -10,8 +11,8 @@ import picocli.CommandLine.Command;
 @Command(
         name = "completion",
         description = "Print a script that completes commands and options in bash and zsh.",
-        footer = {"%nExample:", "  source <(crosscheck completion)"})
-final class CompletionCommand implements Callable<Integer> {
+        footer = {"%nExample:", "  eval \"$(crosscheck completion)\""})
+final class CompletionCommand implements Callable<Verdict> {
     private final Streams streams;
     private final Supplier<CommandLine> program;
 
@@ -21,10 +22,10 @@ final class CompletionCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Verdict call() throws IOException {
         // picocli turns the shell's own completion of file names off, but an INPUT is most often a file.
         String script = AutoComplete.bash("crosscheck", program.get());
         streams.out().write(script.replace("compopt +o default", "compopt -o default"));
-        return ExitStatus.OK;
+        return Verdict.PASS;
     }
 }

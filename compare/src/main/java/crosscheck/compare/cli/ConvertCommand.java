@@ -1,5 +1,6 @@
 package crosscheck.compare.cli;
 
+import crosscheck.compare.judge.Verdict;
 import crosscheck.cp.export.Dimacs;
 import crosscheck.cp.export.MiniZinc;
 import crosscheck.puzzles.BadInputException;
@@ -31,7 +32,7 @@ import picocli.CommandLine.Parameters;
             "  crosscheck convert killer.json --to dimacs | cadical",
             "  crosscheck convert suite:classic --to minizinc --out models"
         })
-final class ConvertCommand implements Callable<Integer> {
+final class ConvertCommand implements Callable<Verdict> {
     enum Form {
         LINE,
         GRID,
@@ -62,7 +63,7 @@ final class ConvertCommand implements Callable<Integer> {
     @Mixin
     private Inputs inputs;
 
-    private int status = ExitStatus.OK;
+    private Verdict status = Verdict.PASS;
     private long records;
 
     /** The one puzzle whose model goes to standard output, once it is sure to be the only one. */
@@ -73,7 +74,7 @@ final class ConvertCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Verdict call() throws IOException, InterruptedException {
         if (folder != null && form != Form.MINIZINC && form != Form.DIMACS) {
             throw new BadInputException("--out is for minizinc and dimacs; to save " + form + " output, redirect it");
         }
@@ -107,7 +108,7 @@ final class ConvertCommand implements Callable<Integer> {
 
     /** Lines stay in step with the input. In the other forms, a stray word would spoil the file. */
     private void refuse(Entry entry, String cause) throws IOException {
-        status = ExitStatus.BAD_INPUT;
+        status = Verdict.BAD_INPUT;
         streams.complain(entry.origin() + ": " + cause);
         if (form == Form.LINE) {
             streams.out().write("invalid\n");

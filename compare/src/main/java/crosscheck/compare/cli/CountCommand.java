@@ -1,5 +1,6 @@
 package crosscheck.compare.cli;
 
+import crosscheck.compare.judge.Reply;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Outcome;
 import crosscheck.puzzles.Search;

@@ -1,7 +1,8 @@
 package crosscheck.compare.cli;
 
 import crosscheck.compare.engines.Engine;
-import crosscheck.compare.text.Table;
+import crosscheck.compare.judge.Verdict;
+import crosscheck.compare.output.Table;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -11,7 +12,7 @@ import picocli.CommandLine.Command;
         name = "engines",
         description = "List the engines.",
         footer = {"%nExample:", "  crosscheck engines"})
-final class EnginesCommand implements Callable<Integer> {
+final class EnginesCommand implements Callable<Verdict> {
     private final Streams streams;
 
     EnginesCommand(Streams streams) {
@@ -19,12 +20,12 @@ final class EnginesCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Verdict call() throws IOException {
         Table table = new Table(3, List.of("engine", "boards", "what it is"));
         for (Engine engine : Engine.values()) {
             table.add(List.of(engine.toString(), engine.boards(), engine.description()));
         }
         streams.out().write(table.toString());
-        return ExitStatus.OK;
+        return Verdict.PASS;
     }
 }

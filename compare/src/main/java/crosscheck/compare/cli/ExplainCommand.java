@@ -1,12 +1,13 @@
 package crosscheck.compare.cli;
 
 import crosscheck.compare.engines.Engine;
-import crosscheck.compare.explain.Diagnosis;
-import crosscheck.compare.explain.ExplainPage;
-import crosscheck.compare.explain.JsonExplanation;
-import crosscheck.compare.explain.TextExplanation;
-import crosscheck.compare.explain.Walkthrough;
-import crosscheck.compare.text.Numbers;
+import crosscheck.compare.judge.Verdict;
+import crosscheck.compare.output.Numbers;
+import crosscheck.compare.teach.explain.Diagnosis;
+import crosscheck.compare.teach.explain.ExplainPage;
+import crosscheck.compare.teach.explain.JsonExplanation;
+import crosscheck.compare.teach.explain.TextExplanation;
+import crosscheck.compare.teach.explain.Walkthrough;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Layout;
@@ -32,7 +33,7 @@ import picocli.CommandLine.Parameters;
             "  crosscheck explain suite:4x4",
             "  crosscheck explain suite:killer --engine propagate --out killer.html"
         })
-final class ExplainCommand implements Callable<Integer> {
+final class ExplainCommand implements Callable<Verdict> {
     private final Streams streams;
 
     @Parameters(paramLabel = "INPUT", description = Inputs.DESCRIPTION)
@@ -83,7 +84,7 @@ final class ExplainCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Verdict call() throws IOException {
         if (steps > Walkthrough.MAX_STEPS) {
             throw new BadInputException("--steps is at most " + Walkthrough.MAX_STEPS + ", not " + steps);
         }
@@ -102,7 +103,7 @@ final class ExplainCommand implements Callable<Integer> {
         } else if (page == null) {
             streams.print(TextExplanation.of(walkthrough, diagnosis));
         }
-        return diagnosis.settled() ? ExitStatus.OK : ExitStatus.INCOMPLETE;
+        return diagnosis.settled() ? Verdict.PASS : Verdict.INCOMPLETE;
     }
 
     private Engine engineFor(Layout layout) {

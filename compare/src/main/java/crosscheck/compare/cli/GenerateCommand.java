@@ -1,7 +1,8 @@
 package crosscheck.compare.cli;
 
 import crosscheck.compare.engines.Engine;
-import crosscheck.compare.text.Durations;
+import crosscheck.compare.judge.Verdict;
+import crosscheck.compare.output.Durations;
 import crosscheck.puzzles.BoxShape;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Puzzle;
@@ -35,7 +36,7 @@ import picocli.CommandLine.Option;
             "  crosscheck generate --count 100 --seed 7",
             "  crosscheck generate --size 6 --killer --rules diagonal"
         })
-final class GenerateCommand implements Callable<Integer> {
+final class GenerateCommand implements Callable<Verdict> {
     private final Streams streams;
 
     @Option(
@@ -93,20 +94,20 @@ final class GenerateCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException, InterruptedException, ExecutionException {
+    public Verdict call() throws IOException, InterruptedException, ExecutionException {
         int side = size != null ? size : box != null ? box.side() : 9;
         PuzzleKind kind = PuzzleKind.of(side, Optional.ofNullable(box), Set.copyOf(rules), jigsaw, killer);
         int workers = Math.min(threads, Runtime.getRuntime().availableProcessors());
         try (Pipeline<Long, String> pipeline = new Pipeline<>(this::drawSeeds, workers, () -> maker(kind))) {
             pipeline.forEach(line -> streams.out().write(line + "\n"), streams.out());
-            return ExitStatus.OK;
+            return Verdict.PASS;
         } catch (ExecutionException e) {
             if (!(e.getCause() instanceof OutOfTimeException)) {
                 throw e;
             }
             streams.complain("no puzzle was found in " + Durations.written(timeout)
                     + "; the rules may allow none, or need a longer --timeout");
-            return ExitStatus.INCOMPLETE;
+            return Verdict.INCOMPLETE;
         }
     }
 

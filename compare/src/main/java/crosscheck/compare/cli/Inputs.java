@@ -78,6 +78,11 @@ final class Inputs {
         }
     }
 
+    /** A typed puzzle that starts with a dash would pass for an option. A line break before it changes nothing else. */
+    static String shielded(String argument) {
+        return argument.matches("-[^=]{15,}") && isTyped(argument) ? "\n" + argument : argument;
+    }
+
     /** The input's name in messages. */
     static String source(String input) {
         return input.equals("-") ? "standard input" : isTyped(input) ? "typed puzzle" : input;
@@ -123,7 +128,7 @@ final class Inputs {
             return puzzlesOf(Suite.named(input.substring(Suite.PREFIX.length())));
         }
         if (isTyped(input)) {
-            return new ByteArrayInputStream(input.getBytes(UTF_8));
+            return new ByteArrayInputStream(input.replaceFirst("^\n-", "-").getBytes(UTF_8));
         }
         if (file.isDirectory()) {
             throw new BadInputException(input + " is a folder; name the files in it");

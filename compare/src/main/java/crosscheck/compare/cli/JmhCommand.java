@@ -1,8 +1,9 @@
 package crosscheck.compare.cli;
 
+import crosscheck.compare.benchmark.run.NamedSubject;
 import crosscheck.compare.engines.Engine;
-import crosscheck.compare.process.Processes;
-import crosscheck.compare.worker.Contestant;
+import crosscheck.compare.judge.Verdict;
+import crosscheck.compare.runner.process.Processes;
 import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ import picocli.CommandLine.Unmatched;
             "  crosscheck jmh Engine -p engine=mrv,bitboard",
             "  crosscheck jmh Engine -p engine=propagate,choco -p input=suite:killer -p limit=2 -f 3"
         })
-final class JmhCommand implements Callable<Integer> {
+final class JmhCommand implements Callable<Verdict> {
     private final Streams streams;
 
     @Unmatched
@@ -45,24 +46,27 @@ final class JmhCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Verdict call() throws IOException {
         try {
             CommandLineOptions given = new CommandLineOptions(arguments.toArray(String[]::new));
-            if (given.shouldList()) {
-                new Runner(given).list();
-                return ExitStatus.OK;
+            if (given.shouldList()
+                    || given.shouldListWithParams()
+                    || given.shouldListProfilers()
+                    || given.shouldListResultFormats()) {
+                org.openjdk.jmh.Main.main(arguments.toArray(String[]::new));
+                return Verdict.PASS;
             }
             // JMH would show a mistake in an input as a stack trace.
             for (String input : given.getParameter("input").orElse(List.of())) {
                 new Inputs().open(input, streams).close();
             }
-            return new Runner(withDefaults(given).build()).run().isEmpty() ? ExitStatus.BAD_INPUT : ExitStatus.OK;
+            return new Runner(withDefaults(given).build()).run().isEmpty() ? Verdict.BAD_INPUT : Verdict.PASS;
         } catch (NoBenchmarksException e) {
             throw new BadInputException(
                     "no benchmark matches; they are EngineBenchmark, ReaderBenchmark, CheckerBenchmark");
         } catch (CommandLineOptionException | RunnerException e) {
             streams.complain("JMH: " + e.getMessage());
-            return ExitStatus.BAD_INPUT;
+            return Verdict.BAD_INPUT;
         }
     }
 
@@ -71,7 +75,8 @@ final class JmhCommand implements Callable<Integer> {
         Collection<String> all =
                 Arrays.stream(Engine.values()).map(Engine::toString).toList();
         List<String> jvmOptions = new ArrayList<>(Processes.quietOptions());
-        jvmOptions.addAll(Contestant.withDefaults(List.copyOf(given.getJvmArgs().orElse(List.of()))));
+        jvmOptions.addAll(
+                NamedSubject.withDefaults(List.copyOf(given.getJvmArgs().orElse(List.of()))));
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .parent(given)
                 .param(

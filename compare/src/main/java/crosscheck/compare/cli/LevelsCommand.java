@@ -1,8 +1,9 @@
 package crosscheck.compare.cli;
 
-import crosscheck.compare.teach.LevelScore;
-import crosscheck.compare.text.Numbers;
-import crosscheck.compare.text.Table;
+import crosscheck.compare.judge.Verdict;
+import crosscheck.compare.output.Numbers;
+import crosscheck.compare.output.Table;
+import crosscheck.compare.teach.levels.LevelScore;
 import crosscheck.cp.choco.Level;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.Entry;
@@ -27,7 +28,7 @@ import tools.jackson.databind.node.ObjectNode;
             "  crosscheck levels suite:classic",
             "  crosscheck levels puzzles.txt --levels bounds,domain --json"
         })
-final class LevelsCommand implements Callable<Integer> {
+final class LevelsCommand implements Callable<Verdict> {
     /** The levels work through this many puzzles side by side, each on a core of its own. */
     private static final int BATCH = 1000;
 
@@ -60,20 +61,20 @@ final class LevelsCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Verdict call() throws IOException, InterruptedException {
         List<LevelScore> scores =
                 levels.stream().distinct().map(LevelScore::new).toList();
-        try (Gauge gauge = new Gauge(streams, UNKNOWN_TOTAL)) {
+        try (ProgressDisplay progress = new ProgressDisplay(streams, UNKNOWN_TOTAL)) {
             inputs.forEach(names, streams, entry -> {
                 take(entry, scores);
-                gauge.show(puzzles, "puzzles");
+                progress.show(puzzles, "puzzles");
             });
             scoreBatch(scores);
         }
         if (puzzles > 0) {
             streams.print(json ? json(scores) : table(scores));
         }
-        return invalid ? ExitStatus.BAD_INPUT : ExitStatus.OK;
+        return invalid ? Verdict.BAD_INPUT : Verdict.PASS;
     }
 
     private void take(Entry entry, List<LevelScore> scores) {

@@ -1,6 +1,7 @@
 package crosscheck.compare.cli;
 
 import crosscheck.compare.engines.Engine;
+import crosscheck.compare.judge.Verdict;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Deadline;
@@ -21,7 +22,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** What {@code solve} and {@code count} share: they answer each puzzle with a line, in this process. */
-abstract class LinePerPuzzle implements Callable<Integer> {
+abstract class LinePerPuzzle implements Callable<Verdict> {
     private static final int MOST_THREADS = 1024;
 
     private final Streams streams;
@@ -48,10 +49,10 @@ abstract class LinePerPuzzle implements Callable<Integer> {
     @Mixin
     private Inputs inputs = new Inputs();
 
-    private int status = ExitStatus.OK;
+    private Verdict verdict = Verdict.PASS;
 
-    /** A record's line, what to say of it on standard error (if anything), and the exit status that it calls for. */
-    private record Answer(String line, String remark, int status) {}
+    /** A record's line, what to say of it on standard error (if anything), and the verdict that it calls for. */
+    private record Answer(String line, String remark, Verdict verdict) {}
 
     LinePerPuzzle(Streams streams) {
         this.streams = streams;
@@ -64,12 +65,12 @@ abstract class LinePerPuzzle implements Callable<Integer> {
     record Reply(Outcome outcome, String line) {}
 
     @Override
-    public Integer call() throws IOException, InterruptedException, ExecutionException {
+    public Verdict call() throws IOException, InterruptedException, ExecutionException {
         return answer(names);
     }
 
-    /** Answers the puzzles of these inputs, and returns the exit status. */
-    int answer(List<String> inputNames) throws IOException, InterruptedException, ExecutionException {
+    /** Answers the puzzles of these inputs. */
+    Verdict answer(List<String> inputNames) throws IOException, InterruptedException, ExecutionException {
         if (threads > MOST_THREADS) {
             throw new BadInputException("--threads can be at most " + MOST_THREADS);
         }
@@ -77,13 +78,11 @@ abstract class LinePerPuzzle implements Callable<Integer> {
                 new Pipeline<>(receiver -> inputs.forEach(inputNames, streams, receiver), threads, Answerer::new)) {
             pipeline.forEach(this::print, streams.out());
         }
-        return status;
+        return verdict;
     }
 
     private void print(Answer answer) throws IOException {
-        if (status == ExitStatus.OK || answer.status() == ExitStatus.BAD_INPUT) {
-            status = answer.status();
-        }
+        verdict = verdict.and(answer.verdict());
         streams.out().write(answer.line());
         streams.out().write('\n');
         if (!answer.remark().isEmpty()) {
@@ -99,7 +98,7 @@ abstract class LinePerPuzzle implements Callable<Integer> {
         @Override
         public Answer apply(Entry entry) {
             if (entry instanceof Entry.Invalid invalid) {
-                return new Answer("invalid", invalid.message(), ExitStatus.BAD_INPUT);
+                return new Answer("invalid", invalid.message(), Verdict.BAD_INPUT);
             }
             if (solver == null) {
                 solver = engine.create();
@@ -109,14 +108,14 @@ abstract class LinePerPuzzle implements Callable<Integer> {
             if (!solver.supports(layout)) {
                 String remark = entry.origin() + ": " + engine + " does not support a " + layout + " board; "
                         + Engine.DEFAULT + " does";
-                return new Answer("unsupported", remark, ExitStatus.INCOMPLETE);
+                return new Answer("unsupported", remark, Verdict.INCOMPLETE);
             }
             Search search = solver.prepare(valid.puzzle());
             Reply reply = reply(valid, search, timeout == null ? Deadline.NEVER : Deadline.after(timeout));
             String remark = reply.outcome().solutions() == 0 ? clash(valid) : "";
             return reply.outcome().stop() == Outcome.Stop.OUT_OF_TIME
-                    ? new Answer("timeout", remark, ExitStatus.INCOMPLETE)
-                    : new Answer(reply.line(), remark, ExitStatus.OK);
+                    ? new Answer("timeout", remark, Verdict.INCOMPLETE)
+                    : new Answer(reply.line(), remark, Verdict.PASS);
         }
 
         private String clash(Entry.Valid entry) {

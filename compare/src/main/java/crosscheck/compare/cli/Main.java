@@ -1,13 +1,10 @@
 package crosscheck.compare.cli;
 
-import static java.util.Objects.requireNonNull;
-
-import crosscheck.compare.compile.CompileException;
+import crosscheck.compare.benchmark.store.Shard;
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.judge.Task;
-import crosscheck.compare.process.Shutdown;
-import crosscheck.compare.results.Shard;
-import crosscheck.compare.text.Durations;
+import crosscheck.compare.judge.Verdict;
+import crosscheck.compare.output.Durations;
 import crosscheck.cp.choco.Level;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.BoxShape;
@@ -15,18 +12,17 @@ import crosscheck.puzzles.Choice;
 import crosscheck.puzzles.Variant;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.NoSuchFileException;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
 import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.TypeConversionException;
 
 /** The {@code crosscheck} program. */
@@ -49,16 +45,19 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        Streams streams = Streams.standard();
-        try {
-            System.exit(run(streams, args));
-        } catch (OutOfMemoryError e) {
-            streams.complain("out of memory; allow more with JAVA_OPTS=-Xmx8g, or take fewer puzzles");
-            System.exit(ExitStatus.BAD_INPUT);
+        // Numbers and the compiler's messages read the same everywhere.
+        Locale.setDefault(Locale.ROOT);
+        // On Linux, Java ignores TMPDIR.
+        String temporary = System.getenv("TMPDIR");
+        if (temporary != null
+                && !temporary.isEmpty()
+                && System.getProperty("java.io.tmpdir").equals("/tmp")) {
+            System.setProperty("java.io.tmpdir", temporary);
         }
+        System.exit(run(Streams.standard(), args));
     }
 
-    private static Callable<Integer> command(String name, Streams streams) {
+    private static Callable<Verdict> command(String name, Streams streams) {
         return switch (name) {
             case "compare" -> new CompareCommand(streams);
             case "report" -> new ReportCommand(streams);
@@ -79,13 +78,20 @@ public final class Main {
 
     /** Runs a command line, and returns its exit status. */
     static int run(Streams streams, String... args) {
-        int status = isPlainSolve(args) ? solve(streams, List.of(args).subList(1, args.length)) : parse(streams, args);
+        Verdict verdict;
+        try {
+            verdict = isPlainSolve(args)
+                    ? new SolveCommand(streams).answer(List.of(args).subList(1, args.length))
+                    : parse(streams, args);
+        } catch (Throwable thrown) {
+            verdict = Trouble.report(thrown, streams);
+        }
         try {
             streams.out().flush();
         } catch (IOException e) {
-            return status == ExitStatus.OK ? failed(e, streams) : status;
+            verdict = verdict == Verdict.BROKEN ? verdict : verdict.and(Trouble.report(e, streams));
         }
-        return status;
+        return verdict.exitStatus();
     }
 
     /** Setting up the parser takes longer than starting the JVM, and a solve with no option has nothing to parse. */
@@ -98,22 +104,26 @@ public final class Main {
         return args.length > 1 && args[0].equals("solve");
     }
 
-    private static int solve(Streams streams, List<String> inputs) {
-        try {
-            return new SolveCommand(streams).answer(inputs);
-        } catch (IOException | InterruptedException | ExecutionException | RuntimeException e) {
-            return failed(e, streams);
-        }
-    }
-
-    private static int parse(Streams streams, String... args) {
+    private static Verdict parse(Streams streams, String... args) throws Exception {
         CommandLine line =
                 commandLine(streams, args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS);
         if (args.length == 0) {
             line.usage(streams.err());
-            return ExitStatus.BAD_INPUT;
+            return Verdict.BAD_INPUT;
         }
-        return line.execute(args);
+        try {
+            ParseResult parsed =
+                    line.parseArgs(Arrays.stream(args).map(Inputs::shielded).toArray(String[]::new));
+            if (CommandLine.printHelpIfRequested(parsed)) {
+                return Verdict.PASS;
+            }
+            if (!parsed.hasSubcommand()) {
+                throw new ParameterException(line, "name a command");
+            }
+            return (Verdict) ((Callable<?>) parsed.subcommand().commandSpec().userObject()).call();
+        } catch (ParameterException e) {
+            return misused(e, streams);
+        }
     }
 
     /** Describing a command takes milliseconds, so only those that can be needed are named. */
@@ -143,9 +153,7 @@ public final class Main {
                         plainly(name -> Choice.named(name, "form", ConvertCommand.Form.values())))
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(streams.out()))
-                .setErr(streams.err())
-                .setParameterExceptionHandler((e, args) -> misused(e, streams))
-                .setExecutionExceptionHandler((e, line, parsed) -> failed(e, streams));
+                .setErr(streams.err());
     }
 
     private static CommandSpec addHelp(CommandSpec command) {
@@ -167,39 +175,13 @@ public final class Main {
         };
     }
 
-    private static int misused(ParameterException e, Streams streams) {
+    private static Verdict misused(ParameterException e, Streams streams) {
         CommandSpec command = e.getCommandLine().getCommandSpec();
         streams.complain(String.valueOf(e.getMessage())
                         .replaceFirst("^Unmatched arguments? (?:at|from) index 0: ('[^']*').*", "unknown command $1")
                 + (command.parent() == null
                         ? "; the commands are " + String.join(", ", COMMANDS)
                         : " (see " + command.qualifiedName() + " --help)"));
-        return ExitStatus.BAD_INPUT;
-    }
-
-    private static int failed(Exception e, Streams streams) {
-        Throwable cause =
-                e instanceof UncheckedIOException || e instanceof ExecutionException ? requireNonNull(e.getCause()) : e;
-        if (Streams.isClosedPipe(cause)) {
-            return ExitStatus.OK;
-        }
-        if (cause instanceof Shutdown.Requested) {
-            // The JVM is ending, and the signal sets its status.
-            return ExitStatus.INCOMPLETE;
-        }
-        if (cause instanceof CompileException) {
-            streams.err().append(cause.getMessage()).flush();
-        } else if (cause instanceof NoSuchFileException) {
-            streams.complain(cause.getMessage() + ": no such file");
-        } else if (cause instanceof AccessDeniedException) {
-            streams.complain(cause.getMessage() + ": permission denied");
-        } else if (cause instanceof BadInputException || cause instanceof IOException) {
-            streams.complain(String.valueOf(cause.getMessage()));
-        } else {
-            // A fault of ours, which a bug report will need in full.
-            cause.printStackTrace(streams.err());
-            return ExitStatus.WRONG;
-        }
-        return ExitStatus.BAD_INPUT;
+        return Verdict.BAD_INPUT;
     }
 }

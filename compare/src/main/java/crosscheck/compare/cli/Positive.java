@@ -1,6 +1,6 @@
 package crosscheck.compare.cli;
 
-import crosscheck.compare.text.Numbers;
+import crosscheck.compare.output.Numbers;
 import picocli.CommandLine;
 
 /** Reads an option that counts something. */

@@ -1,8 +1,9 @@
 package crosscheck.compare.cli;
 
-import crosscheck.compare.report.HtmlReport;
-import crosscheck.compare.results.RunFolder;
-import crosscheck.compare.stats.Summary;
+import crosscheck.compare.benchmark.report.HtmlReport;
+import crosscheck.compare.benchmark.stats.Summary;
+import crosscheck.compare.benchmark.store.RunFolder;
+import crosscheck.compare.judge.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,7 +19,7 @@ import picocli.CommandLine.Parameters;
         description =
                 "Rebuild the summary and the page of a run, merge its shards, or set runs of the same puzzles side by side.",
         footer = {"%nExamples:", "  crosscheck report results", "  crosscheck report before after --out change.html"})
-final class ReportCommand implements Callable<Integer> {
+final class ReportCommand implements Callable<Verdict> {
     private static final String COMBINED = "combined.html";
 
     private final Streams streams;
@@ -42,10 +43,20 @@ final class ReportCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Verdict call() throws IOException {
         List<RunFolder.Stored> runs = RunFolder.read(folders);
         Summary summary = runs.size() == 1 ? Summary.of(runs.get(0).results()) : Summary.sideBySide(runs);
         Path page = folders.get(folders.size() - 1).resolve(folders.size() == 1 ? HtmlReport.FILE : COMBINED);
-        return output.show(summary, out == null ? page : out, streams);
+        Verdict verdict = output.show(summary, streams);
+        try {
+            SummaryOutput.writePage(summary, out == null ? page : out, streams);
+        } catch (IOException e) {
+            if (out != null) {
+                throw e;
+            }
+            // The folder may be someone else's, or an archive.
+            streams.complain(e.getMessage() + "; --out puts the page elsewhere");
+        }
+        return verdict;
     }
 }

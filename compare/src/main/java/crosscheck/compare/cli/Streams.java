@@ -2,7 +2,7 @@ package crosscheck.compare.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import crosscheck.compare.text.Words;
+import crosscheck.compare.output.Words;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -20,27 +20,48 @@ import java.io.Writer;
  * @param terminal whether a person is watching, so that grids are drawn and progress is shown
  */
 record Streams(InputStream in, Writer out, PrintWriter err, boolean terminal) {
+    /** Whoever was reading our output has stopped, as {@code head} does. */
+    static final class ClosedPipe extends IOException {}
+
     static Streams standard() {
         return new Streams(
                 System.in,
-                new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8), 1 << 16),
+                new BufferedWriter(new OutputStreamWriter(new StandardOutput(), UTF_8), 1 << 16),
                 new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8), true),
                 Boolean.getBoolean("crosscheck.terminal"));
+    }
+
+    /** Tells a closed pipe from a full disk by what it writes to, since the system's message is translated. */
+    private static final class StandardOutput extends FileOutputStream {
+        StandardOutput() {
+            super(FileDescriptor.out);
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int length) throws IOException {
+            try {
+                super.write(bytes, from, length);
+            } catch (IOException e) {
+                throw isFile() ? e : new ClosedPipe();
+            }
+        }
+
+        private boolean isFile() {
+            try {
+                return getChannel().position() >= 0;
+            } catch (IOException e) {
+                return false;
+            }
+        }
     }
 
     /** Prints a verdict. A reader that has stopped listening is no error, so that the exit status still tells it. */
     void print(String verdict) throws IOException {
         try {
             out.append(verdict).flush();
-        } catch (IOException e) {
-            if (!isClosedPipe(e)) {
-                throw e;
-            }
+        } catch (ClosedPipe e) {
+            // Nobody is left to tell.
         }
-    }
-
-    static boolean isClosedPipe(Throwable failure) {
-        return failure instanceof IOException && "Broken pipe".equals(failure.getMessage());
     }
 
     /** Tells the user of a problem, on one line. */

@@ -1,10 +1,13 @@
 package crosscheck.compare.cli;
 
-import crosscheck.compare.compile.CompileException;
-import crosscheck.compare.submission.Sources;
-import crosscheck.compare.submission.Submission;
-import crosscheck.compare.text.WholeFile;
-import crosscheck.compare.text.Words;
+import crosscheck.compare.judge.Verdict;
+import crosscheck.compare.output.WholeFile;
+import crosscheck.compare.output.Words;
+import crosscheck.compare.runner.Subject;
+import crosscheck.compare.runner.program.Program;
+import crosscheck.compare.runner.source.CompileException;
+import crosscheck.compare.runner.source.Sources;
+import crosscheck.compare.runner.source.Submission;
 import crosscheck.compare.validate.Result;
 import crosscheck.compare.validate.Validator;
 import crosscheck.compare.validate.output.JunitXml;
@@ -12,8 +15,7 @@ import crosscheck.compare.validate.output.Narrative;
 import crosscheck.compare.validate.output.ResultsJson;
 import crosscheck.compare.validate.output.Row;
 import crosscheck.compare.validate.output.Snippets;
-import crosscheck.compare.validate.suite.Case;
-import crosscheck.compare.worker.Recipe;
+import crosscheck.compare.validate.puzzles.Case;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.format.Entry;
 import java.io.IOException;
@@ -25,6 +27,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
@@ -41,11 +44,11 @@ import picocli.CommandLine.Parameters;
             "  crosscheck validate Solution.java --save failures.json",
             "  crosscheck validate submissions/ --junit report.xml",
             "  crosscheck validate --exec 'python3 solver.py'",
-            "%nExit status: 0 pass, 1 fail, 2 bad usage or input, 3 incomplete."
+            "%nExit status: 0 pass, 1 fail, 2 bad usage or input, 3 incomplete, 4 a fault of ours or of the machine."
         })
-final class ValidateCommand implements Callable<Integer> {
+final class ValidateCommand implements Callable<Verdict> {
     /** A solver as the command line names it, which may yet fail to compile. */
-    private record Entrant(String name, List<Path> files, IOSupplier<Recipe> solver) {}
+    private record Unbuilt(String name, List<Path> files, IOSupplier<Subject> subject) {}
 
     private final Streams streams;
 
@@ -101,53 +104,48 @@ final class ValidateCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Verdict call() throws IOException, InterruptedException {
         checkUsage();
         List<Sources> submissions = Sources.in(paths);
         Optional<ResultsJson.Saved> saved = replay == null ? Optional.empty() : Optional.of(ResultsJson.read(replay));
         anyBoard |= saved.map(ResultsJson.Saved::anyBoard).orElse(false);
         Validator validator = new Validator(ownPuzzles(), anyBoard, timeout);
-        List<Entrant> entrants = Stream.concat(
+        List<Unbuilt> subjects = Stream.concat(
                         submissions.stream()
-                                .map(java -> new Entrant(java.path().toString(), java.files(), java::submission)),
-                        programs.stream()
-                                .map(command -> new Entrant(command, List.of(), () -> new Recipe.Program(command))))
+                                .map(java -> new Unbuilt(java.path().toString(), java.files(), java::subject)),
+                        programs.stream().map(command -> new Unbuilt(command, List.of(), () -> new Program(command))))
                 .toList();
         List<Row> rows = new ArrayList<>();
-        try (Gauge gauge = new Gauge(streams, entrants.size())) {
-            for (Entrant entrant : entrants) {
-                gauge.show(rows.size(), Words.oneLine(entrant.name()));
+        try (ProgressDisplay progress = new ProgressDisplay(streams, subjects.size())) {
+            for (Unbuilt one : subjects) {
+                progress.show(rows.size(), Words.oneLine(one.name()));
+                Consumer<String> notices = notice -> progress.notice(one.name() + ": " + notice);
                 try {
-                    rows.add(examine(entrant, validator, saved));
+                    Subject subject = one.subject().get();
+                    Result result = saved.isPresent()
+                            ? validator.replay(subject, saved.get().of(one.name()), notices)
+                            : validator.validate(subject, notices);
+                    rows.add(new Row(one.name(), Optional.of(subject), one.files(), result));
                 } catch (CompileException | BadInputException e) {
-                    if (entrants.size() == 1 && junit == null) {
+                    if (subjects.size() == 1 && junit == null) {
                         throw e;
                     }
-                    rows.add(refuse(entrant, e));
+                    rows.add(refuse(one, e));
                 }
             }
         }
         return report(rows, validator);
     }
 
-    private static Row examine(Entrant entrant, Validator validator, Optional<ResultsJson.Saved> saved)
-            throws IOException {
-        Recipe solver = entrant.solver().get();
-        Result result = saved.isPresent()
-                ? validator.replay(solver, saved.get().of(entrant.name()))
-                : validator.validate(solver);
-        return new Row(entrant.name(), Optional.of(solver), entrant.files(), result);
-    }
-
-    private Row refuse(Entrant entrant, Exception cause) {
+    private Row refuse(Unbuilt one, Exception cause) {
         badInput = true;
         String why = String.valueOf(cause.getMessage());
         if (cause instanceof CompileException) {
             streams.err().println(why);
         } else {
-            streams.complain(entrant.name() + ": " + why);
+            streams.complain(one.name() + ": " + why);
         }
-        return new Row(entrant.name(), Optional.empty(), entrant.files(), Result.refused(why));
+        return new Row(one.name(), Optional.empty(), one.files(), Result.refused(why));
     }
 
     private void checkUsage() {
@@ -194,7 +192,7 @@ final class ValidateCommand implements Callable<Integer> {
         return own;
     }
 
-    private int report(List<Row> rows, Validator validator) throws IOException {
+    private Verdict report(List<Row> rows, Validator validator) throws IOException {
         Narrative narrative = new Narrative(new Snippets(timeout, validator.solutionLimit()));
         streams.print(json ? ResultsJson.write(rows, anyBoard) : narrative.of(rows));
         if (save != null) {
@@ -203,10 +201,6 @@ final class ValidateCommand implements Callable<Integer> {
         if (junit != null) {
             WholeFile.write(junit, JunitXml.write(rows, narrative));
         }
-        return switch (Row.verdict(rows)) {
-            case FAIL -> ExitStatus.WRONG;
-            case INCOMPLETE -> badInput ? ExitStatus.BAD_INPUT : ExitStatus.INCOMPLETE;
-            case PASS -> badInput ? ExitStatus.BAD_INPUT : ExitStatus.OK;
-        };
+        return Row.verdict(rows).and(badInput ? Verdict.BAD_INPUT : Verdict.PASS);
     }
 }

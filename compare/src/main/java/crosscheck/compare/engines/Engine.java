@@ -1,5 +1,6 @@
 package crosscheck.compare.engines;
 
+import crosscheck.compare.output.Words;
 import crosscheck.cp.choco.ChocoLessonSolver;
 import crosscheck.cp.choco.ChocoSolver;
 import crosscheck.cp.choco.ChocoTunedSolver;
@@ -7,43 +8,78 @@ import crosscheck.cp.choco.Consistency;
 import crosscheck.cp.cpsat.CpSatBooleanSolver;
 import crosscheck.cp.cpsat.CpSatSolver;
 import crosscheck.cp.cpsat.CpSatTunedSolver;
+import crosscheck.cp.watch.ChocoWatcher;
 import crosscheck.handwritten.MrvSolver;
 import crosscheck.handwritten.ReferenceSolver;
 import crosscheck.handwritten.bitboard.BitboardSolver;
 import crosscheck.handwritten.propagate.PropagateSolver;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Choice;
+import crosscheck.puzzles.SearchListener;
 import crosscheck.puzzles.Solver;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 
-/** Every built-in engine. Nothing of an engine is loaded until it is created. */
+/** Every built-in engine, and what it can do. Nothing of an engine is loaded until it is created. */
 public enum Engine {
-    REFERENCE("reference", "any size; boxes or jigsaw", "Plain backtracking with row, column and box tables"),
-    MRV("mrv", "any", "Backtracking on the cell with the fewest candidates"),
-    PROPAGATE("propagate", "any", "Singles, locked candidates and cage combinations before every guess"),
-    BITBOARD("bitboard", "classic 9x9", "The fastest hand-written search, on bit masks"),
-    CHOCO("choco", "any", "Choco, the textbook model"),
-    CPSAT("cpsat", "any", "OR-Tools CP-SAT, the textbook model"),
-    CHOCO_TUNED("choco:tuned", "any", "Choco, the fastest model"),
-    CPSAT_TUNED("cpsat:tuned", "any", "CP-SAT, the fastest model"),
-    CHOCO_FC("choco:fc", "any", "Choco, for lessons: forward checking"),
-    CHOCO_BC("choco:bc", "any", "Choco, for lessons: bounds consistency"),
-    CHOCO_AC("choco:ac", "any", "Choco, for lessons: arc consistency"),
-    CHOCO_DUAL("choco:dual", "any", "Choco, for lessons: forward checking on cells and on places"),
-    CPSAT_BOOLEAN("cpsat:boolean", "any", "CP-SAT, for lessons: a Boolean per cell and digit"),
-    AUTO("auto", "any", "bitboard, then propagate, then a library, until one answers");
+    REFERENCE(
+            "reference",
+            "any size; boxes or jigsaw",
+            Steps.TABLES,
+            "Plain backtracking with row, column and box tables"),
+    MRV("mrv", "any", Steps.CANDIDATES, "Backtracking on the cell with the fewest candidates"),
+    PROPAGATE(
+            "propagate",
+            "any",
+            Steps.DEDUCTIONS,
+            "Singles, locked candidates and cage combinations before every guess"),
+    BITBOARD("bitboard", "classic 9x9", Steps.NONE, "The fastest hand-written search, on bit masks"),
+    CHOCO("choco", "any", Steps.DEDUCTIONS, "Choco, the textbook model"),
+    CPSAT("cpsat", "any", Steps.NONE, "OR-Tools CP-SAT, the textbook model", "num_workers=1", "random_seed=1"),
+    CHOCO_TUNED("choco:tuned", "any", Steps.NONE, "Choco, the fastest model"),
+    CPSAT_TUNED("cpsat:tuned", "any", Steps.NONE, "CP-SAT, the fastest model", "num_workers=1", "random_seed=1"),
+    CHOCO_FC("choco:fc", "any", Steps.DEDUCTIONS, "Choco, for lessons: forward checking"),
+    CHOCO_BC("choco:bc", "any", Steps.DEDUCTIONS, "Choco, for lessons: bounds consistency"),
+    CHOCO_AC("choco:ac", "any", Steps.DEDUCTIONS, "Choco, for lessons: arc consistency"),
+    CHOCO_DUAL("choco:dual", "any", Steps.DEDUCTIONS, "Choco, for lessons: forward checking on cells and on places"),
+    CPSAT_BOOLEAN(
+            "cpsat:boolean",
+            "any",
+            Steps.NONE,
+            "CP-SAT, for lessons: a Boolean per cell and digit",
+            "num_workers=1",
+            "random_seed=1"),
+    AUTO("auto", "any", Steps.NONE, "bitboard, then propagate, then a library, until one answers");
 
     /** The engine of {@code solve}, {@code count} and {@code generate} when none is named. */
     public static final Engine DEFAULT = AUTO;
 
+    /** What an engine can show of its search. */
+    public enum Steps {
+        NONE,
+        /** Placements, in tables of the digits used. It keeps no candidates. */
+        TABLES,
+        /** Placements, and the candidates that each removes. */
+        CANDIDATES,
+        /** Guesses, and what follows from them. It counts a cell with one candidate as filled. */
+        DEDUCTIONS
+    }
+
     private final String label;
     private final String boards;
+    private final Steps steps;
     private final String description;
 
-    Engine(String label, String boards, String description) {
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<String> fixedParameters;
+
+    Engine(String label, String boards, Steps steps, String description, String... fixedParameters) {
         this.label = label;
         this.boards = boards;
+        this.steps = steps;
         this.description = description;
+        this.fixedParameters = List.of(fixedParameters);
     }
 
     /** The engine that users write this way. */
@@ -56,32 +92,55 @@ public enum Engine {
         return create(List.of());
     }
 
-    /** A new solver with its library's own parameters, each written {@code name=value}. Only CP-SAT takes any. */
+    /** A new solver with its library's own parameters, each written {@code name=value}. */
     public Solver create(List<String> parameters) {
-        if (!parameters.isEmpty() && !isCpSat()) {
-            throw new BadInputException(
-                    label + " takes no parameters, such as '" + parameters.get(0) + "'; only the cpsat engines do");
+        if (!parameters.isEmpty() && fixedParameters.isEmpty()) {
+            throw new BadInputException(label + " takes no parameters, such as '" + parameters.get(0)
+                    + "'; those that do are " + listed(engine -> !engine.fixedParameters.isEmpty()));
         }
+        return create(parameters, SearchListener.NONE);
+    }
+
+    private Solver create(List<String> parameters, SearchListener listener) {
         return switch (this) {
-            case REFERENCE -> new ReferenceSolver();
-            case MRV -> new MrvSolver();
-            case PROPAGATE -> new PropagateSolver();
+            case REFERENCE -> new ReferenceSolver(listener);
+            case MRV -> new MrvSolver(listener);
+            case PROPAGATE -> new PropagateSolver(listener);
             case BITBOARD -> new BitboardSolver();
-            case CHOCO -> new ChocoSolver();
+            case CHOCO -> ChocoWatcher.watching(new ChocoSolver(), listener);
             case CPSAT -> new CpSatSolver(parameters);
             case CHOCO_TUNED -> new ChocoTunedSolver();
             case CPSAT_TUNED -> new CpSatTunedSolver(parameters);
-            case CHOCO_FC -> new ChocoLessonSolver(Consistency.FC);
-            case CHOCO_BC -> new ChocoLessonSolver(Consistency.BC);
-            case CHOCO_AC -> new ChocoLessonSolver(Consistency.AC);
-            case CHOCO_DUAL -> new ChocoLessonSolver(Consistency.DUAL);
+            case CHOCO_FC -> ChocoWatcher.watching(new ChocoLessonSolver(Consistency.FC), listener);
+            case CHOCO_BC -> ChocoWatcher.watching(new ChocoLessonSolver(Consistency.BC), listener);
+            case CHOCO_AC -> ChocoWatcher.watching(new ChocoLessonSolver(Consistency.AC), listener);
+            case CHOCO_DUAL -> ChocoWatcher.watching(new ChocoLessonSolver(Consistency.DUAL), listener);
             case CPSAT_BOOLEAN -> new CpSatBooleanSolver(parameters);
             case AUTO -> Auto.create();
         };
     }
 
-    public boolean isCpSat() {
-        return label.startsWith("cpsat");
+    /** A new solver that tells the listener its {@link #steps}. */
+    public Solver watched(SearchListener listener) {
+        if (steps == Steps.NONE) {
+            throw new BadInputException(label + " does not report its steps; those that do are "
+                    + listed(engine -> engine.steps != Steps.NONE));
+        }
+        return create(List.of(), listener);
+    }
+
+    private static String listed(Predicate<Engine> wanted) {
+        return Words.listed(
+                Arrays.stream(values()).filter(wanted).map(Engine::toString).toList());
+    }
+
+    /** The library's parameters that a benchmark spells out, so that its record has them. Without any, it takes none. */
+    public List<String> fixedParameters() {
+        return fixedParameters;
+    }
+
+    public Steps steps() {
+        return steps;
     }
 
     /** The boards that it supports, in words. */

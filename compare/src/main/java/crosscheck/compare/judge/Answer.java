@@ -1,6 +1,6 @@
 package crosscheck.compare.judge;
 
-import crosscheck.compare.text.Numbers;
+import crosscheck.compare.output.Numbers;
 import crosscheck.puzzles.Grid;
 import java.util.Optional;
 
@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param exhausted whether it claims that there are no others
  * @param fingerprint a hash of that set of solutions, whatever their order
  * @param exhibit the grid at fault, or else its first solution
- * @param fault why it is wrong, or how it crashed; otherwise empty text
+ * @param fault what went wrong; or, for a claim of "none" that was not put in words, the blank or the exception that made it
  */
 public record Answer(
         Status status,
@@ -23,6 +23,15 @@ public record Answer(
         String fault) {
     Answer wrong(String why) {
         return new Answer(Status.WRONG, solutions, exhausted, fingerprint, exhibit, cost, why);
+    }
+
+    /** This answer, now that a solution refutes it. An exception that stood for "none" is then a crash. */
+    Answer refuted(String why) {
+        if (fault.isEmpty()) {
+            return wrong(why);
+        }
+        Status blamed = exhibit.isPresent() ? Status.WRONG : Status.CRASH;
+        return new Answer(blamed, solutions, exhausted, fingerprint, exhibit, cost, fault);
     }
 
     /** What it said, in a few words. */

@@ -1,7 +1,7 @@
 package crosscheck.compare.judge;
 
 import crosscheck.compare.judge.Reply.Ending;
-import crosscheck.compare.text.Numbers;
+import crosscheck.compare.output.Numbers;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Puzzle;
@@ -26,7 +26,10 @@ public final class Judge {
 
     /** Checks every solution of a reply to a request for at most {@code limit}. */
     public static Answer check(Puzzle puzzle, int limit, Reply reply) {
-        List<Grid> grids = reply.solutions();
+        if (reply.ending() == Ending.LEFT_BLANK || reply.ending() == Ending.REFUSED) {
+            return claimOfNone(puzzle, reply);
+        }
+        List<Grid> grids = reply.grids();
         Set<Grid> seen = grids.size() > 1 ? new HashSet<>() : null;
         long fingerprint = 0;
         for (int valid = 0; valid < grids.size(); valid++) {
@@ -36,24 +39,35 @@ public final class Judge {
                 fault = "it gave this solution twice";
             }
             if (fault != null) {
-                return new Answer(Status.WRONG, valid, false, fingerprint, Optional.of(grid), reply.cost(), fault);
+                String why = reply.ending() == Ending.MALFORMED ? reply.detail().toString() : fault;
+                return new Answer(Status.WRONG, valid, false, fingerprint, Optional.of(grid), reply.cost(), why);
             }
             fingerprint += hash(grid);
         }
         Optional<Grid> first = grids.isEmpty() ? Optional.empty() : Optional.of(grids.get(0));
         Answer answer = new Answer(
-                status(reply.ending()),
+                reply.ending().status,
                 grids.size(),
                 reply.ending() == Ending.EXHAUSTED,
                 fingerprint,
                 first,
                 reply.cost(),
-                reply.fault());
+                reply.detail().toString());
         if (grids.size() > limit || (reply.ending() == Ending.LIMIT_REACHED && grids.size() < limit)) {
             return answer.wrong(
                     "it stopped after " + Numbers.count(grids.size(), "solution") + ", but the limit was " + limit);
         }
         return answer;
+    }
+
+    private static Answer claimOfNone(Puzzle puzzle, Reply reply) {
+        Optional<Grid> board = reply.grids().stream().findFirst();
+        String sign = reply.detail().toString();
+        if (sign.isEmpty()) {
+            sign = (board.orElseThrow().equals(puzzle.givens()) ? "the board came back unchanged: " : "")
+                    + Checker.check(puzzle, board.orElseThrow()).orElseThrow().message();
+        }
+        return new Answer(Status.ANSWERED, 0, true, 0, board, reply.cost(), sign);
     }
 
     /**
@@ -69,7 +83,7 @@ public final class Judge {
             Answer answer = answers.get(engine);
             int earlier = claimedBefore.applyAsInt(engine);
             if (answer.status() == Status.ANSWERED && answer.exhausted() && answer.solutions() < proved) {
-                ruled.set(engine, answer.wrong(refutation("it claims", answer.solutions(), proved)));
+                ruled.set(engine, answer.refuted(refutation("it claims", answer.solutions(), proved)));
             } else if (earlier < proved && !answer.status().isFault()) {
                 ruled.set(engine, answer.wrong(refutation("in an earlier round it claimed", earlier, proved)));
             }
@@ -90,17 +104,6 @@ public final class Judge {
             }
         }
         return largest.solutions() + (differ ? 1 : 0);
-    }
-
-    private static Status status(Ending ending) {
-        return switch (ending) {
-            case EXHAUSTED, LIMIT_REACHED -> Status.ANSWERED;
-            case OUT_OF_TIME -> Status.TIMEOUT;
-            case UNSUPPORTED -> Status.UNSUPPORTED;
-            case SKIPPED -> Status.SKIPPED;
-            case CRASHED -> Status.CRASH;
-            case MALFORMED -> Status.WRONG;
-        };
     }
 
     private static String refutation(String verb, int claimed, int proved) {

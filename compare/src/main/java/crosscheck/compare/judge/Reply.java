@@ -1,39 +1,86 @@
 package crosscheck.compare.judge;
 
+import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Puzzle;
 import java.time.Duration;
 import java.util.List;
 
 /**
- * What an engine said of one puzzle, unchecked.
+ * What a solver said of one puzzle, unchecked.
  *
- * @param solutions the grids that it passed to the sink
- * @param fault what went wrong, for the endings that are faults; otherwise empty text
+ * @param grids the grids that it gave
  */
-public record Reply(Ending ending, List<Grid> solutions, Cost cost, String fault) {
-    /** How the attempt ended. */
+public record Reply(Ending ending, List<Grid> grids, Cost cost, Detail detail) {
+    /** How the attempt ended, and the status of that unless the checker or another solver refutes it. */
     public enum Ending {
-        /** The engine claims that there are no more solutions. */
-        EXHAUSTED,
-        LIMIT_REACHED,
-        OUT_OF_TIME,
-        UNSUPPORTED,
+        /** It claims that there are no more solutions. */
+        EXHAUSTED(Status.ANSWERED),
+        LIMIT_REACHED(Status.ANSWERED),
+        /** A solver that only fills in a board left a blank, which is how it says "no solution". */
+        LEFT_BLANK(Status.ANSWERED),
+        /** Such a solver threw an exception of its own, which is the other way to say so. */
+        REFUSED(Status.ANSWERED),
+        /** Its answer holds something that is no digit, or contradicts itself. */
+        MALFORMED(Status.WRONG),
+        THREW(Status.CRASH),
+        /** Its process exited or aborted. */
+        EXITED(Status.CRASH),
+        OUT_OF_TIME(Status.TIMEOUT),
+        OUT_OF_MEMORY(Status.OUT_OF_MEMORY),
+        /** Its process was ended from outside. */
+        KILLED(Status.KILLED),
+        /** What it printed may be an answer in a form that we do not know. */
+        NOT_UNDERSTOOD(Status.NOT_UNDERSTOOD),
+        UNSUPPORTED(Status.UNSUPPORTED),
         /** It was not asked, because it failed on this puzzle in an earlier round. */
-        SKIPPED,
-        /** It threw, exited or aborted. */
-        CRASHED,
-        /** What it said is not an answer, or contradicts itself. */
-        MALFORMED
+        SKIPPED(Status.SKIPPED);
+
+        final Status status;
+
+        Ending(Status status) {
+            this.status = status;
+        }
+
+        /** Whether it tells of the end of a process, which the machine can bring about too. */
+        public boolean isDeath() {
+            return this == EXITED || this == OUT_OF_MEMORY || this == KILLED;
+        }
     }
 
-    public static final Reply UNSUPPORTED = failed(Ending.UNSUPPORTED, "");
-    public static final Reply SKIPPED = failed(Ending.SKIPPED, "");
+    public static final Reply UNSUPPORTED = failed(Ending.UNSUPPORTED, Detail.NONE);
+    public static final Reply SKIPPED = failed(Ending.SKIPPED, Detail.NONE);
 
-    public static Reply failed(Ending ending, String fault) {
-        return new Reply(ending, List.of(), Cost.NONE, fault);
+    public static Reply failed(Ending ending, Detail detail) {
+        return new Reply(ending, List.of(), Cost.NONE, detail);
     }
 
-    public static Reply outOfTime(Duration limit) {
-        return new Reply(Ending.OUT_OF_TIME, List.of(), Cost.ofSearch(limit.toNanos()), "");
+    public static Reply outOfTime(Duration limit, Detail detail) {
+        return new Reply(Ending.OUT_OF_TIME, List.of(), Cost.ofSearch(limit.toNanos()), detail);
+    }
+
+    /** The reply of a solver that only fills in a board, and says that there is no solution. */
+    public static Reply none(Cost cost) {
+        return new Reply(Ending.EXHAUSTED, List.of(), cost, Detail.NONE);
+    }
+
+    /** The reply of a solver that only fills in a board, and has left it like this. */
+    public static Reply filled(Grid board, Cost cost) {
+        return new Reply(board.isFull() ? Ending.LIMIT_REACHED : Ending.LEFT_BLANK, List.of(board), cost, Detail.NONE);
+    }
+
+    /** The limit is hard: an answer that comes late is a time-out. */
+    public Reply within(Duration limit) {
+        if (ending.status != Status.ANSWERED || cost.nanos() <= limit.toNanos()) {
+            return this;
+        }
+        return new Reply(Ending.OUT_OF_TIME, ending == Ending.LEFT_BLANK ? List.of() : grids, cost, Detail.NONE);
+    }
+
+    /** Whether it gives a solution of the puzzle, and nothing went wrong. */
+    public boolean solves(Puzzle puzzle) {
+        return ending.status == Status.ANSWERED
+                && !grids.isEmpty()
+                && Checker.check(puzzle, grids.get(0)).isEmpty();
     }
 }

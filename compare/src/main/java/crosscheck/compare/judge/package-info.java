@@ -1,4 +1,4 @@
-/** Decides which answers are right. The checker decides, never a vote. */
+/** Replies, statuses and verdicts. The checker decides which answers are right, never a vote. */
 @NullMarked
 package crosscheck.compare.judge;
 

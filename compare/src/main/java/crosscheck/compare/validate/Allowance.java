@@ -1,7 +1,8 @@
 package crosscheck.compare.validate;
 
-import crosscheck.compare.validate.exam.Fault;
-import crosscheck.compare.validate.exam.Mark;
+import crosscheck.compare.judge.Status;
+import crosscheck.compare.validate.session.Attempt;
+import crosscheck.compare.validate.session.Fault;
 import java.time.Duration;
 
 /**
@@ -41,18 +42,18 @@ final class Allowance {
         return Duration.ofNanos(kind == Stage.Kind.LARGE ? leftInStage : timeout);
     }
 
-    /** Charges an attempt, and says whether its sitting is to go on. One pause of the machine costs nothing. */
-    boolean goesOn(Mark mark) {
-        if (!hangForgiven && mark.fault().filter(Fault::isHang).isPresent()) {
+    /** Charges an attempt, and says whether its session is to go on. The first hang costs nothing, as it may not happen again. */
+    boolean goesOn(Attempt attempt) {
+        if (!hangForgiven && attempt.fault().filter(Fault::isHang).isPresent()) {
             hangForgiven = true;
         } else {
-            leftInStage -= mark.nanos();
-            leftInSuite -= mark.nanos();
+            leftInStage -= attempt.nanos();
+            leftInSuite -= attempt.nanos();
         }
-        if (kind == Stage.Kind.SMALL && mark.isRight()) {
-            slowestSmall = Math.max(slowestSmall, mark.nanos());
+        if (kind == Stage.Kind.SMALL && attempt.isRight()) {
+            slowestSmall = Math.max(slowestSmall, attempt.nanos());
         }
-        return remains() && !mark.isWrong() && mark.grade() != Mark.Grade.SLOW;
+        return remains() && !attempt.isWrong() && attempt.status() != Status.TIMEOUT;
     }
 
     long slowestSmallNanos() {

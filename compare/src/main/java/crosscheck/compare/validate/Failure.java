@@ -1,18 +1,18 @@
 package crosscheck.compare.validate;
 
-import crosscheck.compare.validate.exam.Fault;
-import crosscheck.compare.validate.exam.Mark;
-import crosscheck.compare.validate.hint.Hint;
+import crosscheck.compare.validate.hints.Hint;
+import crosscheck.compare.validate.session.Attempt;
+import crosscheck.compare.validate.session.Fault;
 import java.util.List;
 import java.util.Optional;
 
 /** A fault, how to see it again, and the likely mistake if the solver's behaviour shows one. */
 public record Failure(Reproducer reproducer, Fault fault, Optional<Hint> hint) {
-    /** The failure in the last of these marks, with no hint yet. */
-    static Failure of(List<Mark> marks, int runs) {
+    /** The failure in the last of these attempts, with no hint yet. */
+    static Failure of(List<Attempt> attempts, int runs) {
         return new Failure(
-                new Reproducer(marks.stream().map(Mark::asked).toList(), runs),
-                marks.get(marks.size() - 1).fault().orElseThrow(),
+                new Reproducer(attempts.stream().map(Attempt::asked).toList(), runs),
+                attempts.get(attempts.size() - 1).fault().orElseThrow(),
                 Optional.empty());
     }
 }

@@ -1,6 +1,6 @@
 package crosscheck.compare.validate;
 
-import crosscheck.compare.validate.suite.Case;
+import crosscheck.compare.validate.puzzles.Case;
 import java.util.List;
 
 /**

@@ -1,7 +1,7 @@
 package crosscheck.compare.validate;
 
+import crosscheck.compare.judge.Verdict;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * What validation found of one solver.
@@ -11,18 +11,6 @@ import java.util.Locale;
  * @param doubts why the verdict cannot be a pass, although nothing failed
  */
 public record Result(int puzzles, int right, List<Failure> failures, List<String> slow, List<String> doubts) {
-    /** The verdicts, from the best to the worst. */
-    public enum Verdict {
-        PASS,
-        INCOMPLETE,
-        FAIL;
-
-        @Override
-        public String toString() {
-            return name().toLowerCase(Locale.ROOT);
-        }
-    }
-
     /** The result of a solver that could not be run. */
     public static Result refused(String why) {
         return new Result(0, 0, List.of(), List.of(), List.of(why));

@@ -1,8 +1,8 @@
 package crosscheck.compare.validate;
 
-import crosscheck.compare.validate.exam.Examinee;
-import crosscheck.compare.validate.exam.Mark;
-import crosscheck.compare.validate.suite.Case;
+import crosscheck.compare.validate.puzzles.Case;
+import crosscheck.compare.validate.session.Attempt;
+import crosscheck.compare.validate.session.Sessions;
 import crosscheck.puzzles.Deadline;
 import java.io.IOException;
 import java.time.Duration;
@@ -12,7 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 
-/** Turns a sitting that failed into the shortest sequence, with the fewest blanks, that fails from a fresh start. */
+/** Turns a session that failed into the shortest sequence, with the fewest blanks, that fails from a fresh start. */
 final class Shrinker {
     /** For a fault that was seen once and could not be found again. */
     static final int RUNS_OF_A_RARE_FAULT = 100;
@@ -21,11 +21,11 @@ final class Shrinker {
     /** A fault is allowed this many times its mean wait, so a replay misses it about once in 20,000. */
     private static final int PATIENCE_IN_WAITS = 10;
 
-    private final Examinee examinee;
+    private final Sessions sessions;
     private final Duration timeout;
     private final Duration brief;
     private final boolean hangs;
-    /** How many sittings a sequence gets to fail in. */
+    /** How many sessions a sequence gets to fail in. */
     private int tries = 1;
 
     private Deadline deadline = Deadline.NEVER;
@@ -36,16 +36,16 @@ final class Shrinker {
      * @param brief the time limit per puzzle while shrinking
      * @param hangs whether the fault is a hang; if not, running past the brief limit shows nothing
      */
-    Shrinker(Examinee examinee, Duration timeout, Duration brief, boolean hangs) {
-        this.examinee = examinee;
+    Shrinker(Sessions sessions, Duration timeout, Duration brief, boolean hangs) {
+        this.sessions = sessions;
         this.timeout = timeout;
         this.brief = brief;
         this.hangs = hangs;
     }
 
     /** A failure that a new process has shown under the full time limit, if there is one. */
-    Optional<Failure> reproduce(List<Mark> marks, List<Case> small) throws IOException {
-        List<Case> history = marks.stream().map(Mark::asked).toList();
+    Optional<Failure> reproduce(List<Attempt> attempts, List<Case> small) throws IOException {
+        List<Case> history = attempts.stream().map(Attempt::asked).toList();
         List<Case> alone = List.of(history.get(history.size() - 1));
         List<Case> start = failsAtAll(alone) ? alone : history;
         deadline = Deadline.after(timeout.multipliedBy(3).dividedBy(4));
@@ -74,12 +74,12 @@ final class Shrinker {
     /** The sequence up to the puzzle that it fails on; empty if it does not fail, or the time to shrink is up. */
     private Optional<List<Case>> failingPart(List<Case> sequence) throws IOException {
         for (int run = 0; run < tries && !deadline.hasPassed(); run++) {
-            List<Mark> marks = examinee.sit(sequence, brief);
-            if (marks.get(marks.size() - 1)
+            List<Attempt> attempts = sessions.run(sequence, brief);
+            if (attempts.get(attempts.size() - 1)
                     .fault()
                     .filter(fault -> hangs || !fault.isHang())
                     .isPresent()) {
-                return Optional.of(sequence.subList(0, marks.size()));
+                return Optional.of(sequence.subList(0, attempts.size()));
             }
         }
         return Optional.empty();
@@ -96,8 +96,8 @@ final class Shrinker {
             return alone;
         }
         Deadline soon = Deadline.after(timeout.dividedBy(5));
-        List<Mark> marks = examinee.sit(fewer, () -> brief, mark -> mark.isRight() && !soon.hasPassed());
-        Mark last = marks.get(marks.size() - 1);
+        List<Attempt> attempts = sessions.run(fewer, () -> brief, attempt -> attempt.isRight() && !soon.hasPassed());
+        Attempt last = attempts.get(attempts.size() - 1);
         return last.isWrong() ? failingPart(List.of(last.asked())).orElse(alone) : alone;
     }
 
@@ -156,17 +156,17 @@ final class Shrinker {
 
     /** Runs the sequence in a new process, and then again and again to see how reliably it fails. */
     private Optional<Failure> measure(List<Case> sequence) throws IOException {
-        examinee.close();
-        List<Mark> failed = List.of();
+        sessions.close();
+        List<Attempt> failed = List.of();
         int runs = 0;
         int failures = 0;
         for (Deadline soon = Deadline.after(timeout.dividedBy(4));
                 runs < MOST_TRIES && (runs < tries || !soon.hasPassed());
                 runs++) {
-            List<Mark> marks = examinee.sit(sequence, timeout);
-            if (marks.get(marks.size() - 1).isWrong()) {
+            List<Attempt> attempts = sessions.run(sequence, timeout);
+            if (attempts.get(attempts.size() - 1).isWrong()) {
                 failures++;
-                failed = marks.size() > failed.size() ? marks : failed;
+                failed = attempts.size() > failed.size() ? attempts : failed;
                 if (hangs) {
                     return Optional.of(Failure.of(failed, Math.max(tries, runs + 1) == 1 ? 1 : RUNS_OF_A_RARE_FAULT));
                 }

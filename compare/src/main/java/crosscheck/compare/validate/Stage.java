@@ -1,16 +1,16 @@
 package crosscheck.compare.validate;
 
-import crosscheck.compare.validate.suite.Case;
-import crosscheck.compare.validate.suite.Family;
+import crosscheck.compare.validate.puzzles.Case;
+import crosscheck.compare.validate.puzzles.Category;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Puzzles for one sitting. */
+/** Puzzles for one session. */
 record Stage(Kind kind, String title, List<Case> cases) {
-    /** Own puzzles come in sittings of this many, which bounds the length of a reproducer. */
-    private static final int OWN_PER_SITTING = 500;
+    /** Own puzzles come in sessions of this many, which bounds the length of a reproducer. */
+    private static final int OWN_PER_SESSION = 500;
 
     enum Kind {
         SMALL,
@@ -20,25 +20,25 @@ record Stage(Kind kind, String title, List<Case> cases) {
         OWN
     }
 
-    /** The stages for these families, in order. */
-    static List<Stage> plan(Map<Family, List<Case>> families) {
-        List<List<Case>> small = families.keySet().stream()
-                .filter(Family::isSmall)
-                .map(families::get)
+    /** The stages for these categories, in order. */
+    static List<Stage> plan(Map<Category, List<Case>> categories) {
+        List<List<Case>> small = categories.keySet().stream()
+                .filter(Category::isSmall)
+                .map(categories::get)
                 .toList();
         List<Stage> stages = new ArrayList<>(List.of(new Stage(Kind.SMALL, "small puzzles", interleaved(small))));
-        families.forEach((family, cases) -> {
-            if (family == Family.OWN) {
-                for (int from = 0; from < cases.size(); from += OWN_PER_SITTING) {
+        categories.forEach((category, cases) -> {
+            if (category == Category.OWN) {
+                for (int from = 0; from < cases.size(); from += OWN_PER_SESSION) {
                     stages.add(new Stage(
                             Kind.OWN,
-                            family.toString(),
-                            cases.subList(from, Math.min(cases.size(), from + OWN_PER_SITTING))));
+                            category.toString(),
+                            cases.subList(from, Math.min(cases.size(), from + OWN_PER_SESSION))));
                 }
-            } else if (family.isSmall()) {
-                stages.add(new Stage(Kind.REPEAT, family.toString(), List.of(cases.get(0), cases.get(0))));
+            } else if (category.isSmall()) {
+                stages.add(new Stage(Kind.REPEAT, category.toString(), List.of(cases.get(0), cases.get(0))));
             } else {
-                stages.add(new Stage(Kind.LARGE, family.toString(), cases));
+                stages.add(new Stage(Kind.LARGE, category.toString(), cases));
             }
         });
         return stages;

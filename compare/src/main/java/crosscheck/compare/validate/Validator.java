@@ -1,20 +1,21 @@
 package crosscheck.compare.validate;
 
-import crosscheck.compare.validate.exam.Examinee;
-import crosscheck.compare.validate.suite.Case;
-import crosscheck.compare.validate.suite.Family;
-import crosscheck.compare.validate.suite.Seeds;
-import crosscheck.compare.worker.Recipe;
+import crosscheck.compare.runner.Subject;
+import crosscheck.compare.validate.puzzles.Case;
+import crosscheck.compare.validate.puzzles.Category;
+import crosscheck.compare.validate.puzzles.Seeds;
+import crosscheck.compare.validate.session.Sessions;
 import crosscheck.puzzles.Solver;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** Validates solvers, each on the same puzzles. */
 public final class Validator {
-    private final Map<Family, List<Case>> families = Seeds.cases();
+    private final Map<Category, List<Case>> categories = Seeds.cases();
     private final boolean anyBoard;
     private final Duration timeout;
 
@@ -27,29 +28,29 @@ public final class Validator {
     public Validator(List<Case> own, boolean anyBoard, Duration timeout) {
         this.anyBoard = anyBoard;
         this.timeout = timeout;
-        families.keySet().removeIf(family -> family.isImproper() && !anyBoard);
-        families.put(Family.OWN, own);
+        categories.keySet().removeIf(category -> category.isImproper() && !anyBoard);
+        categories.put(Category.OWN, own);
     }
 
-    public Result validate(Recipe solver) throws IOException {
-        Map<Family, List<Case>> asked = new EnumMap<>(families);
+    public Result validate(Subject solver, Consumer<String> notices) throws IOException {
+        Map<Category, List<Case>> asked = new EnumMap<>(categories);
         if (solver.solvesOnly()) {
             // Only the contract of a Solver asks it to check the givens.
-            asked.remove(Family.CLASH);
+            asked.remove(Category.CLASH);
         }
-        try (Examinee examinee = examinee(solver)) {
-            return new Hunt(examinee, timeout, families).run(Stage.plan(asked));
-        }
-    }
-
-    public Result replay(Recipe solver, List<Reproducer> reproducers) throws IOException {
-        try (Examinee examinee = examinee(solver)) {
-            return new Hunt(examinee, timeout, families).replay(reproducers);
+        try (Sessions sessions = sessions(solver, notices)) {
+            return new Hunt(sessions, timeout, categories).run(Stage.plan(asked));
         }
     }
 
-    private Examinee examinee(Recipe solver) {
-        return new Examinee(solver, solver.solvesOnly() ? 1 : solutionLimit());
+    public Result replay(Subject solver, List<Reproducer> reproducers, Consumer<String> notices) throws IOException {
+        try (Sessions sessions = sessions(solver, notices)) {
+            return new Hunt(sessions, timeout, categories).replay(reproducers);
+        }
+    }
+
+    private Sessions sessions(Subject solver, Consumer<String> notices) {
+        return new Sessions(solver, solver.solvesOnly() ? 1 : solutionLimit(), timeout, notices);
     }
 
     /** How many solutions it asks of a {@link Solver}. */

@@ -2,7 +2,7 @@ package crosscheck.compare.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import crosscheck.compare.process.Processes;
+import crosscheck.compare.runner.process.Processes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,7 +61,7 @@ class CheckModelCommandTest {
     void exitingWithZeroIsNoPass() throws IOException {
         Ran ran = check("System.exit(0);");
         assertThat(ran.status()).isEqualTo(2);
-        assertThat(ran.err()).contains("Mine exited with status 0");
+        assertThat(ran.err()).contains("Mine: it called System.exit at Mine.java:4");
     }
 
     @Test

@@ -6,6 +6,7 @@ import static crosscheck.compare.cli.Comparisons.compare;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.compare.Fixtures;
+import crosscheck.compare.validate.Specimen;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class CompareCommandTest {
@@ -81,6 +83,19 @@ class CompareCommandTest {
         assertThat(ran.json().at("/notes/0").asString()).isEqualTo("reference ran out of time on " + puzzles + ":2.");
         assertThat(Files.readString(folder.resolve("run/results.csv")))
                 .contains(",2,1,reference,timeout,", ",2,2,reference,skipped,");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"new crosscheck.handwritten.LeetCodeSolver().solveSudoku(board);", "fill(board, 0);"})
+    void throwingOrLeavingBlanksSaysNoSolution(String statement) throws IOException {
+        Path solver = Specimen.doing(statement).writeIn(folder);
+        String none = "531" + EXAMPLE.substring(3);
+        assertThat(compare(EXAMPLE, none, "--engines=mrv", "--rounds=1", "--java", solver)
+                        .status())
+                .isZero();
+        assertThat(Ran.crosscheck("validate", solver, "--any-board", "--puzzles", none, "--timeout=1s")
+                        .status())
+                .isZero();
     }
 
     @Test

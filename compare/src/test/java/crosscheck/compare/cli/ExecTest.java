@@ -1,13 +1,15 @@
 package crosscheck.compare.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.compare.Fixtures;
+import crosscheck.compare.benchmark.store.Results;
+import crosscheck.compare.benchmark.store.RunFolder;
+import crosscheck.compare.benchmark.store.Series;
 import crosscheck.compare.judge.Status;
-import crosscheck.compare.process.Processes;
-import crosscheck.compare.results.Results;
-import crosscheck.compare.results.RunFolder;
-import crosscheck.compare.results.Series;
+import crosscheck.compare.output.Words;
+import crosscheck.compare.runner.process.Processes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** Other people's programs, played by the shell. Each knows the answer, and may go wrong on the fourth puzzle. */
@@ -59,9 +62,12 @@ class ExecTest {
                         Arguments.of(
                                 program.apply("echo oops >&2; exit 9"), Status.CRASH, "exited with status 9: oops"),
                         Arguments.of(program.apply("sleep 600"), Status.TIMEOUT, ""),
-                        Arguments.of(program.apply("yes " + SOLUTION), Status.WRONG, "endless output"),
-                        Arguments.of(program.apply("cat /dev/zero"), Status.WRONG, "endless output"),
-                        Arguments.of(program.apply("echo 42"), Status.WRONG, "it printed '42'"),
+                        Arguments.of(
+                                program.apply("kill -9 $$ $(sh -c 'echo $PPID')"),
+                                Status.KILLED,
+                                "killed from outside, by signal 9"),
+                        Arguments.of(program.apply("cat /dev/zero"), Status.NOT_UNDERSTOOD, "endless output"),
+                        Arguments.of(program.apply("echo 42"), Status.NOT_UNDERSTOOD, "it printed '42'"),
                         Arguments.of(program.apply("echo No solution."), Status.WRONG, "it claims no solution")));
     }
 
@@ -86,6 +92,45 @@ class ExecTest {
         assertThat(json.at("/engines/1/startUpMicros").asDouble())
                 .isGreaterThan(500_000)
                 .isGreaterThan(json.at("/engines/1/medianMicros").asDouble());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aLineTooManyIsNotTakenForTheNextAnswer(boolean buffers) throws IOException {
+        String other = "2143341212344321";
+        String command = "while read p; do case $p in 1*) echo " + SOLUTION + ";; *) echo " + other
+                + ";; esac; [ $p != " + VICTIM + " ] || echo " + SOLUTION + "; done";
+        Ran ran = Comparisons.compare(
+                VICTIM,
+                "214334121234432.",
+                VICTIM,
+                "214334121234432.",
+                "--engines=mrv",
+                "--rounds=1",
+                "--exec",
+                (buffers ? "tac | tac | " : "") + command.replace("1*)", "1* | .2*)"));
+        assertThat(ran.json().get("verdict").asString()).as(ran.out()).isEqualTo("agree");
+    }
+
+    @Test
+    void aProgramThatAnswersOnePuzzleAndExitsWorksInBothCommands() throws IOException {
+        String command = "read p; echo " + SOLUTION;
+        assertThat(compare(command).json().get("verdict").asString()).isEqualTo("agree");
+        String oneShot = Processes.java(List.of("-XX:TieredStopAtLevel=1", Main.class.getName(), "solve")).stream()
+                .map(Words::quoted)
+                .collect(joining(" ", "read p; ", " \"$p\""));
+        Ran ran = Ran.crosscheck("validate", "--exec", oneShot, "--timeout=1s");
+        assertThat(ran.out()).startsWith("PASS");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"echo 42", "echo Solving...; echo " + SOLUTION, "echo $p; echo " + SOLUTION})
+    void outputThatIsNotUnderstoodIsUntestedInBothCommands(String answer) throws IOException {
+        String command = "while read p; do " + answer + "; done";
+        for (Ran ran : List.of(compare(command), Ran.crosscheck("validate", "--exec", command))) {
+            assertThat(ran.out()).contains("not understood");
+            assertThat(ran.status()).isEqualTo(3);
+        }
     }
 
     @Test

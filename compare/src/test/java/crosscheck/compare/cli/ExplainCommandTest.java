@@ -5,9 +5,9 @@ import static crosscheck.compare.Fixtures.EXAMPLE_SOLUTION;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.compare.engines.Engine;
-import crosscheck.compare.explain.Step;
-import crosscheck.compare.explain.Walkthrough;
-import crosscheck.compare.process.Processes;
+import crosscheck.compare.runner.process.Processes;
+import crosscheck.compare.teach.explain.Step;
+import crosscheck.compare.teach.explain.Walkthrough;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.Alphabet;

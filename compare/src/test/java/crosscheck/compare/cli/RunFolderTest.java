@@ -5,7 +5,7 @@ import static crosscheck.compare.cli.Comparisons.counts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.compare.Fixtures;
-import crosscheck.compare.results.RunFolder;
+import crosscheck.compare.benchmark.store.RunFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +16,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -207,7 +206,6 @@ class RunFolderTest {
     }
 
     @Test
-    @Tag("system")
     void aFullDiskIsAnErrorAndNeverAShortResult() throws IOException {
         Path log = copyOfThePlainRun();
         Files.delete(log);
@@ -216,7 +214,7 @@ class RunFolderTest {
         Files.delete(log);
         assertThat(ran.err()).contains("cannot write", "No space left on device");
         assertThat(ran.out()).isEmpty();
-        assertThat(ran.status()).isEqualTo(2);
+        assertThat(ran.status()).isEqualTo(4);
     }
 
     @Test

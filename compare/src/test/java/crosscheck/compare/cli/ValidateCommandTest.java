@@ -78,7 +78,6 @@ class ValidateCommandTest {
     }
 
     @Test
-    @Tag("system")
     void ownPuzzlesAreAskedAndOnesThatItCannotTakeLeaveTheVerdictOpen() throws IOException {
         Path picky = Specimen.of(
                         "masks",
@@ -112,7 +111,7 @@ class ValidateCommandTest {
 
     @Test
     void aClosedPipeLosesNeitherTheExitStatusNorTheReport() throws IOException {
-        Writer closed = new BrokenWriter(() -> new IOException("Broken pipe"));
+        Writer closed = new BrokenWriter(() -> new Streams.ClosedPipe());
         Streams streams =
                 new Streams(InputStream.nullInputStream(), closed, new PrintWriter(Writer.nullWriter()), false);
         Path broken = Specimen.doing("not Java").writeIn(folder);
@@ -133,6 +132,18 @@ class ValidateCommandTest {
     }
 
     @Test
+    void aChocoModelIsValidatedAsCompareRacesIt() throws IOException {
+        Path model = Files.writeString(
+                folder.resolve("Rows.java"),
+                "class Rows { void post(org.chocosolver.solver.Model m, org.chocosolver.solver.variables.IntVar[][] c) { for (var row : c) m.allDifferent(row).post(); } }");
+        assertThat(Ran.crosscheck("validate", model, "--json")
+                        .json()
+                        .at("/failures/0/kind")
+                        .asString())
+                .isEqualTo("broken-rule");
+    }
+
+    @Test
     void badInputGetsItsCauseAndStatusTwo() throws IOException {
         Path broken = Specimen.doing("int x = \"\";").writeIn(folder);
         Path text = Files.writeString(folder.resolve("puzzles.txt"), Fixtures.EXAMPLE);
@@ -144,7 +155,7 @@ class ValidateCommandTest {
                         List.of(broken, "--replay", text), "use --puzzles",
                         List.of(broken, "--save", broken), "will not write a report over",
                         List.of(broken, "--junit", folder.resolve("a/b.xml")), "no such folder",
-                        List.of("--exec", folder.resolve("gone")), "cannot run the command")
+                        List.of("--exec", folder.resolve("gone")), "not found")
                 .forEach((args, cause) -> {
                     Ran ran = Ran.crosscheck(
                             Stream.concat(Stream.of("validate"), args.stream()).toArray());

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.compare.Fixtures;
-import crosscheck.compare.process.Processes;
+import crosscheck.compare.runner.process.Processes;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -89,7 +88,6 @@ class LibraryLoadingTest {
 
     /** The young generation is too large to be collected, so no finalizer comes to the rescue. */
     @Test
-    @Tag("system")
     void cpSatUnpacksNothingAndFreesNativeMemoryWithoutAGarbageCollection() throws Exception {
         String growth = outputOf(
                 SolveMany.class,

@@ -27,7 +27,7 @@ class JudgeTest {
         return Judge.check(
                 EMPTY,
                 limit,
-                new Reply(ending, Arrays.stream(solutions).mapToObj(ALL::get).toList(), Cost.NONE, ""));
+                new Reply(ending, Arrays.stream(solutions).mapToObj(ALL::get).toList(), Cost.NONE, Detail.NONE));
     }
 
     private static Ruling rule(Answer... answers) {
@@ -102,7 +102,7 @@ class JudgeTest {
     @Test
     void anInvalidGridRefutesNobody() {
         Grid ones = Grid.of(16, cell -> 1);
-        Answer invalid = Judge.check(EMPTY, 1, new Reply(Ending.LIMIT_REACHED, List.of(ones), Cost.NONE, ""));
+        Answer invalid = Judge.check(EMPTY, 1, new Reply(Ending.LIMIT_REACHED, List.of(ones), Cost.NONE, Detail.NONE));
         assertThat(statuses(rule(invalid, answer(1, Ending.EXHAUSTED)))).containsExactly(Status.WRONG, Status.ANSWERED);
         assertThat(invalid.exhibit()).contains(ones);
     }
@@ -127,7 +127,7 @@ class JudgeTest {
         assertThat(statuses(Judge.rule(List.of(answer(1, Ending.EXHAUSTED)), 1, engine -> Judge.NO_CLAIM)))
                 .containsExactly(Status.WRONG);
         List<Answer> answers =
-                List.of(answer(3, Ending.EXHAUSTED, 0, 1, 2), answer(3, Ending.SKIPPED), answer(3, Ending.CRASHED));
+                List.of(answer(3, Ending.EXHAUSTED, 0, 1, 2), answer(3, Ending.SKIPPED), answer(3, Ending.THREW));
         Ruling ruling = Judge.rule(answers, 2, engine -> engine == 0 ? 3 : 2);
         assertThat(statuses(ruling)).containsExactly(Status.ANSWERED, Status.WRONG, Status.CRASH);
         assertThat(ruling.answers().get(1).fault())

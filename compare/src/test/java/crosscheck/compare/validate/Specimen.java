@@ -2,7 +2,7 @@ package crosscheck.compare.validate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import crosscheck.compare.validate.hint.Hint;
+import crosscheck.compare.validate.hints.Hint;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,19 +1,25 @@
 package crosscheck.compare.validate;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import crosscheck.compare.Fixtures;
-import crosscheck.compare.compile.Classes;
-import crosscheck.compare.compile.SourceCompiler;
-import crosscheck.compare.submission.Sources;
-import crosscheck.compare.submission.Submission;
-import crosscheck.compare.validate.exam.Fault;
-import crosscheck.compare.validate.hint.Hint;
+import crosscheck.compare.benchmark.run.Races;
+import crosscheck.compare.benchmark.store.Results;
+import crosscheck.compare.judge.Status;
+import crosscheck.compare.judge.Verdict;
+import crosscheck.compare.runner.Subject;
+import crosscheck.compare.runner.source.Classes;
+import crosscheck.compare.runner.source.SourceCompiler;
+import crosscheck.compare.runner.source.Sources;
+import crosscheck.compare.validate.hints.Hint;
 import crosscheck.compare.validate.output.Narrative;
 import crosscheck.compare.validate.output.Row;
 import crosscheck.compare.validate.output.Snippets;
-import crosscheck.compare.validate.suite.Case;
+import crosscheck.compare.validate.puzzles.Case;
+import crosscheck.compare.validate.puzzles.Seeds;
+import crosscheck.compare.validate.session.Fault;
 import crosscheck.puzzles.format.PuzzleReader;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
@@ -22,9 +28,11 @@ import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -37,47 +45,55 @@ class ValidatorTest {
     private static final Duration TIMEOUT = Duration.ofSeconds(2);
     private static final Validator VALIDATOR = new Validator(List.of(), false, TIMEOUT);
     private static final Validator ANY_BOARD = new Validator(List.of(), true, TIMEOUT);
-    /** One of each form, and the commonest ways to a hint. The other specimens are left to CI. */
-    private static final Set<String> ALWAYS = Set.of(
-            "private-int-scanning",
-            "stale-box",
-            "never-stops",
-            "box-number",
-            "one-mask-not-reset",
-            "contract-forgets-the-puzzle");
+    private static final Consumer<String> NOTICES = System.err::println;
 
     @TempDir
     Path folder;
 
-    static Stream<Specimen> always() {
-        return specimens().filter(specimen -> ALWAYS.contains(specimen.name()));
-    }
-
-    static Stream<Specimen> others() {
-        return specimens().filter(specimen -> !ALWAYS.contains(specimen.name()));
-    }
-
-    private static Stream<Specimen> specimens() {
+    static Stream<Specimen> specimens() {
         return Stream.concat(Specimen.RIGHT.stream(), Specimen.WRONG.stream());
     }
 
     @ParameterizedTest
-    @MethodSource("always")
-    void aRightSolverPassesAndAWrongOneFailsWithItsHint(Specimen specimen) throws Exception {
+    @MethodSource("specimens")
+    void validateAndCompareBothPassARightSolverAndFailAWrongOne(Specimen specimen) throws Exception {
         Path file = specimen.writeIn(folder);
-        if (Specimen.RIGHT.contains(specimen)) {
-            Result result = VALIDATOR.validate(Sources.at(file).submission());
-            assertThat(result.verdict()).as("%s", result).isEqualTo(Result.Verdict.PASS);
-        } else {
-            assertThat(failure(VALIDATOR, file).hint()).isEqualTo(Optional.ofNullable(specimen.hint()));
-        }
+        assertJudgedAlike(file, Specimen.RIGHT.contains(specimen), specimen.hint());
     }
 
-    @ParameterizedTest
-    @MethodSource("others")
-    @Tag("system")
-    void soDoUnusualSolversAndSubtleMistakes(Specimen specimen) throws Exception {
-        aRightSolverPassesAndAWrongOneFailsWithItsHint(specimen);
+    /** {@code compare} gets the puzzles that {@code validate} found, or for a right solver, one of each small kind. */
+    private void assertJudgedAlike(Path file, boolean isRight, Hint hint) throws Exception {
+        Subject subject = Sources.at(file).subject();
+        List<Case> asked = new ArrayList<>();
+        Status expected = Status.ANSWERED;
+        if (isRight) {
+            Result result = VALIDATOR.validate(subject, NOTICES);
+            assertThat(result.verdict()).as("%s", result).isEqualTo(Verdict.PASS);
+            Seeds.cases().forEach((category, cases) -> {
+                if (category.isSmall() && !category.isImproper()) {
+                    asked.add(cases.get(0));
+                }
+            });
+        } else {
+            Failure failure = failure(VALIDATOR, subject, file);
+            assertThat(failure.hint()).isEqualTo(Optional.ofNullable(hint));
+            Collections.nCopies(
+                            failure.reproducer().runs(), failure.reproducer().sequence())
+                    .forEach(asked::addAll);
+            expected = switch (failure.fault().kind()) {
+                case CRASH -> Status.CRASH;
+                case HANG -> Status.TIMEOUT;
+                default -> Status.WRONG;
+            };
+        }
+        String puzzles = asked.stream()
+                .map(one -> one.text() + "," + one.solution() + "\n")
+                .collect(joining("", "puzzle,solution\n", ""));
+        Results race = Races.alone(puzzles, folder.resolve("run"), subject);
+        Files.deleteIfExists(Path.of("seen"));
+        assertThat(race.puzzles().mapToObj(race.series().get(0)::status))
+                .contains(expected)
+                .isSubsetOf(expected, Status.ANSWERED);
     }
 
     @ParameterizedTest
@@ -97,51 +113,55 @@ class ValidatorTest {
         "wrong-static-state, STATIC_STATE"
     })
     void theSharedSolversGetTheirVerdictsAndHints(String name, Hint hint) throws Exception {
-        Path file = Fixtures.shared("solvers/" + name + "/Solution.java");
-        if (name.startsWith("right")) {
-            assertThat(VALIDATOR.validate(Sources.at(file).submission()).verdict())
-                    .isEqualTo(Result.Verdict.PASS);
-        } else {
-            assertThat(failure(VALIDATOR, file).hint()).isEqualTo(Optional.ofNullable(hint));
-        }
+        assertJudgedAlike(Fixtures.shared("solvers/" + name + "/Solution.java"), name.startsWith("right"), hint);
     }
 
     @Test
-    @Tag("system")
     void anEndlessLoopIsShrunkAndItsLineIsNamed() throws IOException {
-        Submission endless = Sources.at(Specimen.doing("while (open.size() > 1) {} fill(board, 0);")
+        Subject endless = Sources.at(Specimen.doing("while (open.size() > 1) {} fill(board, 0);")
                         .writeIn(folder))
-                .submission();
+                .subject();
         Failure failure = new Validator(List.of(), false, Duration.ofSeconds(1))
-                .validate(endless)
+                .validate(endless, NOTICES)
                 .failures()
                 .get(0);
         assertThat(failure.fault().kind()).isEqualTo(Fault.Kind.HANG);
-        assertThat(failure.fault().line()).isEqualTo(11);
+        assertThat(failure.fault().reply().detail().line()).isEqualTo(11);
         assertThat(failure.reproducer().last().isSmall()).isTrue();
     }
 
     @Test
     void aTimeOutOnALargePuzzleIsOnlySlow() throws IOException {
-        Submission slow = Sources.at(Specimen.doing("while (open.size() > 60) {} fill(board, 0);")
+        Subject slow = Sources.at(Specimen.doing("while (open.size() > 60) {} fill(board, 0);")
                         .writeIn(folder))
-                .submission();
-        Result result = VALIDATOR.validate(slow);
-        assertThat(result.verdict()).isEqualTo(Result.Verdict.PASS);
+                .subject();
+        Result result = VALIDATOR.validate(slow, NOTICES);
+        assertThat(result.verdict()).isEqualTo(Verdict.PASS);
         assertThat(result.slow()).anyMatch(note -> note.startsWith("20 givens or fewer: 12 of 12"));
     }
 
     @ParameterizedTest
-    @Tag("system")
     @CsvSource(delimiter = '|', textBlock = """
-            System.exit(0);                                   | exited with status 0: System.exit at Solution.java:11
-            Runtime.getRuntime().halt(7);                     | exited with status 7
-            for (var all = new ArrayList<long[]>(); ; ) all.add(new long[100_000]); | OutOfMemoryError
-            """)
-    void aSolverThatEndsItsProcessOrFillsItsHeapFails(String statement, String message) throws IOException {
-        Result result = VALIDATOR.validate(
-                Sources.at(Specimen.doing(statement).writeIn(folder)).submission());
-        assertThat(result.failures().get(0).fault().message()).contains(message);
+        System.exit(0);               | it called System.exit at Solution.java:11
+        Runtime.getRuntime().halt(7); | its process exited with status 7
+        """)
+    void aSolverThatEndsItsProcessFails(String statement, String detail) throws IOException {
+        Result result = validate(VALIDATOR, Specimen.doing(statement).writeIn(folder));
+        assertThat(result.failures().get(0).fault().reply().detail()).hasToString(detail);
+    }
+
+    @Test
+    void aSolverThatFillsItsHeapIsUntested() throws IOException {
+        Result result = validate(
+                VALIDATOR,
+                Specimen.doing("for (var all = new ArrayList<long[]>(); ; ) all.add(new long[100_000]);")
+                        .writeIn(folder));
+        assertThat(result.verdict()).isEqualTo(Verdict.INCOMPLETE);
+        assertThat(result.doubts()).singleElement().asString().startsWith("it ran out of memory at Solution.java:11");
+    }
+
+    private static Result validate(Validator validator, Path file) throws IOException {
+        return validator.validate(Sources.at(file).subject(), NOTICES);
     }
 
     @Test
@@ -155,7 +175,7 @@ class ValidatorTest {
                         + " catch (Exception e) { throw new Error(e); } } static int free");
         Reproducer example = new Reproducer(List.of(Case.of(PuzzleReader.parse(Fixtures.EXAMPLE))), 1);
         assertThat(VALIDATOR
-                        .replay(Sources.at(parent.writeIn(folder)).submission(), List.of(example))
+                        .replay(Sources.at(parent.writeIn(folder)).subject(), List.of(example), NOTICES)
                         .right())
                 .isOne();
         // A process that nobody has reaped yet still has a handle, but no command.
@@ -165,42 +185,42 @@ class ValidatorTest {
     }
 
     @Test
-    @Tag("system")
     void boardsWithNoSolutionAreAskedOnlyOnRequest() throws Exception {
         Path file = Specimen.of("iterative", "if (at < 0) return null;", "").writeIn(folder);
-        assertThat(VALIDATOR.validate(Sources.at(file).submission()).verdict()).isEqualTo(Result.Verdict.PASS);
-        assertThat(failure(ANY_BOARD, file).reproducer().last().solutions()).isEmpty();
+        assertThat(validate(VALIDATOR, file).verdict()).isEqualTo(Verdict.PASS);
+        assertThat(failure(ANY_BOARD, Sources.at(file).subject(), file)
+                        .reproducer()
+                        .last()
+                        .solutions())
+                .isEmpty();
     }
 
     @Test
-    @Tag("system")
     void anyBoardLetsAMethodThrowForNoneButHoldsASolverToItsCounts() throws Exception {
         Path throwing = Specimen.doing("if (!fill(board, 0)) throw new IllegalArgumentException();")
                 .writeIn(folder);
-        assertThat(ANY_BOARD.validate(Sources.at(throwing).submission()).verdict())
-                .isEqualTo(Result.Verdict.PASS);
-        assertThat(ANY_BOARD
-                        .validate(Sources.at(Specimen.of("contract").writeIn(folder))
-                                .submission())
-                        .verdict())
-                .isEqualTo(Result.Verdict.PASS);
+        assertThat(validate(ANY_BOARD, throwing).verdict()).isEqualTo(Verdict.PASS);
+        assertThat(validate(ANY_BOARD, Specimen.of("contract").writeIn(folder)).verdict())
+                .isEqualTo(Verdict.PASS);
         Path stopsEarly =
                 Specimen.of("contract", "run(limit,", "run(Math.min(limit, 2),").writeIn(folder);
-        assertThat(failure(ANY_BOARD, stopsEarly).fault().kind()).isEqualTo(Fault.Kind.WRONG_COUNT);
+        assertThat(failure(ANY_BOARD, Sources.at(stopsEarly).subject(), stopsEarly)
+                        .fault()
+                        .kind())
+                .isEqualTo(Fault.Kind.WRONG_COUNT);
     }
 
     /** The one failure of a solver, after checking that the JUnit test printed for it compiles and fails. */
-    private Failure failure(Validator validator, Path file) throws Exception {
-        Submission submission = Sources.at(file).submission();
-        Result result = validator.validate(submission);
+    private Failure failure(Validator validator, Subject submission, Path file) throws Exception {
+        Result result = validator.validate(submission, NOTICES);
         assertThat(result.failures()).hasSize(1);
         Failure failure = result.failures().get(0);
         // These would leave a thread spinning in this JVM, or a file in its folder.
         if (failure.fault().isHang() || Files.readString(file).contains("mkdir")) {
             assertThat(validator
-                            .replay(submission, List.of(failure.reproducer()))
+                            .replay(submission, List.of(failure.reproducer()), NOTICES)
                             .verdict())
-                    .isEqualTo(Result.Verdict.FAIL);
+                    .isEqualTo(Verdict.FAIL);
             return failure;
         }
         String text = new Narrative(new Snippets(TIMEOUT, validator.solutionLimit()))
@@ -208,7 +228,7 @@ class ValidatorTest {
         Path test = Files.writeString(
                 folder.resolve("ReproducerTest.java"), text.substring(text.indexOf("mended:") + "mended:".length()));
         assertThatThrownBy(() -> run(file, test)).isInstanceOf(InvocationTargetException.class);
-        if (submission.entry().toString().equals("Solution.solveSudoku(char[][])")) {
+        if (submission.definition().startsWith("Solution.solveSudoku(char[][])")) {
             run(Specimen.of("masks").writeIn(folder.resolve("mended")), test);
         }
         return failure;

@@ -69,15 +69,27 @@ public final class ChocoWatcher
         }
     }
 
-    /** The search of a textbook or lesson Choco engine, which tells the listener what it does. */
-    public static Search prepare(Solver choco, Puzzle puzzle, SearchListener listener) {
-        Search prepared = choco.prepare(puzzle);
-        if (prepared instanceof ChocoSearch search) {
-            ChocoWatcher watcher = new ChocoWatcher(search, puzzle.layout(), listener);
-            search.model().getSolver().observePropagation(watcher);
-            search.model().getSolver().plugMonitor(watcher);
-        }
-        return prepared;
+    /** A textbook or lesson Choco engine that tells the listener what it does. */
+    public static Solver watching(Solver choco, SearchListener listener) {
+        return listener == SearchListener.NONE
+                ? choco
+                : new Solver() {
+                    @Override
+                    public boolean supports(Layout layout) {
+                        return choco.supports(layout);
+                    }
+
+                    @Override
+                    public Search prepare(Puzzle puzzle) {
+                        Search prepared = choco.prepare(puzzle);
+                        if (prepared instanceof ChocoSearch search) {
+                            ChocoWatcher watcher = new ChocoWatcher(search, puzzle.layout(), listener);
+                            search.model().getSolver().observePropagation(watcher);
+                            search.model().getSolver().plugMonitor(watcher);
+                        }
+                        return prepared;
+                    }
+                };
     }
 
     @Override

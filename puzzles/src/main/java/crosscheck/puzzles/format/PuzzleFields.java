@@ -225,7 +225,7 @@ final class PuzzleFields {
     private static BadInputException found(int count, int side) {
         int expected = side == 0 ? 9 : side;
         String message =
-                "found %d cells, but a %2$dx%2$d puzzle has %3$d".formatted(count, expected, expected * expected);
+                "found %s cells, but a %2$sx%2$s puzzle has %3$s".formatted(count, expected, expected * expected);
         int root = (int) Math.sqrt(count);
         if (root * root != count || root < Layout.MIN_SIDE || root > Layout.MAX_SIDE) {
             return new BadInputException(message);

@@ -77,7 +77,7 @@ record Row(List<String> words, boolean separated, int groupWidth) {
         }
         if (rows.size() == large && filled.stream().noneMatch(Row::hasRepeat)) {
             throw new BadInputException(
-                    "%1$sthese %2$d rows may be one %2$dx%2$d puzzle or %2$d of %3$dx%3$d; say which with --box %4$s or --box %5$s"
+                    "%1$sthese %2$s rows may be one %2$sx%2$s puzzle or %2$s of %3$sx%3$s; say which with --box %4$s or --box %5$s"
                             .formatted(
                                     where,
                                     large,

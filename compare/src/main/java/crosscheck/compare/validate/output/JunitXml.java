@@ -1,6 +1,6 @@
 package crosscheck.compare.validate.output;
 
-import crosscheck.compare.validate.Result;
+import crosscheck.compare.judge.Verdict;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -23,8 +23,8 @@ public final class JunitXml {
             xml.writeStartElement("testsuite");
             xml.writeAttribute("name", "crosscheck validate");
             xml.writeAttribute("tests", Integer.toString(rows.size()));
-            xml.writeAttribute("failures", count(rows, Result.Verdict.FAIL));
-            xml.writeAttribute("errors", count(rows, Result.Verdict.INCOMPLETE));
+            xml.writeAttribute("failures", count(rows, Verdict.FAIL));
+            xml.writeAttribute("errors", count(rows, Verdict.INCOMPLETE));
             for (Row row : rows) {
                 testCase(row, narrative, xml);
             }
@@ -37,18 +37,13 @@ public final class JunitXml {
     }
 
     private static void testCase(Row row, Narrative narrative, XMLStreamWriter xml) throws XMLStreamException {
-        Result.Verdict verdict = row.result().verdict();
+        Verdict verdict = row.result().verdict();
         xml.writeCharacters("\n");
         xml.writeStartElement("testcase");
         xml.writeAttribute("classname", "crosscheck.validate");
         xml.writeAttribute("name", row.name());
-        xml.writeStartElement(
-                switch (verdict) {
-                    case PASS -> "system-out";
-                    case FAIL -> "failure";
-                    case INCOMPLETE -> "error";
-                });
-        if (verdict != Result.Verdict.PASS) {
+        xml.writeStartElement(verdict == Verdict.PASS ? "system-out" : verdict == Verdict.FAIL ? "failure" : "error");
+        if (verdict != Verdict.PASS) {
             xml.writeAttribute("message", Narrative.finding(row.result()));
         }
         xml.writeCharacters(narrative.of(row));
@@ -56,7 +51,7 @@ public final class JunitXml {
         xml.writeEndElement();
     }
 
-    private static String count(List<Row> rows, Result.Verdict verdict) {
+    private static String count(List<Row> rows, Verdict verdict) {
         return Long.toString(
                 rows.stream().filter(row -> row.result().verdict() == verdict).count());
     }

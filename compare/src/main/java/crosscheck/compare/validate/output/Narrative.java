@@ -1,14 +1,15 @@
 package crosscheck.compare.validate.output;
 
-import crosscheck.compare.submission.Submission;
-import crosscheck.compare.text.Numbers;
-import crosscheck.compare.text.Table;
-import crosscheck.compare.text.Words;
+import crosscheck.compare.judge.Verdict;
+import crosscheck.compare.output.Numbers;
+import crosscheck.compare.output.Table;
+import crosscheck.compare.output.Words;
+import crosscheck.compare.runner.source.Submission;
 import crosscheck.compare.validate.Failure;
 import crosscheck.compare.validate.Reproducer;
 import crosscheck.compare.validate.Result;
-import crosscheck.compare.validate.exam.Fault;
-import crosscheck.compare.validate.suite.Case;
+import crosscheck.compare.validate.puzzles.Case;
+import crosscheck.compare.validate.session.Fault;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.format.Alphabet;
@@ -34,9 +35,9 @@ public final class Narrative {
         }
         Table table = new Table(3, List.of("submission", "verdict", "finding"));
         rows.forEach(row -> table.add(
-                List.of(Words.oneLine(row.name()), row.result().verdict().toString(), finding(row.result()))));
+                List.of(Words.oneLine(row.name()), Row.word(row.result().verdict()), finding(row.result()))));
         long passed = rows.stream()
-                .filter(row -> row.result().verdict() == Result.Verdict.PASS)
+                .filter(row -> row.result().verdict() == Verdict.PASS)
                 .count();
         return table + "\n" + passed + " of " + rows.size() + " pass. Validate one alone to see its failure in full.\n";
     }
@@ -65,7 +66,7 @@ public final class Narrative {
                 .map(solver -> " (" + ((Submission) solver).entry() + ")")
                 .orElse("");
         StringBuilder text = new StringBuilder(result.verdict().name() + "  " + Words.oneLine(row.name() + entry));
-        text.append(result.verdict() == Result.Verdict.PASS ? ": " + finding(result) + "\n" : "\n");
+        text.append(result.verdict() == Verdict.PASS ? ": " + finding(result) + "\n" : "\n");
         result.doubts()
                 .forEach(doubt ->
                         text.append("Unknown: ").append(Words.oneLine(doubt)).append('\n'));

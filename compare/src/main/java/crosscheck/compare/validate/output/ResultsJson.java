@@ -3,8 +3,8 @@ package crosscheck.compare.validate.output;
 import crosscheck.compare.validate.Failure;
 import crosscheck.compare.validate.Reproducer;
 import crosscheck.compare.validate.Result;
-import crosscheck.compare.validate.hint.Hint;
-import crosscheck.compare.validate.suite.Case;
+import crosscheck.compare.validate.hints.Hint;
+import crosscheck.compare.validate.puzzles.Case;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.format.Alphabet;
@@ -46,7 +46,7 @@ public final class ResultsJson {
     public static String write(List<Row> rows, boolean anyBoard) {
         ObjectNode json = JsonNodeFactory.instance
                 .objectNode()
-                .put("verdict", Row.verdict(rows).toString())
+                .put("verdict", Row.word(Row.verdict(rows)))
                 .put("anyBoard", anyBoard);
         ArrayNode failures = json.putArray("failures");
         ArrayNode submissions = json.putArray("submissions");
@@ -56,7 +56,7 @@ public final class ResultsJson {
             ObjectNode submission = submissions
                     .addObject()
                     .put("name", row.name())
-                    .put("verdict", result.verdict().toString())
+                    .put("verdict", Row.word(result.verdict()))
                     .put("puzzles", result.puzzles())
                     .put("right", result.right());
             result.slow().forEach(submission.putArray("slow")::add);

@@ -2,17 +2,17 @@ package crosscheck.compare.validate.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import crosscheck.compare.text.Words;
+import crosscheck.compare.judge.Detail;
+import crosscheck.compare.judge.Verdict;
+import crosscheck.compare.output.Words;
+import crosscheck.compare.runner.Subject;
 import crosscheck.compare.validate.Result;
-import crosscheck.compare.validate.exam.Fault;
-import crosscheck.compare.worker.Recipe;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import crosscheck.compare.validate.session.Fault;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * One submission and its result.
@@ -20,17 +20,20 @@ import java.util.Optional;
  * @param solver absent if it could not be compiled, or has no entry point
  * @param files its source files, if it is Java
  */
-public record Row(String name, Optional<Recipe> solver, List<Path> files, Result result) {
+public record Row(String name, Optional<Subject> solver, List<Path> files, Result result) {
     /** The worst verdict of these rows. */
-    public static Result.Verdict verdict(List<Row> rows) {
-        return rows.stream()
-                .map(row -> row.result().verdict())
-                .max(Comparator.naturalOrder())
-                .orElseThrow();
+    public static Verdict verdict(List<Row> rows) {
+        return rows.stream().map(row -> row.result().verdict()).reduce(Verdict.PASS, Verdict::and);
+    }
+
+    /** The word for a verdict of this command. */
+    static String word(Verdict verdict) {
+        return verdict.word("pass", "fail");
     }
 
     /** The place of a fault as {@code file:line: code}, if it has one. */
-    Optional<String> place(Fault fault) {
+    Optional<String> place(Fault at) {
+        Detail fault = at.reply().detail();
         if (fault.file().isEmpty()) {
             return Optional.empty();
         }
@@ -40,15 +43,11 @@ public record Row(String name, Optional<Recipe> solver, List<Path> files, Result
         if (named.size() != 1) {
             return Optional.of(Words.oneLine(place));
         }
-        try {
-            String code = new String(Files.readAllBytes(named.get(0)), UTF_8)
-                    .lines()
-                    .skip(Math.max(0, fault.line() - 1))
-                    .findFirst()
-                    .orElse("");
-            return Optional.of(Words.oneLine(place + ": " + code.strip()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        String code = new String(Uncheck.get(() -> Files.readAllBytes(named.get(0))), UTF_8)
+                .lines()
+                .skip(Math.max(0, fault.line() - 1))
+                .findFirst()
+                .orElse("");
+        return Optional.of(Words.oneLine(place + ": " + code.strip()));
     }
 }

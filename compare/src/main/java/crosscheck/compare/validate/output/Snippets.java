@@ -3,14 +3,16 @@ package crosscheck.compare.validate.output;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import crosscheck.compare.submission.Form;
-import crosscheck.compare.submission.Submission;
+import crosscheck.compare.output.Words;
+import crosscheck.compare.runner.Subject;
+import crosscheck.compare.runner.program.Program;
+import crosscheck.compare.runner.program.ProgramLines;
+import crosscheck.compare.runner.source.Form;
+import crosscheck.compare.runner.source.Submission;
 import crosscheck.compare.validate.Failure;
 import crosscheck.compare.validate.Reproducer;
-import crosscheck.compare.validate.suite.Case;
-import crosscheck.compare.worker.Recipe;
+import crosscheck.compare.validate.puzzles.Case;
 import crosscheck.puzzles.Solver;
-import crosscheck.puzzles.format.Alphabet;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.time.Duration;
@@ -52,30 +54,27 @@ public record Snippets(Duration timeout, int solutionLimit) {
                 private static void assertFinds(int count, crosscheck.puzzles.Solver solver, String text) {
                     var puzzle = crosscheck.puzzles.format.PuzzleReader.parse(text);
                     var found = new java.util.ArrayList<crosscheck.puzzles.Grid>();
-                    var outcome = solver.prepare(puzzle).run(%1$d, crosscheck.puzzles.Deadline.NEVER, found::add);
+                    var outcome = solver.prepare(puzzle).run(%1$s, crosscheck.puzzles.Deadline.NEVER, found::add);
                     for (var grid : found) assertEquals(java.util.Optional.empty(), crosscheck.puzzles.Checker.check(puzzle, grid));
                     assertEquals(count, found.size());
                     assertEquals(count, java.util.Set.copyOf(found).size());
                     assertEquals(count, outcome.solutions());
-                    assertEquals(count < %1$d ? "EXHAUSTED" : "LIMIT_REACHED", outcome.stop().name());
+                    assertEquals(count < %1$s ? "EXHAUSTED" : "LIMIT_REACHED", outcome.stop().name());
                 }
             """;
 
-    String of(Recipe solver, Failure failure) {
+    String of(Subject solver, Failure failure) {
         if (solver instanceof Submission submission) {
             return "A JUnit 5 test that fails until this is mended:\n\n" + test(submission, failure);
         }
+        if (!(solver instanceof Program program)) {
+            return "";
+        }
         return "To see it again:\n\nprintf '%s\\n' "
                 + failure.reproducer().sequence().stream()
-                        .map(one -> one.puzzle())
-                        .map(puzzle ->
-                                quoted(Alphabet.standard(puzzle.layout().side()).line(puzzle.givens())))
+                        .map(one -> Words.quoted(ProgramLines.question(one.puzzle())))
                         .collect(joining(" \\\n  "))
-                + " |\n  sh -c " + quoted(((Recipe.Program) solver).command()) + "\n";
-    }
-
-    private static String quoted(String word) {
-        return "'" + word.replace("'", "'\\''") + "'";
+                + " |\n  sh -c " + Words.quoted(program.command()) + "\n";
     }
 
     private String test(Submission submission, Failure failure) {

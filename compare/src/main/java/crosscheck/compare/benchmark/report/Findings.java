@@ -1,0 +1,192 @@
+package crosscheck.compare.benchmark.report;
+
+import crosscheck.compare.benchmark.stats.Figures;
+import crosscheck.compare.benchmark.stats.SubjectSeries;
+import crosscheck.compare.benchmark.stats.Summary;
+import crosscheck.compare.benchmark.store.Results;
+import crosscheck.compare.benchmark.store.Settings;
+import crosscheck.compare.benchmark.store.Shard;
+import crosscheck.compare.judge.Status;
+import crosscheck.compare.judge.Task;
+import crosscheck.compare.output.Durations;
+import crosscheck.compare.output.Numbers;
+import crosscheck.compare.output.Words;
+import crosscheck.puzzles.format.Origin;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** A summary in sentences: the verdict, and what a reader must know to trust the figures. */
+public final class Findings {
+    private static final int PUZZLES_NAMED = 50;
+
+    private Findings() {}
+
+    /** The sentence that follows the verdict. */
+    public static String headline(Summary summary) {
+        List<Figures> engines = summary.overall().engines();
+        String names = Words.listed(
+                engines.stream().map(figures -> figures.subject().name()).toList());
+        int count = summary.overall().puzzles();
+        String puzzles = count == 1 ? "the puzzle" : "all " + Numbers.count(count, "puzzle");
+        Results first = summary.runs().get(0);
+        return switch (summary.verdict()) {
+            case FAIL ->
+                Words.listed(Stream.concat(
+                                        shortfalls(summary, Status::isFault),
+                                        Summary.contradictions(summary.runs()).findAny().stream()
+                                                .mapToObj(puzzle ->
+                                                        "the runs contradict each other on " + first.origin(puzzle)))
+                                .toList())
+                        + ".";
+            case INCOMPLETE, BAD_INPUT, BROKEN -> "no answer was wrong, but " + Words.listed(gaps(summary)) + ".";
+            case PASS -> {
+                if (summary.runs().size() > 1) {
+                    yield "in each run, the engines agree on " + puzzles + ".";
+                }
+                boolean identical =
+                        summary.ambiguous() == 0 && first.puzzles().allMatch(puzzle -> first.proved(puzzle) == 1);
+                yield names + (identical ? " gave identical solutions to " : " agree on ") + puzzles + ".";
+            }
+        };
+    }
+
+    private static Stream<String> shortfalls(Summary summary, Predicate<Status> wanted) {
+        return summary.overall().engines().stream().flatMap(figures -> Shortfall.ALL.stream()
+                .filter(shortfall -> wanted.test(shortfall.status()) && figures.count(shortfall.status()) > 0)
+                .map(shortfall -> figures.subject().name() + " " + shortfall.phrase() + " "
+                        + Numbers.count(figures.count(shortfall.status()), "puzzle")));
+    }
+
+    private static List<String> gaps(Summary summary) {
+        List<String> gaps = new ArrayList<>(shortfalls(summary, status -> true).toList());
+        sayIf(summary.runs().stream().anyMatch(run -> run.series().size() == 1), "only one engine ran")
+                .forEach(gaps::add);
+        sayIf(
+                        summary.runs().stream().anyMatch(run -> !run.puzzles().allMatch(run::isFinished)),
+                        "the run is not finished")
+                .forEach(gaps::add);
+        return gaps;
+    }
+
+    /** Everything else that is worth a sentence. */
+    public static List<String> notes(Summary summary) {
+        List<Figures> engines = summary.overall().engines();
+        List<String> unsteady = engines.stream()
+                .filter(figures -> !figures.steady())
+                .map(figures -> figures.subject().name())
+                .toList();
+        return Stream.of(
+                        summary.runs().stream().flatMap(Findings::notes).distinct(),
+                        engines.stream().flatMap(Findings::notes),
+                        sayIf(
+                                engines.stream().anyMatch(figures -> figures.timeouts() > 0),
+                                "A time-out counts as the time limit, so figures marked > or < are only bounds. A ratio leaves out puzzles that both engines timed out on, and is not given where each timed out on some other puzzle."),
+                        sayIf(
+                                engines.stream().anyMatch(Figures::isPartial),
+                                "* Its times and its ratio leave out the puzzles that it neither answered nor ran out of time on."),
+                        sayIf(
+                                !unsteady.isEmpty(),
+                                "Timings of " + Words.listed(unsteady)
+                                        + " were not steady when the warm-up ended, and may read too slow; --warmup allows it longer."))
+                .flatMap(notes -> notes)
+                .toList();
+    }
+
+    private static Stream<String> notes(Results run) {
+        Settings settings = run.manifest().settings();
+        long ambiguous = run.puzzles().filter(puzzle -> run.proved(puzzle) > 1).count();
+        long unsolvable = run.puzzles()
+                .filter(puzzle -> run.series().stream().anyMatch(series -> series.claim(puzzle) == 0))
+                .count();
+        int[] unfinished =
+                run.puzzles().filter(puzzle -> !run.isFinished(puzzle)).toArray();
+        int shards = run.manifest().shard().count();
+        List<String> shortShards = Arrays.stream(unfinished)
+                .map(puzzle -> puzzle % shards + 1)
+                .distinct()
+                .sorted()
+                .mapToObj(Integer::toString)
+                .toList();
+        return Stream.of(
+                        sayIf(
+                                ambiguous > 0,
+                                "Ambiguous: " + Numbers.count(ambiguous, "puzzle")
+                                        + " with more than one valid solution. That is no engine's fault."),
+                        sayIf(unsolvable > 0, "No solution: " + Numbers.count(unsolvable, "puzzle") + "."),
+                        sayIf(
+                                settings.referenceReplaced(),
+                                "propagate took the place of reference, which does not know these rules."),
+                        sayIf(
+                                unfinished.length > 0,
+                                "Not finished: " + Numbers.whole(run.trialsRun()) + " of "
+                                        + Numbers.whole(run.trialsPlanned())
+                                        + " solves per engine are done"
+                                        + (shards > 1
+                                                ? "; shards to finish: " + String.join(", ", shortShards) + " of "
+                                                        + shards
+                                                : "")
+                                        + "."),
+                        sayIf(
+                                settings.rounds() == 1 && run.series().size() > 1,
+                                "One round cannot show how fresh JVMs vary, so ratios have no interval."),
+                        run.manifest().inputs().stream()
+                                .filter(input -> input.faults() > 0)
+                                .map(input -> Numbers.count(input.faults(), "fault") + " in " + input.name()
+                                        + ", first: " + input.firstFaults().get(0)))
+                .flatMap(notes -> notes);
+    }
+
+    private static Stream<String> notes(Figures figures) {
+        SubjectSeries subject = figures.subject();
+        return Stream.concat(
+                Shortfall.ALL.stream()
+                        .filter(shortfall -> shortfall.status().isTried()
+                                && !shortfall.status().isFault())
+                        .filter(shortfall -> figures.count(shortfall.status()) > 0)
+                        .map(shortfall -> where(figures, shortfall)),
+                sayIf(
+                        subject.series().isBatchTimed(),
+                        subject.name()
+                                + " is started anew for each batch, so it has batch means only, less its start-up: no time per puzzle, and no ratio."));
+    }
+
+    /** Names the puzzles that are untested for one cause. */
+    private static String where(Figures figures, Shortfall shortfall) {
+        SubjectSeries subject = figures.subject();
+        Status status = shortfall.status();
+        List<String> named = new ArrayList<>();
+        String source = "";
+        for (int puzzle : subject.results()
+                .puzzles()
+                .filter(puzzle -> subject.series().status(puzzle) == status)
+                .limit(PUZZLES_NAMED)
+                .toArray()) {
+            // A file is named once: "top95.txt:3, :17, :40".
+            Origin origin = subject.results().origin(puzzle);
+            named.add(origin.toString().substring(origin.source().equals(source) ? source.length() : 0));
+            source = origin.source();
+        }
+        int unnamed = figures.count(status) - named.size();
+        return subject.name() + " " + shortfall.phrase() + " " + String.join(", ", named)
+                + (unnamed > 0 ? " and " + Numbers.whole(unnamed) + " more." : ".")
+                + (status == Status.TIMEOUT ? "" : " First, " + subject.series().firstFault(status) + ".");
+    }
+
+    /** How a run was made, in one line. */
+    public static String method(Results run) {
+        Settings settings = run.manifest().settings();
+        Shard shard = run.manifest().shard();
+        return "Task " + settings.task()
+                + (settings.task() == Task.COUNT ? " up to " + Numbers.whole(settings.limit()) : "")
+                + ", " + Numbers.count(settings.rounds(), "round") + (settings.shuffle() ? ", shuffled" : "")
+                + ", time limit " + Durations.written(settings.timeout()) + ", seed " + settings.seed()
+                + (shard.index() > 0 ? ", shard " + shard.index() + " of " + shard.count() : "") + ".";
+    }
+
+    private static Stream<String> sayIf(boolean condition, String sentence) {
+        return condition ? Stream.of(sentence) : Stream.empty();
+    }
+}

@@ -1,0 +1,107 @@
+package crosscheck.compare.benchmark.report;
+
+import crosscheck.compare.benchmark.stats.Figures;
+import crosscheck.compare.benchmark.stats.Ratio;
+import crosscheck.compare.benchmark.stats.Summary;
+import crosscheck.compare.benchmark.stats.Summary.Section;
+import crosscheck.compare.runner.WorkerCost;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Locale;
+import java.util.Optional;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A summary as one JSON object. A figure that is not known is null. */
+public final class JsonReport {
+    private static final double NANOS_PER_MICRO = 1000;
+
+    private JsonReport() {}
+
+    public static String of(Summary summary) {
+        ObjectNode json = JsonNodeFactory.instance
+                .objectNode()
+                .put("verdict", summary.word())
+                .put("puzzles", summary.overall().puzzles())
+                .put("ambiguous", summary.ambiguous())
+                .put("inputFaults", summary.inputFaults());
+        engines(summary.overall(), json);
+        ArrayNode inputs = json.putArray("inputs");
+        summary.byInput()
+                .forEach(section -> engines(
+                        section, inputs.addObject().put("name", section.title()).put("puzzles", section.puzzles())));
+        ArrayNode disagreements = json.putArray("disagreements");
+        Disagreement.of(summary).forEach(disagreement -> describe(disagreement, disagreements.addObject()));
+        Findings.notes(summary).forEach(json.putArray("notes")::add);
+        return json.toPrettyString() + "\n";
+    }
+
+    private static void engines(Section section, ObjectNode json) {
+        ArrayNode engines = json.putArray("engines");
+        for (Figures figures : section.engines()) {
+            ObjectNode engine =
+                    engines.addObject().put("name", figures.subject().name()).put("answered", figures.answered());
+            Shortfall.ALL.forEach(shortfall -> engine.put(shortfall.key(), figures.count(shortfall.status())));
+            times(figures, engine);
+            double ofItself = section.isBaseline(figures) ? 1 : Double.NaN;
+            Optional<Ratio> ratio = figures.ratio();
+            put(engine, "ratio", ratio.map(Ratio::value).orElse(ofItself));
+            put(
+                    engine,
+                    "ratioLow",
+                    ratio.map(known -> known.low().orElse(Double.NaN)).orElse(ofItself));
+            put(
+                    engine,
+                    "ratioHigh",
+                    ratio.map(known -> known.high().orElse(Double.NaN)).orElse(ofItself));
+            engine.put(
+                    "ratioBound",
+                    ratio.map(known -> known.bound().name().toLowerCase(Locale.ROOT))
+                            .orElse(null));
+            engine.put("baseline", ratio.map(Ratio::baseline).orElse(null));
+        }
+    }
+
+    private static void times(Figures figures, ObjectNode engine) {
+        put(engine, "totalMicros", figures.totalNanos() / NANOS_PER_MICRO);
+        put(engine, "meanMicros", figures.meanNanos() / NANOS_PER_MICRO);
+        put(engine, "medianMicros", figures.medianNanos() / NANOS_PER_MICRO);
+        put(engine, "p95Micros", figures.p95Nanos() / NANOS_PER_MICRO);
+        put(engine, "maxMicros", figures.maxNanos() / NANOS_PER_MICRO);
+        put(engine, "par2Micros", figures.par2Nanos() / NANOS_PER_MICRO);
+        put(engine, "puzzlesPerSecond", figures.perSecond());
+        put(engine, "buildMicros", figures.perSolve(effort -> effort.buildNanos) / NANOS_PER_MICRO);
+        put(engine, "searchMicros", figures.perSolve(effort -> effort.searchNanos) / NANOS_PER_MICRO);
+        put(engine, "nodes", figures.perSolve(effort -> effort.nodes));
+        put(engine, "deadEnds", figures.perSolve(effort -> effort.deadEnds));
+        put(engine, "startUpMicros", figures.perWorker(WorkerCost::startNanos) / NANOS_PER_MICRO);
+        put(engine, "warmUpMicros", figures.perWorker(WorkerCost::warmUpNanos) / NANOS_PER_MICRO);
+        put(engine, "peakMemoryMB", figures.peakBytes() / 1e6);
+        engine.put("steady", figures.steady())
+                .put("batchMeansOnly", figures.subject().series().isBatchTimed());
+    }
+
+    private static void describe(Disagreement disagreement, ObjectNode json) {
+        ArrayNode answers = json.put("where", disagreement.title())
+                .put("puzzle", disagreement.typed())
+                .putArray("answers");
+        for (Disagreement.Exhibit exhibit : disagreement.exhibits()) {
+            answers.addObject()
+                    .put("engine", exhibit.engine())
+                    .put("status", exhibit.status().toString())
+                    .put("finding", exhibit.finding())
+                    .put(
+                            "grid",
+                            exhibit.grid().map(disagreement.alphabet()::line).orElse(null));
+        }
+    }
+
+    private static void put(ObjectNode json, String key, double figure) {
+        if (Double.isNaN(figure)) {
+            json.putNull(key);
+        } else {
+            json.put(key, new BigDecimal(figure).round(MathContext.DECIMAL32).doubleValue());
+        }
+    }
+}

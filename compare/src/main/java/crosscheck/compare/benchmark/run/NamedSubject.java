@@ -1,0 +1,45 @@
+package crosscheck.compare.benchmark.run;
+
+import crosscheck.compare.benchmark.store.Settings;
+import crosscheck.compare.runner.Subject;
+import crosscheck.compare.runner.Terms;
+import crosscheck.compare.runner.Worker;
+import crosscheck.compare.runner.process.ChildJvm;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/** A subject as it is entered in a run, with a name that no other has and its JVM's options. */
+public record NamedSubject(String name, Subject subject, List<String> jvmOptions) {
+    private static final Pattern COLLECTOR = Pattern.compile("-XX:\\+Use\\w+GC");
+
+    /** What a run's record says of it. */
+    public Settings.SubjectRecord record() {
+        return new Settings.SubjectRecord(name, subject.definition(), jvmOptions);
+    }
+
+    /** A worker that times it, in this process's folder. */
+    Worker worker(Settings settings, Workload workload, Consumer<String> notices) {
+        Terms terms = new Terms(settings.limit(), settings.timeout(), workload.plainSide(), true);
+        return new Worker(subject, terms, new ChildJvm.Options(jvmOptions, false), notices);
+    }
+
+    /**
+     * The user's options after our own. The serial collector has no threads that work behind the timer's back, and a
+     * small first heap keeps peak memory near what the engine needs.
+     */
+    public static List<String> withDefaults(List<String> jvmOptions) {
+        List<String> options = new ArrayList<>();
+        if (jvmOptions.stream().noneMatch(COLLECTOR.asMatchPredicate())) {
+            options.add("-XX:+UseSerialGC");
+        }
+        if (jvmOptions.stream().noneMatch(option -> option.startsWith("-Xm"))) {
+            options.add("-Xms128m");
+        }
+        // Inlining a backtracker into itself comes out differently from one JVM to the next, by up to 25%.
+        options.add("-XX:MaxRecursiveInlineLevel=0");
+        options.addAll(jvmOptions);
+        return options;
+    }
+}

@@ -1,0 +1,194 @@
+package crosscheck.compare.benchmark.run;
+
+import crosscheck.compare.benchmark.store.Journal;
+import crosscheck.compare.benchmark.store.Results;
+import crosscheck.compare.benchmark.store.Settings;
+import crosscheck.compare.benchmark.store.Trial;
+import crosscheck.compare.judge.Answer;
+import crosscheck.compare.judge.Judge;
+import crosscheck.compare.judge.Reply;
+import crosscheck.compare.judge.Ruling;
+import crosscheck.compare.judge.Status;
+import crosscheck.compare.runner.Worker;
+import crosscheck.compare.runner.process.Shutdown;
+import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.generate.Symmetry;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.apache.commons.io.function.Uncheck;
+
+/** Runs the rounds of a comparison that its journal still lacks. */
+public final class Race {
+    /** Told how far the race has come. */
+    public interface Watcher {
+        void at(long trialsDone, String activity);
+    }
+
+    private final Consumer<String> notices;
+    private final Workload workload;
+    private final List<NamedSubject> subjects;
+    private final Journal journal;
+    private final Results results;
+    private final Settings settings;
+    private final Watcher watcher;
+    private long trialsDone;
+
+    public Race(
+            Workload workload,
+            List<NamedSubject> subjects,
+            Journal journal,
+            Watcher watcher,
+            Consumer<String> notices) {
+        this.notices = notices;
+        this.workload = workload;
+        this.subjects = subjects;
+        this.journal = journal;
+        this.watcher = watcher;
+        results = journal.results();
+        settings = results.manifest().settings();
+        trialsDone = results.trialsRun();
+    }
+
+    /** Starts each subject that users configured, so that a mistake in a command is refused before a run begins. */
+    public static void rehearse(List<NamedSubject> subjects, Settings settings, Workload workload) throws IOException {
+        for (NamedSubject subject : subjects) {
+            try (Worker worker = subject.worker(settings, workload, why -> {})) {
+                worker.start();
+            } catch (BadInputException e) {
+                throw new BadInputException(subject.name() + " cannot start: " + e.getMessage());
+            } catch (Worker.CannotStart e) {
+                if (subject.jvmOptions().equals(NamedSubject.withDefaults(List.of()))) {
+                    throw e;
+                }
+                throw new BadInputException("with the JVM options of " + subject.name() + ", " + e.getMessage());
+            }
+        }
+    }
+
+    public void run() throws IOException {
+        for (int round = 0; round < settings.rounds(); round++) {
+            int current = round;
+            int[] puzzles = results.puzzles()
+                    .filter(puzzle -> results.roundsRun(puzzle) == current)
+                    .toArray();
+            if (puzzles.length > 0) {
+                runRound(round, puzzles);
+            }
+        }
+    }
+
+    private void runRound(int round, int[] puzzles) throws IOException {
+        SplittableRandom random = random(round, -1);
+        List<Worker> workers = workers(round, puzzles, random);
+        try {
+            for (int engine : turns(random)) {
+                if (Arrays.stream(puzzles).anyMatch(puzzle -> isAsked(engine, puzzle))) {
+                    watcher.at(
+                            trialsDone,
+                            "round " + (round + 1) + ": warming up "
+                                    + subjects.get(engine).name());
+                    workers.get(engine).start();
+                }
+            }
+            for (int next = 0, size = 1; next < puzzles.length; ) {
+                watcher.at(trialsDone, "round " + (round + 1));
+                int[] batch = Arrays.copyOfRange(puzzles, next, Math.min(puzzles.length, next + size));
+                List<Trial> trials = runBatch(round, batch, workers, turns(random));
+                Shutdown.check();
+                journal.record(trials);
+                trialsDone += batch.length;
+                next += batch.length;
+                size = Batches.nextSize(
+                        trials, puzzles.length, workload.item(batch[0]).puzzle().layout());
+            }
+            watcher.at(trialsDone, "round " + (round + 1));
+        } finally {
+            workers.forEach(Worker::close);
+        }
+    }
+
+    private List<Worker> workers(int round, int[] puzzles, SplittableRandom random) throws IOException {
+        List<Puzzle> timed = Arrays.stream(puzzles)
+                .mapToObj(puzzle -> workload.item(puzzle).puzzle())
+                .toList();
+        List<Puzzle> practice = Practice.like(timed, random);
+        List<Worker> workers = new ArrayList<>();
+        for (NamedSubject subject : subjects) {
+            Worker worker =
+                    subject.worker(settings, workload, notice -> notices.accept(subject.name() + ": " + notice));
+            int engine = workers.size();
+            worker.warmUpOn(
+                    subject.subject().solvesOnly() ? Practice.gentle(timed, random) : practice,
+                    settings.warmUp(),
+                    cost -> Uncheck.run(() -> journal.record(engine, round, cost)));
+            workers.add(worker);
+        }
+        return workers;
+    }
+
+    private List<Trial> runBatch(int round, int[] batch, List<Worker> workers, List<Integer> turns) throws IOException {
+        List<Puzzle> boards =
+                Arrays.stream(batch).mapToObj(puzzle -> board(round, puzzle)).toList();
+        Answer[][] answers = new Answer[batch.length][subjects.size()];
+        Answer skipped = Judge.check(boards.get(0), settings.limit(), Reply.SKIPPED);
+        for (Answer[] row : answers) {
+            Arrays.fill(row, skipped);
+        }
+        for (int engine : turns) {
+            int[] asked = IntStream.range(0, batch.length)
+                    .filter(i -> isAsked(engine, batch[i]))
+                    .toArray();
+            List<Reply> replies = workers.get(engine)
+                    .askAll(Arrays.stream(asked).mapToObj(boards::get).toList(), settings.timeout());
+            for (int i = 0; i < asked.length; i++) {
+                answers[asked[i]][engine] = Judge.check(boards.get(asked[i]), settings.limit(), replies.get(i));
+            }
+        }
+        return IntStream.range(0, batch.length)
+                .mapToObj(i -> trial(round, batch[i], boards.get(i), Arrays.asList(answers[i])))
+                .toList();
+    }
+
+    private Trial trial(int round, int puzzle, Puzzle board, List<Answer> answers) {
+        Workload.Item item = workload.item(puzzle);
+        int provedBefore = Math.max(results.proved(puzzle), item.solved() ? 1 : 0);
+        Ruling ruling = Judge.rule(
+                answers, provedBefore, engine -> results.series().get(engine).claim(puzzle));
+        boolean notable = ruling.has(status -> status.isTried() && status != Status.ANSWERED);
+        return new Trial(puzzle, round, item.origin(), notable ? Optional.of(board) : Optional.empty(), ruling);
+    }
+
+    /** An engine that failed on a puzzle is not given it again. */
+    private boolean isAsked(int engine, int puzzle) {
+        return results.roundsRun(puzzle) == 0 || results.series().get(engine).status(puzzle) == Status.ANSWERED;
+    }
+
+    private Puzzle board(int round, int puzzle) {
+        Puzzle original = workload.item(puzzle).puzzle();
+        return settings.shuffle()
+                ? Symmetry.random(original.layout(), random(round, puzzle)).apply(original)
+                : original;
+    }
+
+    /** It depends on nothing else, so a resumed run or a shard solves the very boards that a plain run does. */
+    private SplittableRandom random(int round, int puzzle) {
+        return new SplittableRandom(
+                new SplittableRandom(settings.seed()).nextLong() + ((long) round << Integer.SIZE) + puzzle);
+    }
+
+    private List<Integer> turns(SplittableRandom random) {
+        List<Integer> order =
+                new ArrayList<>(IntStream.range(0, subjects.size()).boxed().toList());
+        Collections.shuffle(order, new Random(random.nextLong()));
+        return order;
+    }
+}

@@ -1,0 +1,116 @@
+package crosscheck.compare.benchmark.slurm;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import crosscheck.compare.benchmark.report.HtmlReport;
+import crosscheck.compare.benchmark.store.RunFolder;
+import crosscheck.compare.benchmark.store.Shard;
+import crosscheck.compare.output.Numbers;
+import crosscheck.compare.output.WholeFile;
+import crosscheck.compare.output.Words;
+import crosscheck.compare.runner.process.OutputTail;
+import crosscheck.puzzles.BadInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+
+/** Submits the unfinished shards of a run as a job array, and a job that merges them afterwards. */
+public final class Slurm {
+    private final Path run;
+    private final Path scripts;
+    private final String crosscheck;
+    private final List<String> sbatchOptions;
+    /** All jobs of a run share this name: that is how a later call finds them, and how the merge waits for them. */
+    private final String jobName;
+
+    /**
+     * @param run a folder claimed for shards, which every node can reach
+     * @param program the command that starts Crosscheck
+     */
+    public Slurm(Path run, List<String> program, List<String> sbatchOptions) throws IOException {
+        this.run = run.toRealPath();
+        crosscheck = words(program);
+        this.sbatchOptions = sbatchOptions;
+        scripts = this.run.resolve("slurm");
+        jobName = "crosscheck-"
+                + UUID.nameUUIDFromBytes(this.run.toString().getBytes(UTF_8))
+                        .toString()
+                        .substring(0, 8);
+    }
+
+    /**
+     * Submits each shard that is neither finished nor in the queue, and says what it did.
+     *
+     * @param arguments those of {@code compare} that run the whole comparison into this folder
+     */
+    public String submit(List<String> arguments, int shards) throws IOException {
+        // The queue is read first: a shard that leaves it afterwards has already written its results.
+        Set<String> queued =
+                Set.copyOf(call(List.of("squeue", "--noheader", "--array", "--name=" + jobName, "--format=%K"))
+                        .lines()
+                        .map(String::strip)
+                        .toList());
+        List<String> missing = new ArrayList<>();
+        for (int index = 1; index <= shards; index++) {
+            if (!queued.contains(Integer.toString(index)) && !RunFolder.isFinished(run, new Shard(index, shards))) {
+                missing.add(Integer.toString(index));
+            }
+        }
+        if (missing.isEmpty() && !queued.isEmpty()) {
+            return "Nothing to submit: every shard is finished or in the queue.";
+        }
+        Files.createDirectories(scripts);
+        String report = run.resolve(HtmlReport.FILE).toString();
+        String said = "All " + shards + " shards are finished. ";
+        if (!missing.isEmpty()) {
+            String shard = crosscheck + " compare --shard \"$SLURM_ARRAY_TASK_ID/" + shards + "\" " + words(arguments);
+            String array = sbatch("shard", "-%a", shard, "--array=" + String.join(",", missing));
+            said = "Submitted " + Numbers.count(missing.size(), "shard") + " of " + shards + " as job array " + array
+                    + ". ";
+        }
+        return said + "Job "
+                + sbatch("merge", "", crosscheck + " report " + Words.quoted(run.toString()), "--dependency=singleton")
+                + " will write " + report + ".";
+    }
+
+    private static String words(List<String> words) {
+        return words.stream().map(Words::quoted).collect(joining(" "));
+    }
+
+    private String sbatch(String name, String logSuffix, String command, String option) throws IOException {
+        Path script = scripts.resolve(name + ".sh");
+        WholeFile.write(
+                script,
+                "#!/bin/sh\ncd " + Words.quoted(System.getProperty("user.dir")) + " || exit 2\nexec " + command + "\n");
+        // The last of two options wins, so users may move the logs, but not rename the jobs. In a log's name % is
+        // special.
+        List<String> call = new ArrayList<>(List.of(
+                "sbatch",
+                "--output=" + scripts.toString().replace("%", "%%") + "/" + name + logSuffix + ".log",
+                "--open-mode=append"));
+        call.addAll(sbatchOptions);
+        call.addAll(List.of("--parsable", "--job-name=" + jobName, option, script.toString()));
+        return call(call).strip().replaceFirst(";.*", "");
+    }
+
+    private static String call(List<String> command) throws IOException {
+        Process process;
+        try {
+            process = new ProcessBuilder(command).start();
+        } catch (IOException e) {
+            throw new BadInputException("--slurm needs Slurm's " + command.get(0) + " on the PATH");
+        }
+        process.getOutputStream().close();
+        OutputTail errors = new OutputTail(process.getErrorStream());
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        if (process.onExit().join().exitValue() != 0) {
+            throw new BadInputException(command.get(0) + " " + errors.ofExit(process));
+        }
+        return output;
+    }
+}

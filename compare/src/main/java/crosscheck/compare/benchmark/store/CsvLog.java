@@ -1,0 +1,159 @@
+package crosscheck.compare.benchmark.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import crosscheck.compare.output.Words;
+import crosscheck.puzzles.BadInputException;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.apache.commons.io.input.BoundedInputStream;
+
+/**
+ * An append-only CSV file with a line per row. Rows belong together in groups of a fixed size. A kill or a full disk
+ * can leave only part of the last group: reading ignores that part, and appending cuts it off.
+ */
+final class CsvLog implements Closeable {
+    private static final Pattern FORMULA = Pattern.compile("\\s*[-=+@'].*");
+
+    private final Path file;
+    private final CsvWriter csv;
+
+    /** Opens the file for appending, and creates it if need be. */
+    CsvLog(Path file, List<String> header, int groupSize) throws IOException {
+        this.file = file;
+        long whole = wholeLength(file, groupSize);
+        FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        channel.truncate(whole).position(whole);
+        csv = CsvWriter.builder()
+                .lineDelimiter(LineDelimiter.LF)
+                .bufferSize(1 << 16)
+                .build(new OutputStreamWriter(Channels.newOutputStream(channel), UTF_8));
+        if (whole == 0) {
+            append(header.toArray(String[]::new));
+            flush();
+        }
+    }
+
+    /** Passes each whole group to the reader. A missing file has none. */
+    static void read(Path file, List<String> header, int groupSize, Consumer<List<CsvRecord>> groups)
+            throws IOException {
+        long whole = wholeLength(file, groupSize);
+        if (whole == 0) {
+            if (Files.exists(file)
+                    && Files.size(file) > String.join(",", header).length()) {
+                throw new BadInputException(file + " is damaged: its lines do not end in line feeds");
+            }
+            return;
+        }
+        long line = 1;
+        try (CsvReader<CsvRecord> rows = CsvReader.builder()
+                .detectBomHeader(true)
+                .skipEmptyLines(false)
+                .ofCsvRecord(BoundedInputStream.builder()
+                        .setPath(file)
+                        .setMaxCount(whole)
+                        .get())) {
+            List<CsvRecord> group = new ArrayList<>();
+            for (CsvRecord row : rows) {
+                if (line == 1 && !row.getFields().equals(header)) {
+                    throw new BadInputException("the columns are not " + String.join(",", header));
+                }
+                // Groups are cut by counting lines.
+                if (row.getStartingLineNumber() != line || row.getFieldCount() != header.size()) {
+                    throw new BadInputException("each line must be one whole row");
+                }
+                if (line > 1 && group.add(row) && group.size() == groupSize) {
+                    groups.accept(group);
+                    group.clear();
+                }
+                line++;
+            }
+        } catch (IllegalArgumentException | CsvParseException e) {
+            throw new BadInputException(file + " is damaged near line " + line + ": "
+                    + Objects.requireNonNullElse(e.getCause(), e).getMessage());
+        }
+    }
+
+    /** The length in bytes of the header and the whole groups. */
+    private static long wholeLength(Path file, int groupSize) throws IOException {
+        if (!Files.exists(file)) {
+            return 0;
+        }
+        long whole = 0;
+        try (InputStream bytes = BoundedInputStream.builder()
+                .setPath(file)
+                .setMaxCount(Files.size(file))
+                .get()) {
+            byte[] buffer = new byte[1 << 16];
+            long rows = 0;
+            long offset = 0;
+            for (int read; (read = bytes.read(buffer)) > 0; offset += read) {
+                for (int i = 0; i < read; i++) {
+                    if (buffer[i] == '\n' && rows++ % groupSize == 0) {
+                        whole = offset + i + 1;
+                    }
+                }
+            }
+        }
+        return whole;
+    }
+
+    /** A user's text as a cell: on one line, and after an apostrophe where a spreadsheet would run it as a formula. */
+    static String cell(String text) {
+        if (text.isEmpty()) {
+            return text;
+        }
+        String line = Words.oneLine(text);
+        return FORMULA.matcher(line).matches() ? "'" + line : line;
+    }
+
+    /** The text of a {@link #cell}. */
+    static String text(String cell) {
+        return cell.startsWith("'") ? cell.substring(1) : cell;
+    }
+
+    void append(String... row) throws IOException {
+        try {
+            csv.writeRecord(row);
+        } catch (UncheckedIOException e) {
+            throw cannotWrite(requireNonNull(e.getCause()));
+        }
+    }
+
+    void flush() throws IOException {
+        try {
+            csv.flush();
+        } catch (IOException e) {
+            throw cannotWrite(e);
+        }
+    }
+
+    private IOException cannotWrite(IOException cause) {
+        return new IOException(
+                "cannot write " + file + ": " + cause.getMessage() + "; the same command resumes the run", cause);
+    }
+
+    @Override
+    public void close() throws IOException {
+        csv.close();
+    }
+}

@@ -1,0 +1,135 @@
+package crosscheck.compare.benchmark.store;
+
+import crosscheck.compare.output.Numbers;
+import crosscheck.compare.output.WholeFile;
+import crosscheck.puzzles.BadInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.SerializationFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * The record of a run, stored as run.json. Users keep these, so a change to this record or to those within it needs a
+ * new format number and a migration.
+ *
+ * @param machines each machine that has worked on it
+ */
+public record Manifest(
+        int format,
+        String started,
+        Settings settings,
+        List<Input> inputs,
+        Shard shard,
+        Software software,
+        List<Machine> machines) {
+    static final String FILE = "run.json";
+    /** Format 2 has more statuses in results.csv than format 1, which therefore reads as it is. */
+    private static final int FORMAT = 2;
+
+    /** The record of a run that starts now. */
+    public static Manifest of(Settings settings, List<Input> inputs, Shard shard) throws IOException {
+        String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+        return new Manifest(FORMAT, now, settings, inputs, shard, Software.current(), List.of());
+    }
+
+    static Manifest read(Path folder) throws IOException {
+        Path file = folder.resolve(FILE);
+        if (!Files.isRegularFile(file)) {
+            throw new BadInputException(
+                    folder + (Files.exists(folder) ? " is not a run folder: it has no " + FILE : ": no such folder"));
+        }
+        try {
+            JsonNode json = mapper().readTree(Files.readAllBytes(file));
+            if (json.path("format").asInt(0) > FORMAT) {
+                throw new BadInputException(file + " has format " + json.path("format")
+                        + ", which needs a later Crosscheck; this one reads " + FORMAT);
+            }
+            if (json.path("format").asInt(0) > 0) {
+                return mapper().treeToValue(json, Manifest.class);
+            }
+        } catch (JacksonException e) {
+            throw new BadInputException(file + " is damaged, or is not ours: " + e.getOriginalMessage());
+        }
+        throw new BadInputException(file + " is not the record of a Crosscheck run");
+    }
+
+    void write(Path folder) throws IOException {
+        WholeFile.write(folder.resolve(FILE), mapper().writeValueAsString(this) + "\n");
+    }
+
+    private static JsonMapper mapper() {
+        return JsonMapper.builder()
+                .enable(SerializationFeature.INDENT_OUTPUT)
+                .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+                .build();
+    }
+
+    int puzzleCount() {
+        return inputs.stream().mapToInt(Input::puzzles).sum();
+    }
+
+    Manifest withInputs(List<Input> same) {
+        return new Manifest(format, started, settings, same, shard, software, machines);
+    }
+
+    Manifest withShard(Shard other) {
+        return new Manifest(format, started, settings, inputs, other, software, machines);
+    }
+
+    /** This record with these machines too. */
+    Manifest withMachines(List<Machine> more) {
+        return new Manifest(
+                format,
+                started,
+                settings,
+                inputs,
+                shard,
+                software,
+                Stream.concat(machines.stream(), more.stream()).distinct().toList());
+    }
+
+    /** Whether both runs ask the same question of the same puzzles. */
+    public boolean hasSameWork(Manifest other) {
+        return hashes().equals(other.hashes()) && settings.limit() == other.settings.limit();
+    }
+
+    /** What keeps the results of the two from being pooled, if anything does. They may be different shards. */
+    Optional<String> difference(Manifest other) {
+        if (!hashes().equals(other.hashes())) {
+            return Optional.of("other puzzles");
+        }
+        if (shard.count() != other.shard.count()) {
+            return Optional.of(Numbers.count(shard.count(), "shard") + ", not " + other.shard.count());
+        }
+        if (!software.equals(other.software)) {
+            return Optional.of("other software: " + software);
+        }
+        for (int i = 0;
+                i < Math.min(settings.engines().size(), other.settings.engines().size());
+                i++) {
+            Settings.SubjectRecord engine = settings.engines().get(i);
+            if (!engine.equals(other.settings.engines().get(i))) {
+                return Optional.of("engine " + (i + 1) + " was " + engine.definition() + ", with "
+                        + String.join(" ", engine.jvmOptions()));
+            }
+        }
+        JsonNode theirs = mapper().valueToTree(other.settings);
+        return mapper().<JsonNode>valueToTree(settings).properties().stream()
+                .filter(option -> !option.getValue().equals(theirs.get(option.getKey())))
+                .map(option -> option.getKey() + " " + option.getValue() + ", not " + theirs.get(option.getKey()))
+                .findFirst();
+    }
+
+    private List<String> hashes() {
+        return inputs.stream().map(Input::puzzlesSha256).toList();
+    }
+}

@@ -1,0 +1,87 @@
+package crosscheck.compare.cli;
+
+import crosscheck.compare.benchmark.run.NamedSubject;
+import crosscheck.compare.benchmark.store.Settings;
+import crosscheck.compare.judge.Task;
+import crosscheck.compare.output.Numbers;
+import crosscheck.puzzles.BadInputException;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of {@code compare} that say what is asked and how it is timed. */
+final class TimingOptions {
+    private static final int DEFAULT_COUNT_LIMIT = 1000;
+    /** Every solution is kept until the checker has seen it. */
+    private static final int HIGHEST_COUNT_LIMIT = 1_000_000;
+
+    @Option(
+            names = "--task",
+            paramLabel = "TASK",
+            description = "solve finds a solution, unique counts to two, count enumerates (default: solve).")
+    Task task = Task.SOLVE;
+
+    @Option(
+            names = "--limit",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "With --task count, stop counting here (default: " + DEFAULT_COUNT_LIMIT + ").")
+    private @Nullable Integer limit;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "D",
+            description = "The time limit per puzzle, such as 500ms or 2m (default: 10s).")
+    private Duration timeout = Duration.ofSeconds(10);
+
+    @Option(
+            names = "--rounds",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "How often to solve each puzzle, each time in fresh workers (default: 3).")
+    private int rounds = 3;
+
+    @Option(
+            names = "--warmup",
+            paramLabel = "D",
+            description = "The cap on each worker's warm-up (default: 8s). Use 1ms when only the verdict matters.")
+    private Duration warmUp = Duration.ofSeconds(8);
+
+    @Option(
+            names = "--shuffle",
+            description = "Solve a random equivalent of each puzzle in each round, the same for every engine.")
+    private boolean shuffle;
+
+    @Option(
+            names = "--sample",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "Draw this many puzzles from each input.")
+    int sample;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Fixes the sample, the equivalents and the order of turns (default: 1).")
+    long seed = 1;
+
+    /** The solution limit of each search. */
+    int solutionLimit() {
+        if (limit != null && task != Task.COUNT) {
+            throw new BadInputException("--limit goes with --task count");
+        }
+        if (limit != null && limit > HIGHEST_COUNT_LIMIT) {
+            throw new BadInputException("compare checks every solution, so --limit is at most "
+                    + Numbers.whole(HIGHEST_COUNT_LIMIT) + "; the count command goes higher");
+        }
+        return task.limit(limit == null ? DEFAULT_COUNT_LIMIT : limit);
+    }
+
+    Settings settings(List<NamedSubject> subjects, boolean referenceReplaced) {
+        List<Settings.SubjectRecord> records =
+                subjects.stream().map(NamedSubject::record).toList();
+        return new Settings(
+                task, solutionLimit(), timeout, warmUp, rounds, shuffle, sample, seed, records, referenceReplaced);
+    }
+}

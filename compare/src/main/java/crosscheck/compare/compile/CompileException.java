@@ -1,8 +1,0 @@
-package crosscheck.compare.compile;
-
-/** A user's source does not compile. The message is the compiler's own output, of several lines. */
-public final class CompileException extends RuntimeException {
-    CompileException(String compilerOutput) {
-        super(compilerOutput);
-    }
-}

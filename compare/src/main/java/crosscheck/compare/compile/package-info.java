@@ -1,5 +1,0 @@
-/** Compiles users' Java source in memory. */
-@NullMarked
-package crosscheck.compare.compile;
-
-import org.jspecify.annotations.NullMarked;

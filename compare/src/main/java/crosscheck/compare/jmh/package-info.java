@@ -1,5 +1,0 @@
-/** JMH benchmarks of the engines, the readers and the checker. {@code crosscheck jmh} runs them. */
-@NullMarked
-package crosscheck.compare.jmh;
-
-import org.jspecify.annotations.NullMarked;

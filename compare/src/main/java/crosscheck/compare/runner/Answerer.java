@@ -1,0 +1,30 @@
+package crosscheck.compare.runner;
+
+import crosscheck.compare.judge.Reply;
+import crosscheck.compare.runner.process.Processes;
+import crosscheck.puzzles.Puzzle;
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalLong;
+
+/** A {@link Subject} at work, inside its worker: puzzles in, replies out. */
+public interface Answerer {
+    /** Replies to the first puzzle, and to more if it takes them together. */
+    List<Reply> answer(List<Puzzle> puzzles, Duration limit);
+
+    /** Forgets every puzzle so far: the next one meets newly loaded classes, or a new run of the program. */
+    void reset();
+
+    /** How long a call of {@link #answer} may take before it counts as stuck. */
+    Duration patience(Duration limit);
+
+    /** The time that it takes to start, if that is not the worker's own start. */
+    default OptionalLong ownStartNanos() {
+        return OptionalLong.empty();
+    }
+
+    /** The peak memory of whatever does the solving, or 0 if that is unknown. */
+    default long peakBytes() {
+        return Processes.peakMemory(ProcessHandle.current());
+    }
+}

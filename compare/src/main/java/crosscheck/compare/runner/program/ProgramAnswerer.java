@@ -1,0 +1,196 @@
+package crosscheck.compare.runner.program;
+
+import static java.util.Objects.requireNonNull;
+
+import crosscheck.compare.judge.Cost;
+import crosscheck.compare.judge.Reply;
+import crosscheck.compare.judge.Reply.Ending;
+import crosscheck.compare.runner.Answerer;
+import crosscheck.compare.runner.Terms;
+import crosscheck.compare.runner.program.RunningProgram.Event;
+import crosscheck.compare.runner.program.RunningProgram.Kind;
+import crosscheck.puzzles.Deadline;
+import crosscheck.puzzles.Puzzle;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Times a user's program. One that answers each line as it comes is kept running and timed per puzzle. Any other is
+ * started for each batch, and only the batch is timed.
+ */
+final class ProgramAnswerer implements Answerer {
+    /** A batch that takes longer is tried again in parts, so that a hang costs the full time limit only once. */
+    private static final Duration LONGEST_BATCH = Duration.ofSeconds(3);
+
+    private final Program program;
+    private final boolean timed;
+    private final Habits habits;
+    private @Nullable RunningProgram running;
+
+    /** The puzzle that the running program was sent last. */
+    private @Nullable Puzzle previous;
+
+    private int batchSize = Integer.MAX_VALUE;
+
+    ProgramAnswerer(Program program, Terms terms) {
+        this.program = program;
+        timed = terms.timed();
+        habits = Habits.of(program, terms);
+    }
+
+    @Override
+    public List<Reply> answer(List<Puzzle> puzzles, Duration limit) {
+        if (!ProgramLines.supports(puzzles.get(0))) {
+            return List.of(Reply.UNSUPPORTED);
+        }
+        if (habits.misfit().isPresent()) {
+            return List.of(habits.misfit().get());
+        }
+        return switch (habits.pace()) {
+            case EACH_LINE -> List.of(askInStep(puzzles.get(0), limit));
+            case ONE_PER_RUN -> runBatch(puzzles.subList(0, 1), limit);
+            case AT_END_OF_INPUT ->
+                askTogether(puzzles.stream().takeWhile(ProgramLines::supports).toList(), limit);
+        };
+    }
+
+    /** A line too many would be taken for the next puzzle's answer. So one that may be left over is not trusted. */
+    private Reply askInStep(Puzzle puzzle, Duration limit) {
+        Puzzle before = previous;
+        Reply reply = ask(puzzle, limit);
+        if (before != null
+                && (reply.ending() == Ending.NOT_UNDERSTOOD
+                        || (!reply.solves(puzzle)
+                                && reply.solves(before)
+                                && requireNonNull(running).printsMore()))) {
+            reset();
+            reply = ask(puzzle, limit);
+        }
+        if (reply.ending() == Ending.NOT_UNDERSTOOD) {
+            reset();
+        }
+        return reply;
+    }
+
+    private Reply ask(Puzzle puzzle, Duration limit) {
+        if (running != null && running.hasPrinted()) {
+            reset();
+        }
+        long allowed = limit.toNanos();
+        if (running == null) {
+            running = new RunningProgram(program);
+            allowed = habits.firstNanos(limit);
+            if (timed) {
+                running.send(habits.greeting());
+                running.next(allowed);
+                allowed = limit.toNanos();
+            }
+        }
+        long start = System.nanoTime();
+        running.send(puzzle);
+        previous = puzzle;
+        Event event = running.next(allowed);
+        Reply reply = running.reply(event, puzzle, Cost.ofSearch(event.nanoTime() - start));
+        if (event.kind() != Kind.LINE) {
+            reset();
+        }
+        return reply;
+    }
+
+    /**
+     * A program that buffers its output may hang or die long after the last line that it printed. So a missing line is
+     * not blamed on its puzzle: shorter batches pin the fault.
+     */
+    private List<Reply> askTogether(List<Puzzle> puzzles, Duration limit) {
+        while (true) {
+            List<Puzzle> batch = puzzles.subList(0, Math.min(batchSize, puzzles.size()));
+            List<Reply> replies = runBatch(batch, limit);
+            if (replies.size() == batch.size()) {
+                batchSize = (int) Math.min(Integer.MAX_VALUE, 2L * batchSize);
+                return replies;
+            }
+            if (replies.get(0).ending().isDeath()) {
+                return upToFailure(batch, replies.get(0), limit);
+            }
+            batchSize = Math.max(1, batch.size() / 4);
+        }
+    }
+
+    /** Finds the shortest start of the batch that fails, since the fault may need the puzzles before it. */
+    private List<Reply> upToFailure(List<Puzzle> batch, Reply failure, Duration limit) {
+        List<Reply> good = new ArrayList<>();
+        Reply last = failure;
+        int failing = batch.size();
+        while (good.size() + 1 < failing) {
+            int size = (good.size() + failing) / 2;
+            List<Reply> replies = runBatch(batch.subList(0, size), limit);
+            // Only the replies of a batch that was answered have a share of its time.
+            if (replies.get(0).cost().batchMean()) {
+                good = new ArrayList<>(replies);
+            } else {
+                failing = size;
+                last = replies.get(0);
+            }
+        }
+        // A time-out or a line too many is pinned to a puzzle only when that is on its own.
+        if (last.ending().isDeath() || good.isEmpty()) {
+            good.add(last);
+        }
+        return good;
+    }
+
+    /** A reply to each puzzle, or else a single reply that says how the batch failed. */
+    private List<Reply> runBatch(List<Puzzle> batch, Duration limit) {
+        Duration allowed = batch.size() == 1 ? limit : Collections.min(List.of(limit, LONGEST_BATCH));
+        try (RunningProgram run = new RunningProgram(program)) {
+            Deadline deadline = Deadline.after(Duration.ofNanos(habits.firstNanos(allowed)));
+            run.sendAll(batch);
+            List<Event> lines = new ArrayList<>();
+            while (lines.size() < batch.size()) {
+                Event event = run.next(deadline.remainingNanos());
+                if (event.kind() != Kind.LINE) {
+                    return List.of(run.reply(event, batch.get(0), Cost.ofSearch(limit.toNanos())));
+                }
+                lines.add(event);
+            }
+            long nanos = lines.get(lines.size() - 1).nanoTime() - run.startedAt() - (timed ? habits.startNanos() : 0);
+            Cost share = new Cost(0, Math.max(0, nanos) / batch.size(), true, Cost.UNCOUNTED, Cost.UNCOUNTED);
+            List<Reply> replies = IntStream.range(0, batch.size())
+                    .mapToObj(i -> run.reply(lines.get(i), batch.get(i), share))
+                    .toList();
+            boolean allSolved = IntStream.range(0, batch.size())
+                    .allMatch(i -> replies.get(i).solves(batch.get(i)));
+            return allSolved || !run.printsMore() ? replies : List.of(RunningProgram.SURPLUS);
+        }
+    }
+
+    @Override
+    public void reset() {
+        if (running != null) {
+            running.close();
+        }
+        running = null;
+        previous = null;
+    }
+
+    /** It keeps the program to the time limit itself, over several runs if need be. */
+    @Override
+    public Duration patience(Duration limit) {
+        return limit.multipliedBy(30).plusMinutes(5);
+    }
+
+    @Override
+    public OptionalLong ownStartNanos() {
+        return OptionalLong.of(habits.startNanos());
+    }
+
+    @Override
+    public long peakBytes() {
+        return running == null ? 0 : running.peakBytes();
+    }
+}

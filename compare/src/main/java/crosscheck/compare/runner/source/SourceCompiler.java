@@ -1,0 +1,120 @@
+package crosscheck.compare.runner.source;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import crosscheck.puzzles.BadInputException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** Compiles source as LeetCode does: {@code java.util} is implied, and a file's name need not match its class. */
+public final class SourceCompiler {
+    private static final int LARGEST_SOURCE = 10 << 20;
+    /** Comments, then the package declaration if there is one. */
+    private static final Pattern PACKAGE =
+            Pattern.compile("\\A(?:(?:\\s++|//.*+|/\\*(?s:.*?)\\*/)*+package\\s[^;]*;)?");
+
+    private SourceCompiler() {}
+
+    /**
+     * Compiles the files together, against Crosscheck and its libraries. It writes no file and runs none of the code.
+     *
+     * @throws CompileException with the compiler's messages
+     */
+    public static Classes compile(List<Path> files) throws IOException {
+        JavaCompiler compiler = compiler();
+        List<Source> sources = new ArrayList<>();
+        for (Path file : files) {
+            sources.add(new Source(file));
+        }
+        Map<String, byte[]> bytecode = new HashMap<>();
+        StringWriter messages = new StringWriter();
+        List<String> options =
+                List.of("-g", "-proc:none", "-nowarn", "-implicit:none", "-cp", System.getProperty("java.class.path"));
+        try (JavaFileManager output = inMemory(compiler.getStandardFileManager(null, null, UTF_8), bytecode)) {
+            if (!compiler.getTask(messages, output, null, options, null, sources)
+                    .call()) {
+                throw new CompileException(messages.toString());
+            }
+        }
+        return new Classes(bytecode);
+    }
+
+    static JavaCompiler compiler() {
+        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+            throw new BadInputException(
+                    "Java source needs a JDK, and this Java has no compiler; install one, or correct JAVA_HOME");
+        }
+        return ToolProvider.getSystemJavaCompiler();
+    }
+
+    private static JavaFileManager inMemory(JavaFileManager files, Map<String, byte[]> bytecode) {
+        return new ForwardingJavaFileManager<>(files) {
+            @Override
+            public JavaFileObject getJavaFileForOutput(
+                    Location location, String name, JavaFileObject.Kind kind, FileObject source) {
+                return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {
+                    @Override
+                    public OutputStream openOutputStream() {
+                        return new ByteArrayOutputStream() {
+                            @Override
+                            public void close() {
+                                bytecode.put(name, toByteArray());
+                            }
+                        };
+                    }
+                };
+            }
+        };
+    }
+
+    private static final class Source extends SimpleJavaFileObject {
+        private final Path file;
+        private final String text;
+
+        Source(Path file) throws IOException {
+            super(file.toUri(), Kind.SOURCE);
+            this.file = file;
+            if (Files.isDirectory(file) || Files.size(file) > LARGEST_SOURCE) {
+                throw new BadInputException(file + " is not a Java source file of at most 10 MB");
+            }
+            try (InputStream bytes = BOMInputStream.builder().setPath(file).get()) {
+                // The import adds no line, so line numbers stay true.
+                text = PACKAGE.matcher(new String(bytes.readAllBytes(), UTF_8)).replaceFirst("$0import java.util.*; ");
+            }
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return text;
+        }
+
+        @Override
+        public boolean isNameCompatible(String simpleName, Kind kind) {
+            return !simpleName.endsWith("-info");
+        }
+
+        @Override
+        public String getName() {
+            return file.toString();
+        }
+    }
+}

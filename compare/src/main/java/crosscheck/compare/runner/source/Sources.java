@@ -1,0 +1,172 @@
+package crosscheck.compare.runner.source;
+
+import crosscheck.compare.output.Numbers;
+import crosscheck.compare.runner.Subject;
+import crosscheck.puzzles.BadInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The source files of one submission.
+ *
+ * @param path the file or folder by which users know it
+ */
+public record Sources(Path path, List<Path> files) {
+    private static final int MOST_FILES = 10_000;
+
+    /** The one submission in a file or folder. */
+    public static Sources at(Path path) throws IOException {
+        List<Sources> found = in(List.of(path));
+        if (found.size() > 1) {
+            throw new BadInputException(path + " holds " + found.size() + " solvers; name one, such as "
+                    + found.get(0).path());
+        }
+        return found.get(0);
+    }
+
+    /** The submissions in these files and folders. A folder with one entry point is one, however many files it has. */
+    public static List<Sources> in(List<Path> paths) throws IOException {
+        if (!paths.isEmpty()) {
+            // Without a compiler, the class that reads outlines cannot even be loaded.
+            SourceCompiler.compiler();
+        }
+        List<Sources> found = new ArrayList<>();
+        List<Path> files = new ArrayList<>();
+        for (Path path : new LinkedHashSet<>(paths)) {
+            if (Files.isDirectory(path)) {
+                found.addAll(split(path, outlines(path)));
+            } else if (!Files.exists(path)) {
+                throw new NoSuchFileException(path.toString());
+            } else if (!isJava(path)) {
+                throw new BadInputException(path + " is not a .java file; for any other program, use --exec");
+            } else {
+                files.add(path);
+            }
+        }
+        found.addAll(
+                files.size() > 1
+                        ? byFile(Outline.of(files))
+                        : files.stream().map(file -> new Sources(file, files)).toList());
+        found.sort(Comparator.comparing(Sources::path));
+        return found;
+    }
+
+    private static boolean isJava(Path file) {
+        return file.toString().endsWith(".java");
+    }
+
+    private static List<Outline> outlines(Path folder) throws IOException {
+        List<Path> files;
+        // The dot follows a folder that is itself a link.
+        try (Stream<Path> all = Files.walk(folder.resolve("."))) {
+            files = all.map(file -> folder.resolve(".").relativize(file))
+                    .filter(inner -> isJava(inner) && !isHidden(inner))
+                    .map(folder::resolve)
+                    .filter(Files::isRegularFile)
+                    .limit(MOST_FILES + 1)
+                    .sorted()
+                    .toList();
+        }
+        if (files.size() > MOST_FILES) {
+            throw new BadInputException(folder + " holds more than " + Numbers.count(MOST_FILES, "Java file"));
+        }
+        List<Outline> outlines =
+                Outline.of(files).stream().filter(file -> !file.isScaffolding()).toList();
+        if (outlines.isEmpty()) {
+            throw new BadInputException(folder + " holds no Java source of a solver");
+        }
+        return outlines;
+    }
+
+    private static boolean isHidden(Path inner) {
+        return IntStream.range(0, inner.getNameCount())
+                .anyMatch(depth -> inner.getName(depth).toString().startsWith("."));
+    }
+
+    private static List<Sources> split(Path folder, List<Outline> files) {
+        if (entries(files).size() <= 1 && !hasTwins(files)) {
+            return List.of(new Sources(folder, files.stream().map(Outline::file).toList()));
+        }
+        Path absolute = folder.toAbsolutePath().normalize();
+        List<Outline> here = new ArrayList<>();
+        Map<Path, List<Outline>> below = new TreeMap<>();
+        for (Outline file : files) {
+            if (absolute.startsWith(file.root())) {
+                here.add(file);
+            } else {
+                Path child = folder.resolve(absolute.relativize(file.root()).getName(0));
+                below.computeIfAbsent(child, key -> new ArrayList<>()).add(file);
+            }
+        }
+        List<Sources> found = new ArrayList<>(byFile(here));
+        below.forEach((child, its) -> found.addAll(split(child, its)));
+        return found;
+    }
+
+    /** Whether two roots have a file of one name, as when all but one student's entry points are broken. */
+    private static boolean hasTwins(List<Outline> files) {
+        Map<Path, Path> roots = new HashMap<>();
+        return files.stream()
+                .anyMatch(file -> !roots.computeIfAbsent(file.file().getFileName(), name -> file.root())
+                        .equals(file.root()));
+    }
+
+    /** The files with an entry point that is not just a helper of another's. */
+    private static List<Outline> entries(List<Outline> files) {
+        List<Outline> all = files.stream().filter(Outline::hasEntry).toList();
+        return all.stream()
+                .filter(file -> all.stream().noneMatch(other -> other.uses(file) && !file.uses(other)))
+                .toList();
+    }
+
+    /** A submission for each entry point, with the files that it needs, and one for each file that stands alone. */
+    private static List<Sources> byFile(List<Outline> files) {
+        List<Outline> entries = entries(files);
+        return files.stream()
+                .filter(file -> entries.contains(file)
+                        || files.stream().noneMatch(other -> other.uses(file) || file.uses(other)))
+                .map(file -> new Sources(file.file(), needs(file, files)))
+                .toList();
+    }
+
+    private static List<Path> needs(Outline entry, List<Outline> files) {
+        List<Outline> needed = new ArrayList<>(List.of(entry));
+        for (int next = 0; next < needed.size(); next++) {
+            Outline user = needed.get(next);
+            needed.addAll(files.stream()
+                    .filter(file -> user.uses(file) && !needed.contains(file))
+                    .toList());
+        }
+        return needed.stream().map(Outline::file).toList();
+    }
+
+    /** Compiles the files together, or throws a {@link CompileException}. */
+    public Classes compile() throws IOException {
+        return SourceCompiler.compile(files);
+    }
+
+    /** Compiles the files, and refuses them if they have no entry point. */
+    public Subject subject() throws IOException {
+        Classes classes = compile();
+        if (StudentModel.isAmong(classes)) {
+            return new ModelSubject(classes);
+        }
+        return new Submission(
+                classes,
+                EntryPoint.find(classes)
+                        .orElseThrow(
+                                () -> new BadInputException(path + " has no entry point: it needs " + Submission.FORMS
+                                        + ", and a constructor without parameters unless the method is static")));
+    }
+}

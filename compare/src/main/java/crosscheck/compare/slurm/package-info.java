@@ -1,5 +1,0 @@
-/** Spreads the shards of a run over a Slurm cluster. */
-@NullMarked
-package crosscheck.compare.slurm;
-
-import org.jspecify.annotations.NullMarked;

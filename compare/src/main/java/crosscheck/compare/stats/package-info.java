@@ -1,5 +1,0 @@
-/** Turns results into figures and a verdict. */
-@NullMarked
-package crosscheck.compare.stats;
-
-import org.jspecify.annotations.NullMarked;

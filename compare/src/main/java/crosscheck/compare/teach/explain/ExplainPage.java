@@ -1,0 +1,112 @@
+package crosscheck.compare.teach.explain;
+
+import crosscheck.compare.engines.Engine;
+import crosscheck.compare.output.Page;
+import crosscheck.cp.choco.Level;
+import crosscheck.puzzles.Cage;
+import crosscheck.puzzles.Digits;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.Rule;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** The offline page. All that it shows is worked out here or by an engine; its scripts only replay and draw. */
+public record ExplainPage(Walkthrough walkthrough, Diagnosis diagnosis) {
+    /** Shaving a larger board can take minutes. */
+    private static final int LARGEST_SHAVED_SIDE = 16;
+
+    /**
+     * What the scripts need to draw a board.
+     *
+     * @param extraHouses the cells of diagonals and windows
+     * @param rules the cells of each rule that a step names
+     */
+    private record Board(
+            int side,
+            List<String> symbols,
+            List<Integer> regions,
+            List<List<Integer>> extraHouses,
+            List<Cage> cages,
+            Map<String, List<Integer>> rules,
+            List<int[]> candidates) {}
+
+    /** What a level leaves of each cell's candidates; no cells if it finds a contradiction. */
+    private record Remains(String name, String description, List<int[]> candidates) {}
+
+    public void write(Path file) throws IOException {
+        Page.write("explain.jte", this, file);
+    }
+
+    public Layout layout() {
+        return puzzle().layout();
+    }
+
+    public boolean showsTables() {
+        return walkthrough.engine().steps() == Engine.Steps.TABLES;
+    }
+
+    /** Whether the engine counts a cell with one candidate as filled. */
+    public boolean deduces() {
+        return walkthrough.engine().steps() == Engine.Steps.DEDUCTIONS;
+    }
+
+    public String json() {
+        List<List<int[]>> solutions = diagnosis.solutions().stream()
+                .map(grid -> candidates(Puzzle.of(layout(), grid)))
+                .toList();
+        return Page.json(JsonExplanation.of(walkthrough, diagnosis)
+                .put("showsTables", showsTables())
+                .put("deduces", deduces())
+                .putPOJO("board", board())
+                .putPOJO("solutions", solutions)
+                .putPOJO("levels", levels()));
+    }
+
+    private Puzzle puzzle() {
+        return walkthrough.entry().puzzle();
+    }
+
+    private Board board() {
+        Layout layout = layout();
+        int side = layout.side();
+        Map<String, List<Integer>> rules = new TreeMap<>();
+        walkthrough.steps().forEach(step -> step.rules().forEach(rule -> rules.put(rule.label(), rule.cells())));
+        return new Board(
+                side,
+                IntStream.rangeClosed(0, side)
+                        .mapToObj(walkthrough.entry().alphabet()::symbol)
+                        .toList(),
+                IntStream.range(0, layout.cellCount()).mapToObj(layout::region).toList(),
+                layout.with(layout.variants(), List.of()).rules().stream()
+                        .skip(3L * side)
+                        .map(Rule::cells)
+                        .filter(cells -> cells.size() == side)
+                        .toList(),
+                layout.cages(),
+                rules,
+                candidates(puzzle()));
+    }
+
+    private List<Remains> levels() {
+        return Arrays.stream(Level.values())
+                .filter(level -> level != Level.SHAVING || layout().side() <= LARGEST_SHAVED_SIDE)
+                .map(level -> new Remains(
+                        level.toString(),
+                        level.description(),
+                        level.propagation(layout())
+                                .narrow(puzzle())
+                                .map(ExplainPage::candidates)
+                                .orElse(List.of())))
+                .toList();
+    }
+
+    private static List<int[]> candidates(Puzzle puzzle) {
+        return Arrays.stream(puzzle.candidates()).mapToObj(Digits::toArray).toList();
+    }
+}

@@ -1,0 +1,49 @@
+package crosscheck.compare.teach.explain;
+
+import crosscheck.puzzles.Digits;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.format.Entry;
+import java.util.Arrays;
+import java.util.Locale;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The steps and the diagnosis as JSON, for programs and for the page's scripts. */
+public final class JsonExplanation {
+    private JsonExplanation() {}
+
+    public static ObjectNode of(Walkthrough walkthrough, Diagnosis diagnosis) {
+        Entry.Valid entry = walkthrough.entry();
+        Layout layout = entry.puzzle().layout();
+        ObjectNode json = JsonMapper.shared()
+                .createObjectNode()
+                .put("engine", walkthrough.engine().toString())
+                .put("puzzle", entry.alphabet().line(entry.puzzle().givens()))
+                .put("cut", walkthrough.cut());
+        ArrayNode steps = json.putArray("steps");
+        walkthrough.steps().forEach(step -> write(step, layout, steps.addObject()));
+        ObjectNode found = json.putObject("diagnosis")
+                .put("kind", diagnosis.kind().name().toLowerCase(Locale.ROOT))
+                .put("settled", diagnosis.settled())
+                .put("text", diagnosis.text(entry.puzzle(), entry.alphabet()));
+        diagnosis.solutions().stream().map(entry.alphabet()::line).forEach(found.putArray("solutions")::add);
+        diagnosis.cells().stream().map(layout::cellName).forEach(found.putArray("cells")::add);
+        return json;
+    }
+
+    private static void write(Step step, Layout layout, ObjectNode json) {
+        json.put("kind", step.kind().toString());
+        step.cell().ifPresent(cell -> json.put("cell", layout.cellName(cell)));
+        step.digit().ifPresent(digit -> json.put("digit", digit));
+        json.put("text", step.text());
+        step.rules().forEach(rule -> json.withArrayProperty("rules").add(rule.label()));
+        for (Step.Removal removal : step.removals()) {
+            ObjectNode item = json.withArrayProperty("removals")
+                    .addObject()
+                    .put("cell", layout.cellName(removal.cell()))
+                    .put("rule", removal.rule().label());
+            Arrays.stream(Digits.toArray(removal.digits())).forEach(item.putArray("digits")::add);
+        }
+    }
+}

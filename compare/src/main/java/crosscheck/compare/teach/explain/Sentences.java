@@ -1,0 +1,210 @@
+package crosscheck.compare.teach.explain;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
+import crosscheck.compare.output.Numbers;
+import crosscheck.compare.output.Words;
+import crosscheck.compare.teach.explain.Step.Removal;
+import crosscheck.puzzles.Checker;
+import crosscheck.puzzles.Digits;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.Rule;
+import crosscheck.puzzles.Violation;
+import crosscheck.puzzles.format.Alphabet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** The sentence of each step. Where one takes the candidates, they are those after the step. */
+final class Sentences {
+    /** A longer list of cells is only counted. The page and the JSON show them all. */
+    private static final int MOST_NAMED = 4;
+
+    private final Puzzle puzzle;
+    private final Layout layout;
+    private final Alphabet alphabet;
+
+    Sentences(Puzzle puzzle, Alphabet alphabet) {
+        this.puzzle = puzzle;
+        this.alphabet = alphabet;
+        layout = puzzle.layout();
+    }
+
+    String recorded() {
+        long blanks = IntStream.range(0, layout.cellCount())
+                .filter(cell -> puzzle.givens().digit(cell) == 0)
+                .count();
+        return "Record " + Numbers.count(layout.cellCount() - blanks, "given") + ", which leaves "
+                + Numbers.count(blanks, "blank") + ".";
+    }
+
+    /** An engine may give up on the givens alone, before it has reported anything. */
+    String noSolution(boolean begun) {
+        String cause = begun
+                ? "There is nothing left to try"
+                : "The search cannot begin: "
+                        + Checker.clash(puzzle).map(Violation::message).orElse("a cell has no candidate");
+        return cause + ", so the puzzle has no solution.";
+    }
+
+    String fits(int cell, int digit) {
+        return "Place %s in %s: it is not yet in row %s, column %s or %s %s."
+                .formatted(
+                        alphabet.symbol(digit),
+                        layout.cellName(cell),
+                        layout.row(cell) + 1,
+                        layout.column(cell) + 1,
+                        layout.box().isPresent() ? "box" : "region",
+                        layout.region(cell) + 1);
+    }
+
+    String tried(int cell, int digit, long choices) {
+        String placement = alphabet.symbol(digit) + " in " + layout.cellName(cell);
+        return Long.bitCount(choices) == 1
+                ? "Place " + placement + ": it is the only candidate."
+                : "Guess " + placement + ", whose candidates are " + digits(choices) + ".";
+    }
+
+    String deadEnd(int cell, boolean keepsTables, boolean triedSome) {
+        String form = keepsTables
+                ? triedSome ? "no larger digit fits %s" : "no digit fits %s"
+                : triedSome ? "%s has no other candidate to try" : "%s has no candidate left";
+        return "Dead end: " + form.formatted(layout.cellName(cell)) + ".";
+    }
+
+    String broken(Rule rule, long[] candidates) {
+        if (rule instanceof Rule.Sum sum) {
+            return "Dead end: " + rule.label() + " can no longer add up to " + sum.total() + ".";
+        }
+        long missing = Digits.upTo(layout.side());
+        for (int cell : rule.cells()) {
+            missing &= ~candidates[cell];
+        }
+        return missing != 0 && rule.cells().size() == layout.side()
+                ? "Dead end: " + rule.label() + " has no place left for " + digits(missing) + "."
+                : "Dead end: the cells of " + rule.label() + " can no longer all differ.";
+    }
+
+    String erased(int cell, int digit, boolean keepsTables) {
+        return "Erase the " + alphabet.symbol(digit) + " in " + layout.cellName(cell)
+                + (keepsTables ? ", and its mark in all three tables." : ", and all that followed from it.");
+    }
+
+    String ruledOut(int cell, int digit, long[] candidates) {
+        return "That guess led nowhere, so " + layout.cellName(cell) + " is not " + alphabet.symbol(digit)
+                + singles(List.of(cell), candidates) + ".";
+    }
+
+    /** For removals with one cause. {@code cell} is the one that holds the digit, if that is the cause. */
+    String removed(List<Removal> removals, OptionalInt cell, long[] candidates) {
+        Removal first = removals.get(0);
+        Rule rule = first.rule();
+        List<Integer> cells =
+                removals.stream().map(Removal::cell).distinct().sorted().toList();
+        String lost = digits(first.digits());
+        boolean oneDigit = Long.bitCount(first.digits()) == 1;
+        String leaving = singles(cells, candidates);
+        return switch (first.inference()) {
+            case TAKEN ->
+                "%s is %s, so remove %s from %s in %s%s."
+                        .formatted(
+                                layout.cellName(cell.orElseThrow()),
+                                lost,
+                                lost,
+                                cells(cells),
+                                rules(removals),
+                                leaving);
+            case ONLY_PLACE ->
+                "In %s, the only place for %s is %s."
+                        .formatted(withTotal(rule), digits(candidates[first.cell()]), cells(cells));
+            case LOCKED ->
+                "In %s, %s must %sgo in %s, which rules %s out of %s%s."
+                        .formatted(
+                                withTotal(rule),
+                                lost,
+                                oneDigit ? "" : "each ",
+                                places(rule, first.digits(), candidates),
+                                oneDigit ? "it" : "them",
+                                cells(cells),
+                                leaving);
+            case SUM ->
+                "As %s adds up to %s, remove %s%s."
+                        .formatted(rule.label(), ((Rule.Sum) rule).total(), losses(removals), leaving);
+            case PROPAGATOR ->
+                "The %s constraint on %s removes %s%s."
+                        .formatted(
+                                rule instanceof Rule.Sum ? "sum" : "all-different",
+                                rule.label(),
+                                losses(removals),
+                                leaving);
+        };
+    }
+
+    /** A house needs every digit, but a cage needs one only because of its total. */
+    private static String withTotal(Rule rule) {
+        return rule.label() + (rule instanceof Rule.Sum sum ? ", which adds up to " + sum.total() : "");
+    }
+
+    private String places(Rule rule, long digits, long[] candidates) {
+        List<Integer> places = rule.cells().stream()
+                .filter(cell -> (candidates[cell] & digits) != 0)
+                .toList();
+        return (places.size() > MOST_NAMED ? "one of " : "") + cells(places).replace(" and ", " or ");
+    }
+
+    private static String rules(List<Removal> removals) {
+        List<String> labels = removals.stream()
+                .map(removal -> removal.rule().label())
+                .distinct()
+                .toList();
+        return labels.size() > MOST_NAMED
+                ? Words.listed(List.of(labels.get(0), labels.get(1), (labels.size() - 2) + " other rules"))
+                : Words.listed(labels);
+    }
+
+    /** Such as "4 from r1c1 and r1c2, and 5 and 6 from r1c3". */
+    private String losses(List<Removal> removals) {
+        Map<Integer, Long> byCell = new TreeMap<>();
+        removals.forEach(removal -> byCell.merge(removal.cell(), removal.digits(), (a, b) -> a | b));
+        List<String> phrases = new ArrayList<>();
+        byCell.entrySet().stream()
+                .collect(groupingBy(Map.Entry::getValue, LinkedHashMap::new, mapping(Map.Entry::getKey, toList())))
+                .forEach((digits, cells) -> phrases.add(digits(digits) + " from " + cells(cells)));
+        if (phrases.size() <= 2) {
+            return String.join(", and ", phrases);
+        }
+        int count = byCell.values().stream().mapToInt(Long::bitCount).sum();
+        return count + " candidates from " + cells(List.copyOf(byCell.keySet()));
+    }
+
+    /** A clause on those of the cells that have one candidate left, if any has. */
+    private String singles(List<Integer> cells, long[] candidates) {
+        List<String> singles = cells.stream()
+                .filter(cell -> Long.bitCount(candidates[cell]) == 1)
+                .map(cell -> digits(candidates[cell]) + " in " + layout.cellName(cell))
+                .toList();
+        if (singles.size() > MOST_NAMED) {
+            return "; that leaves one candidate in " + singles.size() + " cells";
+        }
+        return singles.isEmpty() ? "" : "; that leaves only " + Words.listed(singles);
+    }
+
+    private String cells(List<Integer> cells) {
+        return cells.size() > MOST_NAMED
+                ? cells.size() + " cells"
+                : Words.listed(cells.stream().map(layout::cellName).toList());
+    }
+
+    private String digits(long digits) {
+        return Words.listed(
+                Arrays.stream(Digits.toArray(digits)).mapToObj(alphabet::symbol).toList());
+    }
+}

@@ -1,0 +1,5 @@
+/** What each level of propagation achieves, with no search. */
+@NullMarked
+package crosscheck.compare.teach.levels;
+
+import org.jspecify.annotations.NullMarked;

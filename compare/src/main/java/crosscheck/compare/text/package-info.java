@@ -1,5 +1,0 @@
-/** Words, numbers and tables as users read and write them. */
-@NullMarked
-package crosscheck.compare.text;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,42 @@
+package crosscheck.compare.validate.session;
+
+import crosscheck.compare.judge.Answer;
+import crosscheck.compare.judge.Judge;
+import crosscheck.compare.judge.Reply;
+import crosscheck.compare.judge.Status;
+import crosscheck.compare.validate.puzzles.Case;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One reply, judged against the known answer.
+ *
+ * @param fault present if the subject is to blame
+ */
+public record Attempt(Case asked, Reply reply, Status status, Optional<Fault> fault) {
+    static Attempt of(Case asked, Reply reply, int solutionLimit) {
+        Answer checked = Judge.check(asked.puzzle(), solutionLimit, reply);
+        Answer answer = Judge.rule(List.of(checked), asked.solutions().size(), engine -> Judge.NO_CLAIM)
+                .answers()
+                .get(0);
+        boolean blamed = answer.status().isFault() || (answer.status() == Status.TIMEOUT && asked.isSmall());
+        return new Attempt(
+                asked, reply, answer.status(), blamed ? Optional.of(Fault.of(asked, reply, answer)) : Optional.empty());
+    }
+
+    public long nanos() {
+        return reply.cost().nanos();
+    }
+
+    public boolean isRight() {
+        return status == Status.ANSWERED;
+    }
+
+    public boolean isWrong() {
+        return fault.isPresent();
+    }
+
+    public boolean isUnsolved() {
+        return fault.filter(its -> its.kind() == Fault.Kind.UNSOLVED).isPresent();
+    }
+}

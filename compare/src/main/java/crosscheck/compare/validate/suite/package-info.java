@@ -1,5 +1,0 @@
-/** The puzzles that a solver is validated on, with their expected answers. */
-@NullMarked
-package crosscheck.compare.validate.suite;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-package crosscheck.compare.worker;
-
-/**
- * What one worker process cost, apart from its solves.
- *
- * @param steady whether its timings had settled when the warm-up ended
- * @param peakBytes its peak resident memory, or 0 if that is unknown
- */
-public record Life(long startNanos, long warmUpNanos, boolean steady, long peakBytes) {}

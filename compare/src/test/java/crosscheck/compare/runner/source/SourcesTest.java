@@ -1,0 +1,94 @@
+package crosscheck.compare.runner.source;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SourcesTest {
+    private static final String SOLUTION = "class Solution { public void solveSudoku(char[][] board) {} }";
+
+    @TempDir
+    Path folder;
+
+    private Path write(String name, String source) throws IOException {
+        Path file = folder.resolve(name);
+        Files.createDirectories(file.getParent());
+        return Files.writeString(file, source);
+    }
+
+    /** Each submission as its name and its number of files. */
+    private List<String> found(Path... paths) throws IOException {
+        return Sources.in(List.of(paths)).stream()
+                .map(sources -> folder.relativize(sources.path()) + ":"
+                        + sources.files().size())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            package a.b; public class X { void solveSudoku(char[][] b) {} boolean solve(char[][] b) { return true; } } | a.b.X.solveSudoku(char[][])
+            class X { private static boolean solve(int[][] b) { return true; } boolean solved(int[][] b) { return true; } } | X.solve(int[][])
+            class X { static class Y { int[][] solvePuzzle(int[][] b) { return b; } } } | X$Y.solvePuzzle(int[][])
+            abstract class A { public void solveSudoku(char[][] b) {} } class B extends A {} | B.solveSudoku(char[][])
+            class Solution { void solve(int[][] b) {} } class Other { void solve(int[][] b) {} } | Solution.solve(int[][])
+            class X { static { if (true) throw new Error(); } void solve(char[][] b) {} } | X.solve(char[][])
+            import crosscheck.puzzles.*; class X implements Solver { public boolean supports(Layout l) { return true; } public Search prepare(Puzzle p) { return null; } } | X
+            """)
+    void findsTheEntryPointWithoutRunningAnything(String source, String entry) throws IOException {
+        assertThat(Sources.at(write("Any.java", source)).subject().definition()).startsWith(entry + " ");
+    }
+
+    @Test
+    void refusesAFileWithNoEntryPointOrWithTwo() throws IOException {
+        Sources none = Sources.at(write("None.java", "class X { void print(char[][] b) {} }"));
+        assertThatThrownBy(none::subject).hasMessageContaining("None.java has no entry point");
+        Path two = write("Two.java", "class X { void solve(int[][] b) {} } class Y { void solve(int[][] b) {} }");
+        assertThatThrownBy(() -> Sources.at(two).subject())
+                .hasMessageContaining("cannot tell which of X.solve(int[][]) and Y.solve(int[][])");
+    }
+
+    @Test
+    void aFolderWithOneEntryPointIsOneSubmissionWithoutItsTests() throws IOException {
+        write(
+                "src/app/Solution.java",
+                "package app; class Solution { void solveSudoku(char[][] b) { new app.deep.Search().solve(b); } }");
+        write("src/app/deep/Search.java", "package app.deep; public class Search { public void solve(char[][] b) {} }");
+        write("test/SolutionTest.java", "import org.junit.Test; class SolutionTest {}");
+        assertThat(found(folder)).containsExactly(":2");
+    }
+
+    @Test
+    void aClassHasASubmissionPerFolderOrFileEvenWhereOneIsBroken() throws IOException {
+        write("a/Solution.java", SOLUTION);
+        write("b/src/Solver.java", "class Solver { Cell cell; void solve(int[][] board) {} }");
+        write("b/src/Cell.java", "class Cell {}");
+        write("c/Solution.java", "not Java at all");
+        write("d.java", SOLUTION);
+        write("e.java", SOLUTION);
+        assertThat(found(folder)).containsExactly("a:1", "b:2", "c:1", "d.java:1", "e.java:1");
+    }
+
+    @Test
+    void oneStudentsClassIsNotTakenForAnothersHelper() throws IOException {
+        write("ann.java", "class Solution { static class Stack {} void solveSudoku(char[][] b) {} }");
+        write("bob.java", "class Sudoku { Stack<Integer> open; void solve(int[][] b) {} }");
+        write("cy.java", "class Queue {} " + SOLUTION);
+        write("di.java", "class Solution { Queue<Integer> open; void solveSudoku(char[][] b) {} }");
+        assertThat(found(folder)).containsExactly("ann.java:1", "bob.java:1", "cy.java:1", "di.java:1");
+    }
+
+    @Test
+    void aNamedFileWithNoEntryPointHelpsThoseThatUseIt() throws IOException {
+        Path solver = write("Solver.java", "class Solver { Cell cell; void solve(int[][] board) {} }");
+        assertThat(found(solver, write("Cell.java", "class Cell {}"), write("Solution.java", SOLUTION)))
+                .containsExactly("Solution.java:1", "Solver.java:2");
+    }
+}

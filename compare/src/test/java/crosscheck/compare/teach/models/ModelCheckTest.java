@@ -1,0 +1,190 @@
+package crosscheck.compare.teach.models;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import crosscheck.compare.runner.source.StudentModel;
+import crosscheck.compare.teach.models.Finding.Status;
+import crosscheck.cp.choco.Level;
+import crosscheck.puzzles.Cage;
+import crosscheck.puzzles.Checker;
+import crosscheck.puzzles.Deadline;
+import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.Rule;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import org.chocosolver.solver.Model;
+import org.chocosolver.solver.search.strategy.Search;
+import org.chocosolver.solver.variables.BoolVar;
+import org.chocosolver.solver.variables.IntVar;
+import org.chocosolver.util.tools.ArrayUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ModelCheckTest {
+    private static final Layout NINE = Layout.classic(9);
+    private static final Layout FOUR = Layout.classic(4);
+
+    static final class Student {
+        static BiConsumer<Model, IntVar[][]> body;
+
+        static void post(Model model, IntVar[][] cells) {
+            body.accept(model, cells);
+        }
+    }
+
+    private static StudentModel student(BiConsumer<Model, IntVar[][]> body) throws NoSuchMethodException {
+        Student.body = body;
+        return new StudentModel(Student.class.getDeclaredMethod("post", Model.class, IntVar[][].class));
+    }
+
+    private static ModelCheck check(Layout layout, BiConsumer<Model, IntVar[][]> body) throws NoSuchMethodException {
+        return ModelCheck.of(student(body), layout, 300, Duration.ofMinutes(2));
+    }
+
+    /** The classic rules, but for the named ones. */
+    private static BiConsumer<Model, IntVar[][]> houses(String consistency, String... leftOut) {
+        return (model, cells) -> {
+            IntVar[] all = ArrayUtils.flatten(cells);
+            for (Rule rule : Layout.classic(cells.length).rules()) {
+                if (!List.of(leftOut).contains(rule.label())) {
+                    IntVar[] house =
+                            rule.cells().stream().map(cell -> all[cell]).toArray(IntVar[]::new);
+                    model.allDifferent(house, consistency).post();
+                }
+            }
+        };
+    }
+
+    @Test
+    void anExactModelIsProvedOneWayAndSampledTheOther() throws Exception {
+        ModelCheck check = check(NINE, houses("AC"));
+        assertThat(check.word()).isEqualTo("exact");
+        assertThat(check.onlyValid().status()).isEqualTo(Status.PROVED);
+        assertThat(check.allValid().status()).isEqualTo(Status.SAMPLED);
+        assertThat(check.gridsSampled()).isEqualTo(300);
+        assertThat(check.strength().flatMap(Strength::matches).map(Strength.Rival::level))
+                .contains(Level.DOMAIN);
+    }
+
+    @Test
+    void housesThatFollowFromTheOthersMayBeLeftOut() throws Exception {
+        ModelCheck check = check(NINE, houses("FC", "row 1", "row 5", "row 9", "column 1", "column 5", "column 9"));
+        assertThat(check.word()).isEqualTo("exact");
+        assertThat(check.strength().orElseThrow().matches()).isEmpty();
+    }
+
+    @Test
+    void twoRowsOfOneBandMayNotBeLeftOut() throws Exception {
+        ModelCheck check = check(NINE, houses("FC", "row 8", "row 9"));
+        assertThat(check.word()).isEqualTo("too-weak");
+        String broken = Checker.check(Puzzle.empty(NINE), check.witness().orElseThrow())
+                .orElseThrow()
+                .message();
+        assertThat(broken).startsWith("row 8 has");
+        assertThat(check.onlyValid().reason()).contains(broken);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cells", "total", "views", "reified"})
+    void findsARejectionTooRareForASample(String through) throws Exception {
+        ModelCheck check = check(NINE, houses("AC").andThen((model, cells) -> {
+            IntVar[] spread = IntStream.range(0, 8)
+                    .mapToObj(row -> cells[row][row % 3 * 3 + row / 3])
+                    .toArray(IntVar[]::new);
+            switch (through) {
+                case "cells" -> model.sum(spread, ">", 8).post();
+                case "total" -> {
+                    IntVar total = model.intVar(0, 72);
+                    model.sum(spread, "=", total).post();
+                    model.arithm(total, ">", 8).post();
+                }
+                case "views" ->
+                    model.sum(
+                                    Arrays.stream(spread)
+                                            .map(cell -> model.isEq(cell, 1))
+                                            .toArray(BoolVar[]::new),
+                                    "<",
+                                    8)
+                            .post();
+                default -> model.ifThen(model.sum(spread, "=", 8), model.arithm(cells[8][8], "=", 2));
+            }
+        }));
+        assertThat(check.word()).isEqualTo("too-strong");
+        assertThat(check.gridsSampled()).isEqualTo(300);
+        assertThat(Checker.check(Puzzle.empty(NINE), check.witness().orElseThrow()))
+                .isEmpty();
+    }
+
+    @Test
+    void aModelWithNoSolutionIsTooStrongEvenIfOnlyItsOwnVariablesClash() throws Exception {
+        ModelCheck check = check(FOUR, houses("FC").andThen((model, cells) -> {
+            model.allDifferent(model.intVarArray(3, 1, 2), "FC").post();
+            model.getSolver().setSearch(Search.inputOrderLBSearch(ArrayUtils.flatten(cells)));
+        }));
+        assertThat(check.word()).isEqualTo("too-strong");
+    }
+
+    @Test
+    void aModelCanBeWrongBothWays() throws Exception {
+        ModelCheck check =
+                check(FOUR, (model, cells) -> model.arithm(cells[0][0], "=", 1).post());
+        assertThat(check.word()).isEqualTo("too-weak");
+        assertThat(check.allValid().witness().orElseThrow().digit(0)).isNotEqualTo(1);
+    }
+
+    @Test
+    void checksSumsAndProvesBothHalvesWhereAllGridsCanBeTried() throws Exception {
+        Layout killer = FOUR.with(List.of(), List.of(new Cage(3, List.of(0, 1))));
+        assertThat(check(killer, houses("AC")).onlyValid().reason()).contains("the cage at r1c1 sums to");
+        ModelCheck check =
+                check(killer, houses("AC").andThen((model, cells) -> model.arithm(cells[0][0], "+", cells[0][1], "=", 3)
+                        .post()));
+        assertThat(check.word()).isEqualTo("exact");
+        assertThat(check.allValid().status()).isEqualTo(Status.PROVED);
+        assertThat(check.gridsSampled()).isEqualTo(288 / 6);
+    }
+
+    @Test
+    void aTimeOutIsNeverAProof() throws Exception {
+        ModelCheck check = ModelCheck.of(student(houses("AC")), NINE, 300, Duration.ZERO);
+        assertThat(check.word()).isEqualTo("incomplete");
+        assertThat(List.of(check.onlyValid(), check.allValid())).allMatch(half -> half.status() == Status.UNKNOWN);
+    }
+
+    @Test
+    void sampledGridsAreValidDistinctAndVaried() {
+        List<Grid> grids = ValidGrids.of(NINE, 900, Deadline.NEVER).grids();
+        assertThat(grids).hasSize(900).doesNotHaveDuplicates();
+        assertThat(grids)
+                .allMatch(grid -> Checker.check(Puzzle.empty(NINE), grid).isEmpty());
+        for (int cell : List.of(0, 40, 80)) {
+            assertThat(grids.stream().filter(grid -> grid.digit(cell) == 1).count())
+                    .isBetween(60L, 140L);
+        }
+    }
+
+    @Test
+    void namesTwoSlipsThatWouldMakeTheVerdictPuzzling() {
+        assertThatThrownBy(() -> check(FOUR, (model, cells) -> cells[0][0] = model.intVar(1, 4)))
+                .hasMessageContaining("puts new variables into cells");
+        assertThatThrownBy(() -> check(FOUR, (model, cells) -> model.getSolver().solve()))
+                .hasMessageContaining("runs the solver");
+    }
+
+    @Test
+    void inARaceAFreeVariableDoesNotRepeatSolutions() throws Exception {
+        List<Grid> found = new ArrayList<>();
+        student(houses("AC").andThen((model, cells) -> model.intVar(0, 2)))
+                .prepare(Puzzle.empty(FOUR))
+                .run(1000, Deadline.NEVER, found::add);
+        assertThat(found).hasSize(288).doesNotHaveDuplicates();
+    }
+}

@@ -1,0 +1,218 @@
+package crosscheck.compare.validate.puzzles;
+
+import crosscheck.cp.choco.Level;
+import crosscheck.cp.choco.Propagation;
+import crosscheck.handwritten.bitboard.BitboardSolver;
+import crosscheck.puzzles.Checker;
+import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.Solver;
+import crosscheck.puzzles.generate.Generator;
+import crosscheck.puzzles.generate.Symmetry;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Prints the file of {@link Seeds}. It finds the same puzzles every time. */
+final class SeedSearch {
+    private static final int CELLS = 81;
+
+    private final Random random = new Random(1);
+    private final Solver counter = new BitboardSolver();
+    private final Propagation singles = Level.HIDDEN_SINGLES.propagation(Seeds.LAYOUT);
+    private final Propagation logic = Level.DOMAIN_AND_LOCKED.propagation(Seeds.LAYOUT);
+    private final Generator generator = new Generator(counter, 1);
+
+    public static void main(String[] args) {
+        System.out.print(new SeedSearch().file(EnumSet.allOf(Category.class)));
+    }
+
+    String file(Set<Category> categories) {
+        StringBuilder file = new StringBuilder("# Written by SeedSearch, among the tests.\n");
+        for (Category category : categories) {
+            seeds(category).forEach(seed -> file.append(category.key() + " " + seed.givens() + "\n"));
+        }
+        return file.toString();
+    }
+
+    private Stream<Puzzle> seeds(Category category) {
+        return switch (category) {
+            case FULL -> Stream.of(blanking(cell -> false));
+            case ONE_BLANK -> IntStream.range(0, CELLS).mapToObj(blank -> blanking(cell -> cell == blank));
+            case BOX_BOUNDARY -> boxBoundaries();
+            case BLIND_SPOT -> blindSpots();
+            case ONE_UNDO ->
+                small(
+                        15,
+                        puzzle -> Effort.of(puzzle, 1000).undos() == 1,
+                        puzzle -> Effort.of(puzzle, 1000).undos() > 0);
+            case LATE_CONTRADICTION ->
+                small(15, puzzle -> true, puzzle -> Effort.of(puzzle, 100_000).longestRetreat() >= 10);
+            case GUESS ->
+                Stream.of(singles, logic)
+                        .flatMap(level -> small(10, puzzle -> true, puzzle -> isStuck(level, puzzle, 0)));
+            case NO_SOLUTION ->
+                changing(
+                        8,
+                        puzzle -> counter.count(puzzle, 1) == 0
+                                && Checker.clash(puzzle).isEmpty());
+            case SEVERAL_SOLUTIONS ->
+                Stream.generate(() -> blanking(cell -> random.nextInt(3) == 0))
+                        .filter(puzzle -> counter.count(puzzle, 2) == 2 && SearchSpace.isSmall(puzzle))
+                        .limit(8);
+            case CLASH -> changing(4, puzzle -> Checker.clash(puzzle).isPresent());
+            case ORDINARY -> minimal().filter(puzzle -> isQuick(puzzle, 20_000)).limit(20);
+            case NESTED_GUESSES ->
+                minimal()
+                        .filter(puzzle -> isStuck(logic, puzzle, 3) && isQuick(puzzle, 50_000))
+                        .limit(15);
+            case SPARSE -> Stream.of(20, 20, 20, 19).map(givens -> quickest(climbDown(givens)));
+            case MILLIONS_OF_STEPS ->
+                minimal()
+                        .filter(puzzle ->
+                                Effort.of(puzzle, 2_500_000).steps() > 2_500_000 && isQuick(puzzle, 4_000_000))
+                        .limit(2);
+            case NEARLY_EMPTY -> Stream.of(blanking(cell -> true), blanking(cell -> cell % 10 != 0));
+            case OWN -> Stream.empty();
+        };
+    }
+
+    private Stream<Puzzle> minimal() {
+        return Stream.generate(() -> generator.next(Seeds.LAYOUT));
+    }
+
+    /** A new full grid, less these cells. */
+    private Puzzle blanking(IntPredicate isBlank) {
+        Grid full = counter.solve(generator.next(Seeds.LAYOUT)).orElseThrow();
+        return Seeds.puzzle(cell -> isBlank.test(cell) ? 0 : full.digit(cell));
+    }
+
+    /** Each box, the two lines beside each boundary, and rectangles across boundaries that only the boxes decide. */
+    private Stream<Puzzle> boxBoundaries() {
+        List<IntPredicate> shapes = new ArrayList<>();
+        IntStream.range(0, 9).forEach(box -> shapes.add(cell -> Seeds.LAYOUT.region(cell) == box));
+        for (int line : new int[] {3, 6}) {
+            shapes.add(cell -> cell / 9 == line - 1 || cell / 9 == line);
+            shapes.add(cell -> cell % 9 == line - 1 || cell % 9 == line);
+        }
+        return Stream.concat(
+                shapes.stream().map(shape -> Stream.generate(() -> blanking(shape))
+                        .filter(puzzle -> counter.count(puzzle, 2) == 1 && SearchSpace.isSmall(puzzle))
+                        .findFirst()
+                        .orElseThrow()),
+                Stream.generate(this::rectangle).flatMap(Optional::stream).limit(12));
+    }
+
+    private Stream<Puzzle> blindSpots() {
+        Generator grids = new Generator(counter, 2);
+        return BlindSpots.from(() -> counter.solve(grids.next(Seeds.LAYOUT)).orElseThrow());
+    }
+
+    private Optional<Puzzle> rectangle() {
+        Grid full = blanking(cell -> false).givens();
+        for (int tries = 0; tries < 200; tries++) {
+            int first = random.nextInt(CELLS);
+            int last = random.nextInt(CELLS);
+            int beside = first / 9 * 9 + last % 9;
+            int below = last / 9 * 9 + first % 9;
+            if (first / 27 != last / 27
+                    && first % 9 / 3 != last % 9 / 3
+                    && full.digit(first) == full.digit(last)
+                    && full.digit(beside) == full.digit(below)) {
+                return Optional.of(Seeds.puzzle(
+                        cell -> List.of(first, last, beside, below).contains(cell) ? 0 : full.digit(cell)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Fills the blanks of minimal puzzles for as long as they keep a trait, and takes the wanted results. */
+    private Stream<Puzzle> small(int count, Predicate<Puzzle> wanted, Predicate<Puzzle> trait) {
+        return minimal()
+                .filter(trait)
+                .map(puzzle -> {
+                    Case kept = Case.of(puzzle);
+                    for (int cell : shuffled(kept.blanks())) {
+                        Case filled = kept.filling(List.of(cell));
+                        kept = trait.test(filled.puzzle()) ? filled : kept;
+                    }
+                    return kept.puzzle();
+                })
+                .filter(wanted.and(SearchSpace::isSmall))
+                .limit(count);
+    }
+
+    /** Small puzzles with a random digit in one cell. */
+    private Stream<Puzzle> changing(int count, Predicate<Puzzle> wanted) {
+        return Stream.generate(() ->
+                        with(blanking(cell -> random.nextInt(5) < 2), random.nextInt(CELLS), 1 + random.nextInt(9)))
+                .filter(wanted.and(SearchSpace::isSmall))
+                .limit(count);
+    }
+
+    /** Swaps one given for another at random, and drops any that is then spare, until few enough are left. */
+    private Puzzle climbDown(int target) {
+        Puzzle puzzle = generator.next(Seeds.LAYOUT);
+        while (givens(puzzle).size() > target) {
+            Puzzle loose = with(puzzle, shuffled(givens(puzzle)).get(0), 0);
+            Puzzle swapped = with(loose, random.nextInt(CELLS), 1 + random.nextInt(9));
+            if (counter.count(swapped, 2) == 1) {
+                puzzle = swapped;
+                for (int cell : shuffled(givens(swapped))) {
+                    Puzzle fewer = with(puzzle, cell, 0);
+                    puzzle = counter.count(fewer, 2) == 1 ? fewer : puzzle;
+                }
+            }
+        }
+        return puzzle;
+    }
+
+    /** An equivalent that the reference solves quickly in all its forms. The bar rises, so that one is found. */
+    private Puzzle quickest(Puzzle puzzle) {
+        for (long steps = 50_000; ; steps += 200) {
+            Puzzle equivalent = Symmetry.random(Seeds.LAYOUT, random).apply(puzzle);
+            if (isQuick(equivalent, steps)) {
+                return equivalent;
+            }
+        }
+    }
+
+    private static boolean isQuick(Puzzle seed, long steps) {
+        return Seeds.forms(seed).stream()
+                .allMatch(form -> Effort.of(form, steps).steps() <= steps);
+    }
+
+    /** Whether propagation leaves a blank, even after this many right guesses. */
+    private static boolean isStuck(Propagation level, Puzzle puzzle, int guesses) {
+        Case left = Case.of(level.narrow(puzzle).orElseThrow());
+        return !left.blanks().isEmpty()
+                && (guesses == 0
+                        || isStuck(
+                                level, left.filling(left.blanks().subList(0, 1)).puzzle(), guesses - 1));
+    }
+
+    private static Puzzle with(Puzzle puzzle, int changed, int digit) {
+        return Seeds.puzzle(cell -> cell == changed ? digit : puzzle.givens().digit(cell));
+    }
+
+    private static List<Integer> givens(Puzzle puzzle) {
+        return IntStream.range(0, CELLS)
+                .filter(cell -> puzzle.givens().digit(cell) != 0)
+                .boxed()
+                .toList();
+    }
+
+    private List<Integer> shuffled(List<Integer> cells) {
+        List<Integer> order = new ArrayList<>(cells);
+        Collections.shuffle(order, random);
+        return order;
+    }
+}
