@@ -2,8 +2,8 @@ package crosscheck.compare.cli;
 
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Words;
-import crosscheck.compare.runner.source.SourceCompiler;
-import crosscheck.compare.runner.source.StudentModel;
+import crosscheck.compare.runner.compiled.SourceCompiler;
+import crosscheck.compare.runner.compiled.StudentModel;
 import crosscheck.compare.teach.models.ModelChecker;
 import crosscheck.compare.teach.models.ModelReport;
 import crosscheck.puzzles.Layout;

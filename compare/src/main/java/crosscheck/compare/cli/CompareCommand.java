@@ -109,7 +109,7 @@ final class CompareCommand implements Callable<Verdict> {
         }
         Settings settings = timing.settings(subjects, replaced);
         if (engines.isConfigured()) {
-            Race.rehearse(subjects, settings, workload);
+            Race.checkStart(subjects, settings, workload);
         }
         if (slurmShards > 0) {
             return submit(Manifest.of(settings, workload.inputs(), Shard.all(slurmShards)), requireNonNull(out));

@@ -37,9 +37,14 @@ final class EngineOptions {
     @Option(
             names = "--java",
             paramLabel = "PATH",
-            description =
-                    "Add a solver or a Choco model from Java source, as validate and check-model take them. Repeatable.")
+            description = "Add a solver from its source, in any form and language that validate takes. Repeatable.")
     private List<Path> sources = new ArrayList<>();
+
+    @Option(
+            names = "--entry",
+            paramLabel = "Class.method",
+            description = "The method to call in that source (default: found by trying).")
+    private String entry = "";
 
     @Option(
             names = "--jvm",
@@ -82,7 +87,7 @@ final class EngineOptions {
             // The end of a path says most, and the start of a command.
             add(
                     Words.oneLine(source.toString()).replaceFirst("^.{4,}(.{29})$", "...$1"),
-                    Sources.at(source).subject(),
+                    Sources.at(source).subject(entry),
                     jvmOptions,
                     subjects);
         }
@@ -94,8 +99,12 @@ final class EngineOptions {
                     subjects);
         }
         for (NamedSubject subject : subjects) {
-            if (subject.subject().solvesOnly() && task != Task.SOLVE) {
-                throw new BadInputException(subject.name() + " can only find one solution, so it needs --task solve");
+            boolean countsToTwo = subject.subject().countsUpTo() >= 2;
+            if (subject.subject().solvesOnly() && task != Task.SOLVE && !(countsToTwo && task == Task.UNIQUE)) {
+                throw new BadInputException(subject.name()
+                        + (countsToTwo
+                                ? " takes no limit, so it needs --task unique or solve"
+                                : " can only find one solution, so it needs --task solve"));
             }
         }
         return subjects;

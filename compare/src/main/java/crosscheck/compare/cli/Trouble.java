@@ -3,8 +3,9 @@ package crosscheck.compare.cli;
 import static java.util.Objects.requireNonNull;
 
 import crosscheck.compare.judge.Verdict;
+import crosscheck.compare.runner.Untested;
+import crosscheck.compare.runner.compiled.CompileException;
 import crosscheck.compare.runner.process.Shutdown;
-import crosscheck.compare.runner.source.CompileException;
 import crosscheck.puzzles.BadInputException;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -36,6 +37,11 @@ final class Trouble {
         if (cause instanceof CompileException) {
             streams.err().append(cause.getMessage()).flush();
             return Verdict.BAD_INPUT;
+        }
+        if (cause instanceof Untested untested) {
+            streams.complain("untested: " + untested.getMessage());
+            streams.err().append("\n" + untested.advice()).flush();
+            return Verdict.INCOMPLETE;
         }
         streams.complain(message(cause));
         return isUsers(cause) || (cause instanceof IOException && isUsers(cause.getCause()))

@@ -1,23 +1,25 @@
 package crosscheck.compare.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.WholeFile;
-import crosscheck.compare.output.Words;
-import crosscheck.compare.runner.Subject;
+import crosscheck.compare.runner.process.Shutdown;
 import crosscheck.compare.runner.program.Program;
-import crosscheck.compare.runner.source.CompileException;
+import crosscheck.compare.runner.script.Language;
 import crosscheck.compare.runner.source.Sources;
-import crosscheck.compare.runner.source.Submission;
-import crosscheck.compare.validate.Result;
 import crosscheck.compare.validate.Validator;
 import crosscheck.compare.validate.output.JunitXml;
 import crosscheck.compare.validate.output.Narrative;
 import crosscheck.compare.validate.output.ResultsJson;
 import crosscheck.compare.validate.output.Row;
 import crosscheck.compare.validate.output.Snippets;
+import crosscheck.compare.validate.output.Submissions;
+import crosscheck.compare.validate.output.Submissions.Submission;
 import crosscheck.compare.validate.puzzles.Case;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.format.Entry;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,9 +29,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,20 +45,24 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  crosscheck validate Solution.java --save failures.json",
             "  crosscheck validate submissions/ --junit report.xml",
-            "  crosscheck validate --exec 'python3 solver.py'",
-            "%nExit status: 0 pass, 1 fail, 2 bad usage or input, 3 incomplete, 4 a fault of ours or of the machine."
+            "  crosscheck validate solution.py",
+            "  crosscheck validate --exec './solver --one-line'",
+            "%nExit status: 0 pass, 1 fail, 2 bad usage or input, 3 incomplete or untested, 4 a fault of ours or of the machine."
         })
 final class ValidateCommand implements Callable<Verdict> {
-    /** A solver as the command line names it, which may yet fail to compile. */
-    private record Unbuilt(String name, List<Path> files, IOSupplier<Subject> subject) {}
-
     private final Streams streams;
 
     @Parameters(
             paramLabel = "PATH",
-            description = "A Java file or a folder, with " + Submission.FORMS
-                    + ". A folder with several entry points gives a row for each.")
+            description =
+                    "A solver's source in Java, Python, JavaScript or C++, or a folder. A folder with several solvers gives a row for each.")
     private List<Path> paths = new ArrayList<>();
+
+    @Option(
+            names = "--entry",
+            paramLabel = "Class.method",
+            description = "The method to call (default: found by trying).")
+    private String entry = "";
 
     @Option(
             names = "--exec",
@@ -104,59 +110,67 @@ final class ValidateCommand implements Callable<Verdict> {
     }
 
     @Override
-    public Verdict call() throws IOException, InterruptedException {
+    public Verdict call() throws IOException, InterruptedException, ExecutionException {
         checkUsage();
-        List<Sources> submissions = Sources.in(paths);
+        List<Sources> sources = Sources.in(paths);
         Optional<ResultsJson.Saved> saved = replay == null ? Optional.empty() : Optional.of(ResultsJson.read(replay));
         anyBoard |= saved.map(ResultsJson.Saved::anyBoard).orElse(false);
         Validator validator = new Validator(ownPuzzles(), anyBoard, timeout);
-        List<Unbuilt> subjects = Stream.concat(
-                        submissions.stream()
-                                .map(java -> new Unbuilt(java.path().toString(), java.files(), java::subject)),
-                        programs.stream().map(command -> new Unbuilt(command, List.of(), () -> new Program(command))))
+        List<Submission> all = Stream.concat(
+                        sources.stream()
+                                .map(one ->
+                                        new Submission(one.path().toString(), one.files(), () -> one.subject(entry))),
+                        programs.stream()
+                                .distinct()
+                                .map(command -> new Submission(command, List.of(), () -> new Program(command))))
                 .toList();
-        List<Row> rows = new ArrayList<>();
-        try (ProgressDisplay progress = new ProgressDisplay(streams, subjects.size())) {
-            for (Unbuilt one : subjects) {
-                progress.show(rows.size(), Words.oneLine(one.name()));
-                Consumer<String> notices = notice -> progress.notice(one.name() + ": " + notice);
-                try {
-                    Subject subject = one.subject().get();
-                    Result result = saved.isPresent()
-                            ? validator.replay(subject, saved.get().of(one.name()), notices)
-                            : validator.validate(subject, notices);
-                    rows.add(new Row(one.name(), Optional.of(subject), one.files(), result));
-                } catch (CompileException | BadInputException e) {
-                    if (subjects.size() == 1 && junit == null) {
-                        throw e;
-                    }
-                    rows.add(refuse(one, e));
-                }
+        Submissions submissions = new Submissions((name, subject) -> {
+            Consumer<String> notices = notice -> streams.complain(name + ": " + notice);
+            return saved.isPresent()
+                    ? validator.replay(subject, saved.get().of(name), notices)
+                    : validator.validate(subject, notices);
+        });
+        boolean asTable = all.size() > 1 && !json;
+        int width = all.stream().mapToInt(one -> one.name().length()).max().orElse(0);
+        streams.print(asTable ? Narrative.heading(width) : "");
+        Closeable postponed = Shutdown.postpone();
+        try (postponed) {
+            List<Row> rows = submissions.validate(all, row -> streams.print(asTable ? Narrative.line(row, width) : ""));
+            Verdict verdict = Row.verdict(rows).and(rows.size() < all.size() ? Verdict.INCOMPLETE : Verdict.PASS);
+            Narrative narrative = new Narrative(new Snippets(timeout, validator.solutionLimit()));
+            String results = ResultsJson.write(rows, verdict, anyBoard);
+            if (json || asTable) {
+                streams.print(json ? results : Narrative.totals(rows, all.size()));
+            } else if (submissions.hadBadInput()) {
+                streams.err().append(narrative.of(rows.get(0))).flush();
+            } else {
+                streams.print(rows.stream().map(narrative::of).collect(joining()));
             }
+            if (!rows.isEmpty()) {
+                write(results, JunitXml.write(rows, narrative));
+            }
+            return verdict.and(badInput || submissions.hadBadInput() ? Verdict.BAD_INPUT : Verdict.PASS);
         }
-        return report(rows, validator);
     }
 
-    private Row refuse(Unbuilt one, Exception cause) {
-        badInput = true;
-        String why = String.valueOf(cause.getMessage());
-        if (cause instanceof CompileException) {
-            streams.err().println(why);
-        } else {
-            streams.complain(one.name() + ": " + why);
+    private void write(String results, String xml) throws IOException {
+        if (save != null) {
+            WholeFile.write(save, results);
         }
-        return new Row(one.name(), Optional.empty(), one.files(), Result.refused(why));
+        if (junit != null) {
+            WholeFile.write(junit, xml);
+        }
     }
 
     private void checkUsage() {
         if (paths.isEmpty() && programs.isEmpty()) {
-            throw new BadInputException("name a Java file or a folder, or a program with --exec");
+            throw new BadInputException("name a source file or a folder, or a program with --exec");
         }
         if (replay != null && !puzzles.isEmpty()) {
             throw new BadInputException("--replay asks only the saved failures, so it cannot take --puzzles");
         }
         for (Path output : Stream.of(save, junit).filter(Objects::nonNull).toList()) {
-            if (output.toString().endsWith(".java") || Files.isDirectory(output)) {
+            if (output.toString().endsWith(".java") || Language.of(output).isPresent() || Files.isDirectory(output)) {
                 throw new BadInputException("will not write a report over " + output + "; name a file for it");
             }
             if (!Files.isDirectory(output.toAbsolutePath().resolveSibling("."))) {
@@ -190,17 +204,5 @@ final class ValidateCommand implements Callable<Verdict> {
                     + ", so it is asked only with --any-board");
         }
         return own;
-    }
-
-    private Verdict report(List<Row> rows, Validator validator) throws IOException {
-        Narrative narrative = new Narrative(new Snippets(timeout, validator.solutionLimit()));
-        streams.print(json ? ResultsJson.write(rows, anyBoard) : narrative.of(rows));
-        if (save != null) {
-            WholeFile.write(save, ResultsJson.write(rows, anyBoard));
-        }
-        if (junit != null) {
-            WholeFile.write(junit, JunitXml.write(rows, narrative));
-        }
-        return Row.verdict(rows).and(badInput ? Verdict.BAD_INPUT : Verdict.PASS);
     }
 }

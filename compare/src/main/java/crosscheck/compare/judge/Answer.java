@@ -7,7 +7,7 @@ import java.util.Optional;
 /**
  * A reply after the checker has seen it.
  *
- * @param solutions how many different valid solutions it gave
+ * @param solutions how many different valid solutions it gave, or how many it counted if it gives none
  * @param exhausted whether it claims that there are no others
  * @param fingerprint a hash of that set of solutions, whatever their order
  * @param exhibit the grid at fault, or else its first solution
@@ -32,6 +32,11 @@ public record Answer(
         }
         Status blamed = exhibit.isPresent() ? Status.WRONG : Status.CRASH;
         return new Answer(blamed, solutions, exhausted, fingerprint, exhibit, cost, fault);
+    }
+
+    /** Whether it showed the solutions that it claims. */
+    boolean isWitnessed() {
+        return solutions == 0 || exhibit.isPresent();
     }
 
     /** What it said, in a few words. */

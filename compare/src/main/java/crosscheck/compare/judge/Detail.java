@@ -1,6 +1,6 @@
 package crosscheck.compare.judge;
 
-import java.util.OptionalInt;
+import java.io.Serializable;
 
 /**
  * What is known of an attempt that went wrong.
@@ -9,11 +9,12 @@ import java.util.OptionalInt;
  * @param file the source file that threw, exited or was stuck, or empty text
  * @param operand the index that was out of bounds, or the code of the character that was no number
  */
-public record Detail(String message, String file, int line, OptionalInt operand) {
+public record Detail(String message, String file, int line, int operand) implements Serializable {
+    public static final int NO_OPERAND = Integer.MIN_VALUE;
     public static final Detail NONE = of("");
 
     public static Detail of(String message) {
-        return new Detail(message, "", 0, OptionalInt.empty());
+        return new Detail(message, "", 0, NO_OPERAND);
     }
 
     @Override

@@ -47,13 +47,13 @@ public final class Judge {
         Optional<Grid> first = grids.isEmpty() ? Optional.empty() : Optional.of(grids.get(0));
         Answer answer = new Answer(
                 reply.ending().status,
-                grids.size(),
+                reply.count(),
                 reply.ending() == Ending.EXHAUSTED,
                 fingerprint,
                 first,
                 reply.cost(),
                 reply.detail().toString());
-        if (grids.size() > limit || (reply.ending() == Ending.LIMIT_REACHED && grids.size() < limit)) {
+        if (reply.count() > limit || (reply.ending() == Ending.LIMIT_REACHED && reply.count() < limit)) {
             return answer.wrong(
                     "it stopped after " + Numbers.count(grids.size(), "solution") + ", but the limit was " + limit);
         }
@@ -86,24 +86,41 @@ public final class Judge {
                 ruled.set(engine, answer.refuted(refutation("it claims", answer.solutions(), proved)));
             } else if (earlier < proved && !answer.status().isFault()) {
                 ruled.set(engine, answer.wrong(refutation("in an earlier round it claimed", earlier, proved)));
+            } else if (!answer.isWitnessed() && answer.solutions() > proved && isSettled(answers, proved)) {
+                ruled.set(
+                        engine,
+                        answer.wrong("it counts " + Numbers.count(answer.solutions(), "solution")
+                                + (answer.exhausted() ? "" : " or more") + ", but a full search shows "
+                                + exactly(proved)));
             }
         }
         return new Ruling(ruled, proved);
     }
 
+    /** Whether some engine has shown this many solutions, and searched to the end. Only that can refute a bare count. */
+    private static boolean isSettled(List<Answer> answers, int proved) {
+        return answers.stream()
+                .anyMatch(answer -> answer.status() == Status.ANSWERED
+                        && answer.isWitnessed()
+                        && answer.exhausted()
+                        && answer.solutions() == proved);
+    }
+
     /** The size of the largest set of valid solutions, plus one if another set of that size differs from it. */
     private static int proved(List<Answer> answers) {
-        Answer largest = answers.get(0);
+        int largest = 0;
+        long fingerprint = 0;
         boolean differ = false;
         for (Answer answer : answers) {
-            if (answer.solutions() > largest.solutions()) {
-                largest = answer;
+            if (answer.isWitnessed() && answer.solutions() > largest) {
+                largest = answer.solutions();
+                fingerprint = answer.fingerprint();
                 differ = false;
-            } else if (answer.solutions() == largest.solutions()) {
-                differ |= answer.fingerprint() != largest.fingerprint();
+            } else if (answer.isWitnessed() && answer.solutions() == largest) {
+                differ |= answer.fingerprint() != fingerprint;
             }
         }
-        return largest.solutions() + (differ ? 1 : 0);
+        return largest + (differ ? 1 : 0);
     }
 
     private static String refutation(String verb, int claimed, int proved) {

@@ -10,8 +10,9 @@ import java.util.List;
  * What a solver said of one puzzle, unchecked.
  *
  * @param grids the grids that it gave
+ * @param count how many solutions it claims: as many as the grids, unless it only counts
  */
-public record Reply(Ending ending, List<Grid> grids, Cost cost, Detail detail) {
+public record Reply(Ending ending, List<Grid> grids, int count, Cost cost, Detail detail) {
     /** How the attempt ended, and the status of that unless the checker or another solver refutes it. */
     public enum Ending {
         /** It claims that there are no more solutions. */
@@ -50,6 +51,23 @@ public record Reply(Ending ending, List<Grid> grids, Cost cost, Detail detail) {
 
     public static final Reply UNSUPPORTED = failed(Ending.UNSUPPORTED, Detail.NONE);
     public static final Reply SKIPPED = failed(Ending.SKIPPED, Detail.NONE);
+
+    public Reply(Ending ending, List<Grid> grids, Cost cost, Detail detail) {
+        this(ending, grids, grids.size(), cost, detail);
+    }
+
+    /** The reply of a solver that gives only a number, to a request for at most {@code limit} solutions. */
+    public static Reply counted(long count, int limit, Cost cost) {
+        if (count < 0) {
+            return new Reply(Ending.MALFORMED, List.of(), cost, Detail.of("it counted " + count + " solutions"));
+        }
+        return new Reply(
+                count < limit ? Ending.EXHAUSTED : Ending.LIMIT_REACHED,
+                List.of(),
+                (int) Math.min(count, limit),
+                cost,
+                Detail.NONE);
+    }
 
     public static Reply failed(Ending ending, Detail detail) {
         return new Reply(ending, List.of(), Cost.NONE, detail);

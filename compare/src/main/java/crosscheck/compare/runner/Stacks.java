@@ -9,7 +9,6 @@ import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -54,21 +53,22 @@ public final class Stacks {
                 || thrown instanceof ConcurrentModificationException);
     }
 
-    private static OptionalInt operand(Throwable thrown) {
+    private static int operand(Throwable thrown) {
         return OPERAND.matcher(String.valueOf(thrown.getMessage()))
                 .results()
                 .mapToInt(found -> found.group(1) != null
                         ? Integer.parseInt(found.group(1))
                         : found.group(2).charAt(0))
-                .findFirst();
+                .findFirst()
+                .orElse(Detail.NO_OPERAND);
     }
 
-    static Detail at(String message, StackTraceElement[] stack) {
-        return detail(message, stack, OptionalInt.empty());
+    public static Detail at(String message, StackTraceElement[] stack) {
+        return detail(message, stack, Detail.NO_OPERAND);
     }
 
     /** The place is the user's innermost line, or the innermost of all where the code is not a user's. */
-    private static Detail detail(String message, StackTraceElement[] stack, OptionalInt operand) {
+    private static Detail detail(String message, StackTraceElement[] stack, int operand) {
         return Stream.concat(
                         Arrays.stream(stack).filter(frame -> USERS_LOADER.equals(frame.getClassLoaderName())),
                         Arrays.stream(stack))

@@ -4,11 +4,34 @@ import java.io.Serializable;
 
 /** A solver under test: an engine, a user's source, a model or a program. It is made here and sent to a worker. */
 public interface Subject extends Serializable {
+    /** The file in its scratch folder through which a subject may be given each puzzle. */
+    String PUZZLE_FILE = "crosscheck-puzzle.txt";
+
     /** What identifies it in a run's record. It changes when the solver does. */
     String definition();
 
-    /** Whether it can only fill in a board, with no pencilmarks, solution limit or deadline. */
+    /** Whether it takes only a plain board, with no pencilmarks, solution limit or deadline. */
     boolean solvesOnly();
+
+    /** If it gives a number of solutions in place of grids, the number from which on it may stop counting; or else 0. */
+    default int countsUpTo() {
+        return 0;
+    }
+
+    /** The side of the boards to test it on: 9, unless it was made for another. */
+    default int side() {
+        return 9;
+    }
+
+    /** How it is called, where we had to find that out; or else empty text. */
+    default String entry() {
+        return "";
+    }
+
+    /** Whether it must run in a scratch folder, as it did when we found out how to call it. */
+    default boolean needsScratch() {
+        return false;
+    }
 
     /**
      * Readies it, in the worker.

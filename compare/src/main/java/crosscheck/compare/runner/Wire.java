@@ -16,13 +16,10 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalInt;
 
 /** Batches of puzzles and replies as bytes. A solve can take two microseconds, so this must take much less. */
 final class Wire {
     private static final List<Ending> ENDINGS = List.of(Ending.values());
-
-    private static final int NO_OPERAND = Integer.MIN_VALUE;
 
     private Wire() {}
 
@@ -91,9 +88,10 @@ final class Wire {
             Detail detail = reply.detail();
             out.text(detail.message());
             out.text(detail.file());
-            out.room(2 * Integer.BYTES)
+            out.room(3 * Integer.BYTES)
                     .putInt(detail.line())
-                    .putInt(detail.operand().orElse(NO_OPERAND));
+                    .putInt(detail.operand())
+                    .putInt(reply.count());
         }
         return out.buffer.flip();
     }
@@ -105,14 +103,10 @@ final class Wire {
             Cost cost = new Cost(in.getLong(), in.getLong(), in.get() == 1, in.getLong(), in.getLong());
             Grid[] grids = new Grid[in.getInt()];
             Arrays.setAll(grids, i -> Grid.of(bytes(in)));
-            Detail detail = new Detail(text(in), text(in), in.getInt(), operand(in.getInt()));
-            replies.add(new Reply(ending, Arrays.asList(grids), cost, detail));
+            Detail detail = new Detail(text(in), text(in), in.getInt(), in.getInt());
+            replies.add(new Reply(ending, Arrays.asList(grids), in.getInt(), cost, detail));
         }
         return replies;
-    }
-
-    private static OptionalInt operand(int value) {
-        return value == NO_OPERAND ? OptionalInt.empty() : OptionalInt.of(value);
     }
 
     private static byte[] bytes(ByteBuffer in) {

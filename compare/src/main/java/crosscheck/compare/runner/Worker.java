@@ -2,6 +2,7 @@ package crosscheck.compare.runner;
 
 import static java.util.Objects.requireNonNull;
 
+import crosscheck.compare.engines.Engine;
 import crosscheck.compare.judge.Reply;
 import crosscheck.compare.judge.Reply.Ending;
 import crosscheck.compare.runner.process.ChildJvm;
@@ -12,10 +13,10 @@ import crosscheck.puzzles.Puzzle;
 import java.io.IOException;
 import java.io.Serializable;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.EnumSet;
+import java.util.Deque;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * The one way to ask a {@link Subject}: puzzles in, replies out, whatever the subject does. It runs in a process of its
  * own, which is started when needed and replaced when it hangs or dies.
  *
- * <p>A death is put down to the subject only if it happens again in a fresh process.
+ * <p>A death counts only if it happens again in a fresh process: on the same request, or for an exit, on the puzzles that
+ * led up to it.
  */
 public final class Worker implements AutoCloseable {
     /** The worker's JVM died before it had readied the subject. */
@@ -49,12 +51,19 @@ public final class Worker implements AutoCloseable {
     /** Beyond a time limit, how long a process may show no sign of life, as in a long garbage collection. */
     private static final Duration SILENCE = Duration.ofSeconds(10);
 
+    private static final long LONGEST_HISTORY_NANOS = 10_000_000_000L;
+
+    private record Answered(List<Puzzle> puzzles, long nanos) {}
+
     private final Subject subject;
     private final Terms terms;
     private final ChildJvm.Options options;
     private final Consumer<String> notices;
     private Consumer<WorkerCost> costs = unheard -> {};
-    private final Set<Ending> ownDeaths = EnumSet.noneOf(Ending.class);
+    /** What the process has answered since its last fresh start, as far back as is cheap to ask again. */
+    private final Deque<Answered> history = new ArrayDeque<>();
+
+    private long historyNanos;
     private Request.@Nullable WarmUp practice;
     private @Nullable ChildJvm child;
     private WorkerCost cost = WorkerCost.UNKNOWN;
@@ -117,7 +126,12 @@ public final class Worker implements AutoCloseable {
 
     /** The replies to the first puzzles, in order: at least one, and as many as fit in a slice of time. */
     public List<Reply> ask(List<Puzzle> puzzles, Duration limit) throws IOException {
+        start();
+        long start = System.nanoTime();
         Response response = confirmed(new Request.Ask(Wire.encodePuzzles(puzzles), limit), limit);
+        if (isRunning() && !response.isDeath()) {
+            remember(new Answered(puzzles.subList(0, response.replies().size()), System.nanoTime() - start));
+        }
         int lost = response.position() + 1 - response.replies().size();
         if (lost <= 0) {
             return response.replies();
@@ -127,6 +141,18 @@ public final class Worker implements AutoCloseable {
         replies.addAll(response.replies());
         discard();
         return replies;
+    }
+
+    private void remember(Answered answered) {
+        history.add(answered);
+        for (historyNanos += answered.nanos(); historyNanos > LONGEST_HISTORY_NANOS; ) {
+            historyNanos -= history.remove().nanos();
+        }
+    }
+
+    private void forget() {
+        history.clear();
+        historyNanos = 0;
     }
 
     /** A reply to each puzzle, in order. */
@@ -148,8 +174,19 @@ public final class Worker implements AutoCloseable {
         return (T) requireNonNull(response.value());
     }
 
+    /** Runs a brief job in a process and a scratch folder of its own. */
+    public static <T extends Serializable> T performAlone(Job<T> job, Duration limit) throws IOException, Failed {
+        ChildJvm.Options options =
+                new ChildJvm.Options(List.of("-Xmx512m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"), true);
+        try (Worker worker = new Worker(
+                new EngineSubject(Engine.MRV, List.of()), new Terms(1, limit, 9, false), options, notice -> {})) {
+            return worker.perform(job, limit);
+        }
+    }
+
     /** Gives the subject a fresh start: newly loaded classes, or a new process if it has left anything behind. */
     public void reset() throws IOException {
+        forget();
         if (child != null
                 && !Boolean.TRUE.equals(
                         exchange(new Request.Reset(), terms.timeout()).value())) {
@@ -163,38 +200,60 @@ public final class Worker implements AutoCloseable {
     }
 
     private Response confirmed(Request request, Duration limit) throws IOException {
-        for (boolean again = false; ; ) {
-            start();
-            Response response = exchange(request, limit);
-            if (response.last() && response.position() == Response.PRACTISING) {
-                stopPractising(response, again);
-                again = true;
-            } else if (response.isDeath()
-                    && !hasHappenedBefore(response.lastReply().ending(), again)) {
-                notices.accept(response.lastReply().detail() + "; asking again in a new process");
+        List<Puzzle> before = new ArrayList<>();
+        Response first = pastPractice(request, limit, before);
+        if (!first.isDeath()) {
+            return first;
+        }
+        discard();
+        Shutdown.check();
+        notices.accept(first.lastReply().detail() + "; asking again in a new process");
+        for (int next = 0; first.lastReply().ending() == Ending.EXITED && next < before.size(); ) {
+            Response again = pastPractice(
+                    new Request.Ask(Wire.encodePuzzles(before.subList(next, before.size())), limit),
+                    limit,
+                    new ArrayList<>());
+            if (again.lastReply().ending() == Ending.EXITED) {
                 discard();
-                again |= response.lastReply().ending() == Ending.KILLED;
-            } else {
+                return first;
+            }
+            next += again.position() + 1;
+        }
+        return pastPractice(request, limit, new ArrayList<>());
+    }
+
+    /** The response of a process that has got through its practice. If that dies, {@code before} gets its history. */
+    private Response pastPractice(Request request, Duration limit, List<Puzzle> before) throws IOException {
+        for (boolean again = false; ; again = true) {
+            start();
+            Response response = send(request, limit);
+            if (response.isDeath()) {
+                history.forEach(answered -> before.addAll(answered.puzzles()));
+            }
+            if (!settle(response).last() || response.position() != Response.PRACTISING) {
                 return response;
             }
+            stopPractising(response, again);
         }
     }
 
-    /** A subject's own death counts on any puzzle, as it may need many to bring it on. A kill must hit the same work. */
-    private boolean hasHappenedBefore(Ending death, boolean again) {
-        return death == Ending.KILLED ? again : !ownDeaths.add(death);
+    private Response exchange(Request request, Duration limit) throws IOException {
+        return settle(send(request, limit));
     }
 
-    private Response exchange(Request request, Duration limit) throws IOException {
-        Response response;
+    private Response send(Request request, Duration limit) throws IOException {
         try {
-            response = requireNonNull(child).exchange(limit.plus(SILENCE), link -> {
+            return requireNonNull(child).exchange(limit.plus(SILENCE), link -> {
                 link.sendObject(request);
                 return Response.receive(link);
             });
         } catch (Died died) {
-            response = new Response(List.of(died.reply()), null, true, died.position());
+            return new Response(List.of(died.reply()), null, true, died.position());
         }
+    }
+
+    /** Lets go of a process that is of no more use, and throws what it refused with. */
+    private Response settle(Response response) throws IOException {
         if (response.last()) {
             discard();
         } else if (response.value() instanceof BadInputException refusal) {
@@ -207,6 +266,7 @@ public final class Worker implements AutoCloseable {
     }
 
     private void discard() {
+        forget();
         if (child != null) {
             child.close();
             child = null;

@@ -50,7 +50,7 @@ final class WorkerMain {
     private @Nullable Opened opened;
     private @Nullable WarmUp warmUp;
 
-    private record Opened(Subject subject, Terms terms, Answerer answerer, List<Object> surroundings) {}
+    private record Opened(Subject subject, Terms terms, Answerer answerer, List<Object> outsideState) {}
 
     private WorkerMain(Parent parent) {
         this.parent = parent;
@@ -125,6 +125,13 @@ final class WorkerMain {
                 response = respond(request);
             } catch (BadInputException refusal) {
                 response = Response.of(refusal);
+            } catch (RuntimeException e) {
+                if (request instanceof Request.Perform) {
+                    throw e;
+                }
+                // An answerer catches what its subject throws, so this is ours.
+                response = Response.of(new IOException("internal error in a worker, no fault of your solver: "
+                        + Stacks.at(e.toString(), e.getStackTrace())));
             }
             // A solver that interrupts its own thread would close the link.
             Thread.interrupted();
@@ -139,7 +146,7 @@ final class WorkerMain {
         if (request instanceof Request.Open open) {
             watchdog.allow(START_LIMIT.plus(open.terms().timeout().multipliedBy(2)));
             Answerer answerer = open.subject().open(open.terms());
-            opened = new Opened(open.subject(), open.terms(), answerer, surroundings());
+            opened = new Opened(open.subject(), open.terms(), answerer, outsideState());
             return Response.of(answerer.ownStartNanos().orElse(0));
         }
         Opened open = requireNonNull(opened);
@@ -196,13 +203,15 @@ final class WorkerMain {
 
     /** Whether the subject has left no thread running, and no state that would outlive its classes. */
     private static boolean isClean(Opened open) {
-        return Thread.activeCount() == 1 && surroundings().equals(open.surroundings());
+        return Thread.activeCount() == 1 && outsideState().equals(open.outsideState());
     }
 
     /** The system properties, and the files in a scratch folder that the subject runs in. */
-    private static List<Object> surroundings() {
+    private static List<Object> outsideState() {
         File here = new File("").getAbsoluteFile();
-        String[] files = here.equals(new File(System.getProperty("java.io.tmpdir"))) ? here.list() : null;
+        String[] files = here.equals(new File(System.getProperty("java.io.tmpdir")))
+                ? here.list((folder, name) -> !name.equals(Subject.PUZZLE_FILE))
+                : null;
         return List.of(Map.copyOf(System.getProperties()), files == null ? Set.of() : Set.of(files));
     }
 }

@@ -20,7 +20,7 @@ final class Allowance {
 
     Allowance(Duration timeout) {
         this.timeout = timeout.toNanos();
-        leftInSuite = 3 * this.timeout;
+        leftInSuite = 5 * this.timeout / 2;
     }
 
     void begin(Stage stage) {
@@ -28,7 +28,9 @@ final class Allowance {
         leftInStage = switch (kind) {
             case SMALL -> timeout;
             case REPEAT -> slowestSmall < timeout / 16 ? Math.min(leftInSuite, timeout) : 0;
-            case LARGE -> Math.min(leftInSuite, slowestSmall + timeout * 2 / 5);
+            case ORDINARY -> slowestSmall + timeout / 4;
+            case LARGE -> Math.min(leftInSuite, slowestSmall + timeout / 4);
+            case FRESH -> Math.min(leftInSuite, timeout * 3 / 4);
             case OWN -> Long.MAX_VALUE;
         };
     }
@@ -37,9 +39,12 @@ final class Allowance {
         return leftInStage > 0;
     }
 
-    /** The time limit of the next puzzle. Where a hang can be blamed, it is the whole timeout. */
+    /** The time limit of the next puzzle. Where a time-out bears on the verdict, it is the whole timeout. */
     Duration limit() {
-        return Duration.ofNanos(kind == Stage.Kind.LARGE ? leftInStage : timeout);
+        return Duration.ofNanos(
+                kind == Stage.Kind.LARGE || kind == Stage.Kind.FRESH
+                        ? Math.max(leftInStage, slowestSmall + timeout / 8)
+                        : timeout);
     }
 
     /** Charges an attempt, and says whether its session is to go on. The first hang costs nothing, as it may not happen again. */
@@ -53,7 +58,7 @@ final class Allowance {
         if (kind == Stage.Kind.SMALL && attempt.isRight()) {
             slowestSmall = Math.max(slowestSmall, attempt.nanos());
         }
-        return remains() && !attempt.isWrong() && attempt.status() != Status.TIMEOUT;
+        return remains() && (attempt.isRight() || (attempt.status() == Status.UNSUPPORTED && kind != Stage.Kind.FRESH));
     }
 
     long slowestSmallNanos() {

@@ -16,8 +16,12 @@ record Stage(Kind kind, String title, List<Case> cases) {
         SMALL,
         /** A small puzzle that is asked first, and then again. */
         REPEAT,
+        /** Plain backtracking finishes these quickly, from whichever corner it starts. A pass needs them answered. */
+        ORDINARY,
         LARGE,
-        OWN
+        OWN,
+        /** As many as it can answer in the time that is left. */
+        FRESH
     }
 
     /** The stages for these categories, in order. */
@@ -38,7 +42,10 @@ record Stage(Kind kind, String title, List<Case> cases) {
             } else if (category.isSmall()) {
                 stages.add(new Stage(Kind.REPEAT, category.toString(), List.of(cases.get(0), cases.get(0))));
             } else {
-                stages.add(new Stage(Kind.LARGE, category.toString(), cases));
+                Kind kind = category == Category.ORDINARY
+                        ? Kind.ORDINARY
+                        : category == Category.FRESH ? Kind.FRESH : Kind.LARGE;
+                stages.add(new Stage(kind, category.toString(), cases));
             }
         });
         return stages;

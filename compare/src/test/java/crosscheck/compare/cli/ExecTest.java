@@ -114,7 +114,7 @@ class ExecTest {
 
     @Test
     void aProgramThatAnswersOnePuzzleAndExitsWorksInBothCommands() throws IOException {
-        String command = "read p; echo " + SOLUTION;
+        String command = "read p; echo " + SOLUTION + "; echo done >&2; exit 10";
         assertThat(compare(command).json().get("verdict").asString()).isEqualTo("agree");
         String oneShot = Processes.java(List.of("-XX:TieredStopAtLevel=1", Main.class.getName(), "solve")).stream()
                 .map(Words::quoted)
@@ -124,13 +124,31 @@ class ExecTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"echo 42", "echo Solving...; echo " + SOLUTION, "echo $p; echo " + SOLUTION})
+    @ValueSource(
+            strings = {
+                "echo 42",
+                "echo $p; sleep 0.2; echo " + SOLUTION,
+                "echo Solving...; echo " + SOLUTION,
+                "echo $p; echo " + SOLUTION
+            })
     void outputThatIsNotUnderstoodIsUntestedInBothCommands(String answer) throws IOException {
         String command = "while read p; do " + answer + "; done";
         for (Ran ran : List.of(compare(command), Ran.crosscheck("validate", "--exec", command))) {
             assertThat(ran.out()).contains("not understood");
             assertThat(ran.status()).isEqualTo(3);
         }
+    }
+
+    @Test
+    void aProgramThatStopsQuietlyAfterAnAnswerIsStartedAgain() throws IOException {
+        assertThat(compare(flushing("echo " + SOLUTION + "; exit 1")).status()).isZero();
+    }
+
+    @Test
+    void aDeathThatNeedsEarlierPuzzlesCounts() throws IOException {
+        Ran ran =
+                compare("n=0; while read p; do n=$((n+1)); [ $n -lt 7 ] || kill -SEGV $$; echo " + SOLUTION + "; done");
+        assertThat(ran.json().get("verdict").asString()).isEqualTo("disagree");
     }
 
     @Test

@@ -28,10 +28,10 @@ class MachineTest {
     @TempDir
     Path folder;
 
-    /** A right solver that, on its first call only, writes its process's id to a file and takes 1.5 s. */
+    /** A right solver that, when it first meets the example, writes its process's id to a file and takes 1.5 s. */
     private Path signalling() throws IOException {
         return Specimen.doing("var pid = java.nio.file.Path.of(\"" + folder.resolve("pid") + "\");"
-                        + " if (!java.nio.file.Files.exists(pid)) try {"
+                        + " if (open.size() == 51 && !java.nio.file.Files.exists(pid)) try {"
                         + " java.nio.file.Files.writeString(pid, ProcessHandle.current().pid() + \"\\n\"); Thread.sleep(1500);"
                         + " } catch (Exception e) { throw new Error(e); } fill(board, 0);")
                 .writeIn(folder);

@@ -64,9 +64,9 @@ class ValidateCommandTest {
         assertThat(ran.status()).isOne();
         assertThat(ran.out())
                 .containsPattern("doing +fail")
-                .containsPattern("links +incomplete")
+                .containsPattern("links +untested .*error: ';' expected")
                 .containsPattern("masks +pass");
-        assertThat(ran.err()).contains("error: ';' expected");
+        assertThat(ran.err()).isEmpty();
         Element suite = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(report.toFile())
@@ -148,10 +148,10 @@ class ValidateCommandTest {
         Path broken = Specimen.doing("int x = \"\";").writeIn(folder);
         Path text = Files.writeString(folder.resolve("puzzles.txt"), Fixtures.EXAMPLE);
         Map.of(
-                        List.of(), "name a Java file",
+                        List.of(), "name a source file",
                         List.of(broken), "Solution.java:11: error: incompatible types",
                         List.of(folder.resolve("Gone.java")), "no such file",
-                        List.of(text), "not a .java file",
+                        List.of(text), "not a .java, .py, .js or .cpp file",
                         List.of(broken, "--replay", text), "use --puzzles",
                         List.of(broken, "--save", broken), "will not write a report over",
                         List.of(broken, "--junit", folder.resolve("a/b.xml")), "no such folder",

@@ -39,6 +39,17 @@ class JudgeTest {
     }
 
     @Test
+    void aBareCountProvesNothingAndOnlyAFullSearchRefutesAHighOne() {
+        Answer two = Judge.check(EMPTY, 3, Reply.counted(2, 3, Cost.NONE));
+        assertThat(statuses(rule(two, answer(3, Ending.EXHAUSTED, 0)))).containsExactly(Status.WRONG, Status.ANSWERED);
+        assertThat(statuses(rule(two, answer(3, Ending.OUT_OF_TIME, 0))))
+                .containsExactly(Status.ANSWERED, Status.TIMEOUT);
+        assertThat(statuses(rule(two, answer(3, Ending.EXHAUSTED, 0, 1)))).containsOnly(Status.ANSWERED);
+        assertThat(statuses(rule(two, answer(3, Ending.LIMIT_REACHED, 0, 1, 2))))
+                .containsExactly(Status.WRONG, Status.ANSWERED);
+    }
+
+    @Test
     void oneValidSolutionRefutesAnyNumberOfNones() {
         Answer none = answer(1, Ending.EXHAUSTED);
         Ruling ruling = rule(none, none, answer(1, Ending.LIMIT_REACHED, 0), none);

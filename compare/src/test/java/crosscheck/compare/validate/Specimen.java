@@ -40,7 +40,6 @@ public record Specimen(String name, String base, Hint hint, List<String> edits) 
                     "Collections.reverse(open);" + START,
                     DIGITS,
                     "for (int d = 8; d >= 0; d--)"),
-            right("random-cells", "tables", START, "Collections.shuffle(open);" + START),
             right("no-erasing", "tables", "board[r][c] = '.';", ""),
             right("ninth-box-implied", "tables", "|| boxes[box(r, c)][d]", "|| (box(r, c) < 8 && boxes[box(r, c)][d])"),
             right("prints-every-step", "tables", DONE, "System.out.println(Arrays.deepToString(board));" + DONE),
@@ -76,6 +75,13 @@ public record Specimen(String name, String base, Hint hint, List<String> edits) 
             wrong("stale-masks", "masks", Hint.BROKEN_UNDO, "= '.';\n            flip(best, bit);", "= '.';"),
             wrong("stale-cell", "scanning", Hint.STALE_CELL, "grid[r][c] = 0;", ""),
             wrong("greedy", "tables", Hint.NO_BACKTRACKING, RECURSE, "if (d >= 0) return fill(board, next + 1);"),
+            wrong("no-return-false", "scanning", Hint.DEAD_END_IGNORED, "}\n                return false;", "}"),
+            wrong(
+                    "two-candidates",
+                    "masks",
+                    null,
+                    "int left = free(best); left != 0; left &= left - 1",
+                    "int left = free(best), tries = 0; left != 0 && tries++ < 2; left &= left - 1"),
             wrong("never-stops", "scanning", Hint.NEVER_STOPS, "if (solve(grid)) return true;", "solve(grid);"),
             wrong(
                     "refuses-its-own-digit",
@@ -122,7 +128,7 @@ public record Specimen(String name, String base, Hint hint, List<String> edits) 
             wrong("digit-offset", "tables", Hint.DIGIT_OFFSET, "'1' + d", "'0' + d"),
             wrong("number-as-char", "tables", Hint.NUMBER_AS_CHAR, "'1' + d", "1 + d"),
             wrong("dot", "tables", Hint.DOT_AS_DIGIT, "else mark", "mark"),
-            wrong("ignores-givens", "tables", Hint.GIVENS_OVERWRITTEN, "symbol == '.'", "symbol != 0"),
+            wrong("ignores-givens", "tables", Hint.GIVENS_IGNORED, "symbol == '.'", "symbol != 0"),
             wrong(
                     "transposed",
                     "iterative",

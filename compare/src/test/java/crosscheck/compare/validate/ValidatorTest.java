@@ -10,8 +10,8 @@ import crosscheck.compare.benchmark.store.Results;
 import crosscheck.compare.judge.Status;
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.runner.Subject;
-import crosscheck.compare.runner.source.Classes;
-import crosscheck.compare.runner.source.SourceCompiler;
+import crosscheck.compare.runner.compiled.Classes;
+import crosscheck.compare.runner.compiled.SourceCompiler;
 import crosscheck.compare.runner.source.Sources;
 import crosscheck.compare.validate.hints.Hint;
 import crosscheck.compare.validate.output.Narrative;
@@ -40,6 +40,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ValidatorTest {
     private static final Duration TIMEOUT = Duration.ofSeconds(2);
@@ -63,7 +64,7 @@ class ValidatorTest {
 
     /** {@code compare} gets the puzzles that {@code validate} found, or for a right solver, one of each small kind. */
     private void assertJudgedAlike(Path file, boolean isRight, Hint hint) throws Exception {
-        Subject subject = Sources.at(file).subject();
+        Subject subject = Sources.at(file).subject("");
         List<Case> asked = new ArrayList<>();
         Status expected = Status.ANSWERED;
         if (isRight) {
@@ -90,7 +91,7 @@ class ValidatorTest {
                 .map(one -> one.text() + "," + one.solution() + "\n")
                 .collect(joining("", "puzzle,solution\n", ""));
         Results race = Races.alone(puzzles, folder.resolve("run"), subject);
-        Files.deleteIfExists(Path.of("seen"));
+
         assertThat(race.puzzles().mapToObj(race.series().get(0)::status))
                 .contains(expected)
                 .isSubsetOf(expected, Status.ANSWERED);
@@ -106,7 +107,7 @@ class ValidatorTest {
         "wrong-box-index, BOX_INDEX",
         "wrong-digit-offset, DIGIT_OFFSET",
         "wrong-dot-as-digit, DOT_AS_DIGIT",
-        "wrong-ignores-givens, GIVENS_OVERWRITTEN",
+        "wrong-ignores-givens, GIVENS_IGNORED",
         "wrong-never-stops, NEVER_STOPS",
         "wrong-solves-a-copy, SOLVES_A_COPY",
         "wrong-stale-box-table, STALE_BOX",
@@ -120,7 +121,7 @@ class ValidatorTest {
     void anEndlessLoopIsShrunkAndItsLineIsNamed() throws IOException {
         Subject endless = Sources.at(Specimen.doing("while (open.size() > 1) {} fill(board, 0);")
                         .writeIn(folder))
-                .subject();
+                .subject("");
         Failure failure = new Validator(List.of(), false, Duration.ofSeconds(1))
                 .validate(endless, NOTICES)
                 .failures()
@@ -131,13 +132,59 @@ class ValidatorTest {
     }
 
     @Test
-    void aTimeOutOnALargePuzzleIsOnlySlow() throws IOException {
-        Subject slow = Sources.at(Specimen.doing("while (open.size() > 60) {} fill(board, 0);")
-                        .writeIn(folder))
-                .subject();
-        Result result = VALIDATOR.validate(slow, NOTICES);
+    void aLoopThatOnlyLargePuzzlesReachFailsIfItChangesNothing() throws IOException {
+        Result result = validate(
+                VALIDATOR,
+                Specimen.doing("while (open.size() > 52) {} fill(board, 0);").writeIn(folder));
+        Failure failure = result.failures().get(0);
+        assertThat(failure.fault().reply().detail())
+                .hasToString("it is stuck in a loop that changes nothing at Solution.java:11");
+        assertThat(failure.reproducer().last().blanks()).hasSize(53);
+    }
+
+    /** The first is stuck on ordinary puzzles. The second only on sparse ones, but it is quick on all others. */
+    @ParameterizedTest
+    @ValueSource(ints = {52, 61})
+    void oneThatMayBeWorkIsNoPass(int blanks) throws IOException {
+        Result result = validate(
+                VALIDATOR,
+                Specimen.of(
+                                "masks",
+                                "Arrays.fill(used, 0);",
+                                "while (Arrays.deepToString(board).chars().filter(c -> c == '.').count() > " + blanks
+                                        + ") used[0]++; Arrays.fill(used, 0);")
+                        .writeIn(folder));
+        assertThat(result.verdict()).isEqualTo(Verdict.INCOMPLETE);
+        assertThat(result.doubts()).singleElement().asString().contains("sat at Solution.java:5");
+    }
+
+    @Test
+    void aSlowSolverThatIsCutOffOnALargePuzzleStillPasses() throws IOException {
+        Result result = validate(
+                VALIDATOR,
+                Specimen.doing(
+                                "java.util.concurrent.locks.LockSupport.parkNanos(open.size() > 60 ? 9_000_000_000L : 1_000_000); fill(board, 0);")
+                        .writeIn(folder));
         assertThat(result.verdict()).isEqualTo(Verdict.PASS);
         assertThat(result.slow()).anyMatch(note -> note.startsWith("20 givens or fewer: 12 of 12"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"found + 1, PASS", "found == 1 ? 3 : found + 1, FAIL"})
+    void aCounterIsHeldToItsCounts(String result, Verdict verdict) throws IOException {
+        String counting = "int found; public int solveCount(char[][] board) {";
+        Path file = Specimen.of(
+                        "masks",
+                        "public void solveSudoku(char[][] board) {",
+                        "static " + counting + " found = 0;",
+                        "search(board);\n    }",
+                        "search(board); return found; }",
+                        "if (best < 0) return true;",
+                        "if (best < 0) { found = " + result + "; return false; }")
+                .writeIn(folder);
+        assertThat(validate(new Validator(List.of(), false, Duration.ofSeconds(1)), file)
+                        .verdict())
+                .isEqualTo(verdict);
     }
 
     @ParameterizedTest
@@ -161,7 +208,7 @@ class ValidatorTest {
     }
 
     private static Result validate(Validator validator, Path file) throws IOException {
-        return validator.validate(Sources.at(file).subject(), NOTICES);
+        return validator.validate(Sources.at(file).subject(""), NOTICES);
     }
 
     @Test
@@ -175,7 +222,7 @@ class ValidatorTest {
                         + " catch (Exception e) { throw new Error(e); } } static int free");
         Reproducer example = new Reproducer(List.of(Case.of(PuzzleReader.parse(Fixtures.EXAMPLE))), 1);
         assertThat(VALIDATOR
-                        .replay(Sources.at(parent.writeIn(folder)).subject(), List.of(example), NOTICES)
+                        .replay(Sources.at(parent.writeIn(folder)).subject(""), List.of(example), NOTICES)
                         .right())
                 .isOne();
         // A process that nobody has reaped yet still has a handle, but no command.
@@ -188,7 +235,7 @@ class ValidatorTest {
     void boardsWithNoSolutionAreAskedOnlyOnRequest() throws Exception {
         Path file = Specimen.of("iterative", "if (at < 0) return null;", "").writeIn(folder);
         assertThat(validate(VALIDATOR, file).verdict()).isEqualTo(Verdict.PASS);
-        assertThat(failure(ANY_BOARD, Sources.at(file).subject(), file)
+        assertThat(failure(ANY_BOARD, Sources.at(file).subject(""), file)
                         .reproducer()
                         .last()
                         .solutions())
@@ -204,7 +251,7 @@ class ValidatorTest {
                 .isEqualTo(Verdict.PASS);
         Path stopsEarly =
                 Specimen.of("contract", "run(limit,", "run(Math.min(limit, 2),").writeIn(folder);
-        assertThat(failure(ANY_BOARD, Sources.at(stopsEarly).subject(), stopsEarly)
+        assertThat(failure(ANY_BOARD, Sources.at(stopsEarly).subject(""), stopsEarly)
                         .fault()
                         .kind())
                 .isEqualTo(Fault.Kind.WRONG_COUNT);
@@ -224,7 +271,7 @@ class ValidatorTest {
             return failure;
         }
         String text = new Narrative(new Snippets(TIMEOUT, validator.solutionLimit()))
-                .of(List.of(new Row("it", Optional.of(submission), List.of(file), result)));
+                .of(new Row("it", Optional.of(submission), List.of(file), result, Duration.ZERO));
         Path test = Files.writeString(
                 folder.resolve("ReproducerTest.java"), text.substring(text.indexOf("mended:") + "mended:".length()));
         assertThatThrownBy(() -> run(file, test)).isInstanceOf(InvocationTargetException.class);

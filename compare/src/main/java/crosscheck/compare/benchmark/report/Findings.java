@@ -46,8 +46,9 @@ public final class Findings {
                 if (summary.runs().size() > 1) {
                     yield "in each run, the engines agree on " + puzzles + ".";
                 }
-                boolean identical =
-                        summary.ambiguous() == 0 && first.puzzles().allMatch(puzzle -> first.proved(puzzle) == 1);
+                boolean identical = summary.ambiguous() == 0
+                        && first.manifest().settings().engines().stream().noneMatch(Settings.SubjectRecord::countsOnly)
+                        && first.puzzles().allMatch(puzzle -> first.proved(puzzle) == 1);
                 yield names + (identical ? " gave identical solutions to " : " agree on ") + puzzles + ".";
             }
         };

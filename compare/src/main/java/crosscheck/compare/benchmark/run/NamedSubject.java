@@ -16,13 +16,13 @@ public record NamedSubject(String name, Subject subject, List<String> jvmOptions
 
     /** What a run's record says of it. */
     public Settings.SubjectRecord record() {
-        return new Settings.SubjectRecord(name, subject.definition(), jvmOptions);
+        return new Settings.SubjectRecord(name, subject.definition(), jvmOptions, subject.countsUpTo() > 0);
     }
 
-    /** A worker that times it, in this process's folder. */
+    /** A worker that times it. */
     Worker worker(Settings settings, Workload workload, Consumer<String> notices) {
         Terms terms = new Terms(settings.limit(), settings.timeout(), workload.plainSide(), true);
-        return new Worker(subject, terms, new ChildJvm.Options(jvmOptions, false), notices);
+        return new Worker(subject, terms, new ChildJvm.Options(jvmOptions, subject.needsScratch()), notices);
     }
 
     /**

@@ -59,7 +59,8 @@ public final class Race {
     }
 
     /** Starts each subject that users configured, so that a mistake in a command is refused before a run begins. */
-    public static void rehearse(List<NamedSubject> subjects, Settings settings, Workload workload) throws IOException {
+    public static void checkStart(List<NamedSubject> subjects, Settings settings, Workload workload)
+            throws IOException {
         for (NamedSubject subject : subjects) {
             try (Worker worker = subject.worker(settings, workload, why -> {})) {
                 worker.start();

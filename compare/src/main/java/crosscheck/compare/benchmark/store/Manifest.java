@@ -32,7 +32,7 @@ public record Manifest(
         Software software,
         List<Machine> machines) {
     static final String FILE = "run.json";
-    /** Format 2 has more statuses in results.csv than format 1, which therefore reads as it is. */
+    /** Format 2 has more statuses in results.csv than format 1, and says of each engine whether it only counts. */
     private static final int FORMAT = 2;
 
     /** The record of a run that starts now. */
@@ -52,6 +52,10 @@ public record Manifest(
             if (json.path("format").asInt(0) > FORMAT) {
                 throw new BadInputException(file + " has format " + json.path("format")
                         + ", which needs a later Crosscheck; this one reads " + FORMAT);
+            }
+            if (json.path("format").asInt(0) == 1) {
+                json.at("/settings/engines")
+                        .forEach(engine -> engine.withObject("").put("countsOnly", false));
             }
             if (json.path("format").asInt(0) > 0) {
                 return mapper().treeToValue(json, Manifest.class);

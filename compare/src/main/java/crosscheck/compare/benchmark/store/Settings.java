@@ -23,6 +23,6 @@ public record Settings(
         long seed,
         List<SubjectRecord> engines,
         boolean referenceReplaced) {
-    /** The record of an engine: its name in this run, what it is, and its JVM's options. */
-    public record SubjectRecord(String name, String definition, List<String> jvmOptions) {}
+    /** The record of an engine: its name in this run, what it is, its JVM's options, and whether it gives no grids. */
+    public record SubjectRecord(String name, String definition, List<String> jvmOptions, boolean countsOnly) {}
 }

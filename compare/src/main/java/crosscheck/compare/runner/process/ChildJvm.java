@@ -99,10 +99,12 @@ public final class ChildJvm implements Closeable {
             server = listen(scratch.resolve("socket"));
             socket = ((UnixDomainSocketAddress) server.getLocalAddress()).getPath();
             // An abort is to leave no crash log or core dump in the user's folder.
-            List<String> command =
-                    Processes.java(List.of("-XX:+SuppressFatalErrorMessage", "-XX:-CreateCoredumpOnCrash"));
+            List<String> command = Processes.java(List.of(
+                    "-XX:+SuppressFatalErrorMessage", "-XX:-CreateCoredumpOnCrash", "-Djava.awt.headless=true"));
             command.add("-Djava.io.tmpdir=" + (inScratch ? scratch.toRealPath() : temporary));
             command.addAll(options.jvm());
+            // The child reports a full heap itself, which these would turn into a crash.
+            command.addAll(List.of("-XX:-ExitOnOutOfMemoryError", "-XX:-CrashOnOutOfMemoryError"));
             command.addAll(List.of(main.getName(), scratch.toString(), socket.toString()));
             ProcessBuilder builder = new ProcessBuilder(command).directory(inScratch ? scratch.toFile() : null);
             builder.environment().keySet().removeAll(Processes.jvmVariables().keySet());

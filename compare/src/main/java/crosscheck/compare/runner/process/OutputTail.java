@@ -7,7 +7,8 @@ import java.io.InputStream;
 
 /** Drains a process's output, however much there is, and keeps the end of it to explain a death. */
 public final class OutputTail {
-    private static final int KEPT = 300;
+    private static final int KEPT = 2000;
+    private static final int QUOTED = 300;
 
     private final Thread drain;
     private volatile String tail = "";
@@ -27,14 +28,20 @@ public final class OutputTail {
         });
     }
 
-    /** A phrase such as "exited with status 1: out of cheese", for a process that has ended. */
-    public String ofExit(Process process) {
+    /** The end of the output of a process that has ended. */
+    public String text() {
         try {
             drain.join(200);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        String words = tail.strip().replaceAll("[\\s\\p{Cntrl}]+", " ");
+        return tail.strip();
+    }
+
+    /** A phrase such as "exited with status 1: out of cheese", for a process that has ended. */
+    public String ofExit(Process process) {
+        String all = text();
+        String words = all.substring(Math.max(0, all.length() - QUOTED)).replaceAll("[\\s\\p{Cntrl}]+", " ");
         return "exited with status " + process.exitValue() + (words.isEmpty() ? "" : ": " + words);
     }
 }

@@ -4,11 +4,13 @@ import crosscheck.compare.output.Sha256;
 import crosscheck.compare.runner.Answerer;
 import crosscheck.compare.runner.Subject;
 import crosscheck.compare.runner.Terms;
+import crosscheck.compare.runner.compiled.CompileException;
 import crosscheck.compare.runner.process.Processes;
 import java.io.File;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,15 +19,17 @@ import java.util.stream.Stream;
  * A shell command that reads a puzzle per line and prints an answer per line.
  *
  * @param variables those of the user's environment that its worker does not pass on
+ * @param isDriver whether it is one of our drivers. Such a one says when it is ready, flushes each answer, and may print
+ *     {@link DriverLines}.
  */
-public record Program(String command, Map<String, String> variables) implements Subject {
+public record Program(String command, Map<String, String> variables, boolean isDriver) implements Subject {
     /** What the command writes to is no part of it. */
     private static final Pattern WORD_BREAK = Pattern.compile(">+\\s*\\S*|[\\s'\";:|&<()=]+");
 
     private static final Pattern VARIABLE = Pattern.compile("\\$\\{?(\\w+)}?|(?<![^\\s=:])~(?=/)");
 
     public Program(String command) {
-        this(command, Processes.jvmVariables());
+        this(command, Processes.jvmVariables(), false);
     }
 
     /** With the hash of each file that it names, so that a run is not resumed with an edited program. */
@@ -85,6 +89,30 @@ public record Program(String command, Map<String, String> variables) implements 
 
     @Override
     public Answerer open(Terms terms) {
-        return new ProgramAnswerer(this, terms);
+        return open(terms, side -> true);
+    }
+
+    /** Readies it for boards of these sides only. */
+    public Answerer open(Terms terms, IntPredicate sides) {
+        return new ProgramAnswerer(this, terms, sides);
+    }
+
+    /**
+     * The lines that it prints when it is given nothing.
+     *
+     * @throws CompileException with its last words, if it fails
+     */
+    public List<String> output() {
+        try (RunningProgram run = new RunningProgram(this)) {
+            run.sendAll(List.of());
+            List<String> lines = Stream.generate(() -> run.next(Long.MAX_VALUE))
+                    .takeWhile(event -> event.kind() == RunningProgram.Kind.LINE)
+                    .map(RunningProgram.Event::text)
+                    .toList();
+            if (run.exitStatus() != 0) {
+                throw new CompileException(run.errors() + "\n");
+            }
+            return lines;
+        }
     }
 }

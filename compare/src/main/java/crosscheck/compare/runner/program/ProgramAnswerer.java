@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +28,12 @@ final class ProgramAnswerer implements Answerer {
     /** A batch that takes longer is tried again in parts, so that a hang costs the full time limit only once. */
     private static final Duration LONGEST_BATCH = Duration.ofSeconds(3);
 
+    private static final Duration DRIVER_START = Duration.ofSeconds(30);
+
     private final Program program;
+    private final IntPredicate sides;
     private final boolean timed;
-    private final Habits habits;
+    private final ProgramTraits traits;
     private @Nullable RunningProgram running;
 
     /** The puzzle that the running program was sent last. */
@@ -37,21 +41,23 @@ final class ProgramAnswerer implements Answerer {
 
     private int batchSize = Integer.MAX_VALUE;
 
-    ProgramAnswerer(Program program, Terms terms) {
+    ProgramAnswerer(Program program, Terms terms, IntPredicate sides) {
         this.program = program;
+        this.sides = sides;
         timed = terms.timed();
-        habits = Habits.of(program, terms);
+        traits = ProgramTraits.of(program, terms);
     }
 
     @Override
     public List<Reply> answer(List<Puzzle> puzzles, Duration limit) {
-        if (!ProgramLines.supports(puzzles.get(0))) {
+        if (!ProgramLines.supports(puzzles.get(0))
+                || !sides.test(puzzles.get(0).layout().side())) {
             return List.of(Reply.UNSUPPORTED);
         }
-        if (habits.misfit().isPresent()) {
-            return List.of(habits.misfit().get());
+        if (traits.fixedReply().isPresent()) {
+            return List.of(traits.fixedReply().get());
         }
-        return switch (habits.pace()) {
+        return switch (traits.pace()) {
             case EACH_LINE -> List.of(askInStep(puzzles.get(0), limit));
             case ONE_PER_RUN -> runBatch(puzzles.subList(0, 1), limit);
             case AT_END_OF_INPUT ->
@@ -82,11 +88,14 @@ final class ProgramAnswerer implements Answerer {
             reset();
         }
         long allowed = limit.toNanos();
+        boolean hasAnswered = running != null;
         if (running == null) {
             running = new RunningProgram(program);
-            allowed = habits.firstNanos(limit);
-            if (timed) {
-                running.send(habits.greeting());
+            allowed = traits.firstNanos(limit);
+            if (program.isDriver()) {
+                running.next(DRIVER_START.toNanos());
+            } else if (timed) {
+                running.send(traits.probe());
                 running.next(allowed);
                 allowed = limit.toNanos();
             }
@@ -96,10 +105,12 @@ final class ProgramAnswerer implements Answerer {
         previous = puzzle;
         Event event = running.next(allowed);
         Reply reply = running.reply(event, puzzle, Cost.ofSearch(event.nanoTime() - start));
+        // A program may stop after some answer, such as "none", without having read this puzzle.
+        boolean stopped = hasAnswered && event.kind() == Kind.END && running.endedQuietly();
         if (event.kind() != Kind.LINE) {
             reset();
         }
-        return reply;
+        return stopped ? ask(puzzle, limit) : reply;
     }
 
     /**
@@ -110,7 +121,7 @@ final class ProgramAnswerer implements Answerer {
         while (true) {
             List<Puzzle> batch = puzzles.subList(0, Math.min(batchSize, puzzles.size()));
             List<Reply> replies = runBatch(batch, limit);
-            if (replies.size() == batch.size()) {
+            if (batch.size() == 1 || replies.get(0).cost().batchMean()) {
                 batchSize = (int) Math.min(Integer.MAX_VALUE, 2L * batchSize);
                 return replies;
             }
@@ -130,7 +141,7 @@ final class ProgramAnswerer implements Answerer {
             int size = (good.size() + failing) / 2;
             List<Reply> replies = runBatch(batch.subList(0, size), limit);
             // Only the replies of a batch that was answered have a share of its time.
-            if (replies.get(0).cost().batchMean()) {
+            if (replies.get(0).cost().batchMean() && replies.size() == size) {
                 good = new ArrayList<>(replies);
             } else {
                 failing = size;
@@ -144,26 +155,29 @@ final class ProgramAnswerer implements Answerer {
         return good;
     }
 
-    /** A reply to each puzzle, or else a single reply that says how the batch failed. */
+    /** A reply to each puzzle up to where the program chose to stop, or else a single reply that says how the batch failed. */
     private List<Reply> runBatch(List<Puzzle> batch, Duration limit) {
         Duration allowed = batch.size() == 1 ? limit : Collections.min(List.of(limit, LONGEST_BATCH));
         try (RunningProgram run = new RunningProgram(program)) {
-            Deadline deadline = Deadline.after(Duration.ofNanos(habits.firstNanos(allowed)));
+            Deadline deadline = Deadline.after(Duration.ofNanos(traits.firstNanos(allowed)));
             run.sendAll(batch);
             List<Event> lines = new ArrayList<>();
             while (lines.size() < batch.size()) {
                 Event event = run.next(deadline.remainingNanos());
+                if (event.kind() == Kind.END && !lines.isEmpty() && run.endedQuietly()) {
+                    break;
+                }
                 if (event.kind() != Kind.LINE) {
                     return List.of(run.reply(event, batch.get(0), Cost.ofSearch(limit.toNanos())));
                 }
                 lines.add(event);
             }
-            long nanos = lines.get(lines.size() - 1).nanoTime() - run.startedAt() - (timed ? habits.startNanos() : 0);
-            Cost share = new Cost(0, Math.max(0, nanos) / batch.size(), true, Cost.UNCOUNTED, Cost.UNCOUNTED);
-            List<Reply> replies = IntStream.range(0, batch.size())
+            long nanos = lines.get(lines.size() - 1).nanoTime() - run.startedAt() - (timed ? traits.startNanos() : 0);
+            Cost share = new Cost(0, Math.max(0, nanos) / lines.size(), true, Cost.UNCOUNTED, Cost.UNCOUNTED);
+            List<Reply> replies = IntStream.range(0, lines.size())
                     .mapToObj(i -> run.reply(lines.get(i), batch.get(i), share))
                     .toList();
-            boolean allSolved = IntStream.range(0, batch.size())
+            boolean allSolved = IntStream.range(0, lines.size())
                     .allMatch(i -> replies.get(i).solves(batch.get(i)));
             return allSolved || !run.printsMore() ? replies : List.of(RunningProgram.SURPLUS);
         }
@@ -186,7 +200,7 @@ final class ProgramAnswerer implements Answerer {
 
     @Override
     public OptionalLong ownStartNanos() {
-        return OptionalLong.of(habits.startNanos());
+        return OptionalLong.of(traits.startNanos());
     }
 
     @Override

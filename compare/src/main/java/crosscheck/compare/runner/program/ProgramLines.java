@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 public final class ProgramLines {
     private static final Pattern NONE =
             Pattern.compile("(?i)\\b(none|no solutions?|unsolvable|unsat(isfiable)?|impossible|not possible)\\b");
-    private static final Pattern FIELD_BREAK = Pattern.compile("[\\s,:;]+");
+    private static final Pattern FIELD_BREAK = Pattern.compile("(?:\\e\\[[\\d;]*m|[^.0-9A-Za-z])+");
     private static final int QUOTED = 100;
 
     private ProgramLines() {}
@@ -34,7 +34,10 @@ public final class ProgramLines {
 
     /** Reads an answer: the last full grid on the line, or else a way of saying "no solution". */
     static Reply reply(Puzzle puzzle, String line, Cost cost) {
-        List<String> fields = FIELD_BREAK.splitAsStream(line).toList();
+        List<String> fields = FIELD_BREAK
+                .splitAsStream(line)
+                .filter(field -> !field.isEmpty())
+                .toList();
         List<Grid> grids = grids(puzzle.layout(), fields);
         // Some programs repeat the puzzle, and go on with a count of solutions or with the answer.
         boolean echoes =
@@ -47,10 +50,18 @@ public final class ProgramLines {
         if (full.isPresent()) {
             return Reply.filled(full.get(), cost);
         }
-        if (NONE.matcher(rest).find()) {
+        // Many more digits may be the answer, in a form that we do not know.
+        Layout layout = puzzle.layout();
+        long unexplained = fields.stream()
+                .filter(field -> grid(layout, field).isEmpty())
+                .flatMapToInt(String::chars)
+                .filter(Character::isDigit)
+                .count();
+        boolean isExplained = unexplained < layout.cellCount() * 3 / 4 || fields.size() == layout.cellCount();
+        if (isExplained && NONE.matcher(rest).find()) {
             return Reply.none(cost);
         }
-        if (grids.size() > (echoes ? 1 : 0)) {
+        if (isExplained && grids.size() > (echoes ? 1 : 0)) {
             return Reply.filled(grids.get(grids.size() - 1), cost);
         }
         String quote = line.length() > QUOTED ? line.substring(0, QUOTED) + "..." : line;

@@ -48,6 +48,7 @@ final class RunningProgram implements AutoCloseable {
     }
 
     private final long startedAt = System.nanoTime();
+    private final boolean isDriver;
     private final ProcessTree tree;
     private final Process process;
     private final OutputTail errors;
@@ -59,6 +60,7 @@ final class RunningProgram implements AutoCloseable {
                 ? new ProcessBuilder("cmd", "/c", program.command())
                 : new ProcessBuilder("sh", "-c", program.command());
         builder.environment().putAll(program.variables());
+        isDriver = program.isDriver();
         tree = Uncheck.get(() -> new ProcessTree(builder));
         process = tree.head();
         errors = new OutputTail(process.getErrorStream());
@@ -109,23 +111,47 @@ final class RunningProgram implements AutoCloseable {
 
     /** Whether more output comes soon, when every puzzle has had its line. */
     boolean printsMore() {
-        Kind more = next(ECHO_NANOS).kind();
+        return printsMore(ECHO_NANOS);
+    }
+
+    boolean printsMore(long withinNanos) {
+        Kind more = next(withinNanos).kind();
         return more == Kind.LINE || more == Kind.FLOOD;
     }
 
     /** What an event says of the puzzle that was due. */
     Reply reply(Event event, Puzzle puzzle, Cost cost) {
         return switch (event.kind()) {
-            case LINE -> ProgramLines.reply(puzzle, event.text(), cost);
-            case SILENCE -> new Reply(Ending.OUT_OF_TIME, List.of(), cost, Detail.NONE);
+            case LINE ->
+                isDriver
+                        ? DriverLines.reply(puzzle, event.text(), cost)
+                        : ProgramLines.reply(puzzle, event.text(), cost);
+            case SILENCE ->
+                new Reply(Ending.OUT_OF_TIME, List.of(), cost, isDriver ? whereItStands(puzzle) : Detail.NONE);
             case END -> tree.awaitDeath("it", errors);
             case FLOOD -> SURPLUS;
         };
     }
 
-    /** Whether a program whose output has ended exits with status 0. */
-    boolean exitsNormally() {
-        return tree.exitsSoon() && process.exitValue() == 0;
+    private Detail whereItStands(Puzzle puzzle) {
+        process.toHandle().destroy();
+        Reply last = DriverLines.reply(puzzle, next(5 * ECHO_NANOS).text(), Cost.NONE);
+        return last.ending() == Ending.OUT_OF_TIME ? last.detail() : Detail.NONE;
+    }
+
+    /** The end of what it wrote to standard error, once it has ended. */
+    String errors() {
+        return errors.text();
+    }
+
+    /** The exit status of a program whose output has ended, or -1 if it runs on. */
+    int exitStatus() {
+        return tree.exitsSoon() ? process.exitValue() : -1;
+    }
+
+    /** Whether it has ended as if by design: by no signal, and without a complaint. */
+    boolean endedQuietly() {
+        return exitStatus() >= 0 && exitStatus() < 128 && errors().isEmpty();
     }
 
     /** The peak memory of its largest process that is still alive. */

@@ -10,6 +10,7 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreeScanner;
+import crosscheck.compare.runner.compiled.SourceCompiler;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,12 +19,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import org.jspecify.annotations.Nullable;
 
 /** What a source file declares and mentions. It takes only parsing, so it is known of files that do not compile. */
 final class Outline {
+    private static final Pattern SOLVING = Pattern.compile("(?i)(sudoku_?|find_?)?(solve(?!d)|solution|backtrack).*");
+
     private final Path file;
     private final Set<String> declared = new HashSet<>();
     /** The declared classes that another file can name without naming a class around them. */
@@ -70,11 +74,8 @@ final class Outline {
             public @Nullable Void visitMethod(MethodTree method, @Nullable Void nothing) {
                 hasEntry |= method.getName().contentEquals("post")
                         && method.getParameters().toString().contains("IntVar");
-                hasEntry |= EntryPoint.isName(method.getName().toString())
-                        && method.getBody() != null
-                        && method.getParameters().size() == 1
-                        && String.valueOf(method.getParameters().get(0).getType())
-                                .matches("(char|int)\\[]\\[]");
+                hasEntry |= method.getBody() != null
+                        && SOLVING.matcher(method.getName()).matches();
                 return super.visitMethod(method, null);
             }
 
@@ -102,7 +103,8 @@ final class Outline {
 
     /** Whether it is a unit test or a module's description, which a solver does not need and we cannot compile. */
     boolean isScaffolding() {
-        return !hasEntry && (mentioned.contains("junit") || file.endsWith("module-info.java"));
+        return (mentioned.contains("junit") && (!hasEntry || file.toString().matches(".*Tests?\\.java")))
+                || file.endsWith("module-info.java");
     }
 
     /** The folder above its package's folders. Files of different roots cannot use each other. */

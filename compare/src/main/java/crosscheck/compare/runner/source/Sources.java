@@ -1,7 +1,17 @@
 package crosscheck.compare.runner.source;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.runner.Subject;
+import crosscheck.compare.runner.call.EntrySearch;
+import crosscheck.compare.runner.compiled.Classes;
+import crosscheck.compare.runner.compiled.CompileException;
+import crosscheck.compare.runner.compiled.ModelSubject;
+import crosscheck.compare.runner.compiled.SourceCompiler;
+import crosscheck.compare.runner.compiled.StudentModel;
+import crosscheck.compare.runner.script.Language;
+import crosscheck.compare.runner.script.ScriptSearch;
 import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +23,9 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -24,6 +36,9 @@ import java.util.stream.Stream;
  */
 public record Sources(Path path, List<Path> files) {
     private static final int MOST_FILES = 10_000;
+
+    /** In a folder, a file in another language is a submission if it defines or calls something that solves. */
+    private static final Pattern SOLVES = Pattern.compile("(?i)(solve|sudoku)\\w*\\s*[(=]");
 
     /** The one submission in a file or folder. */
     public static Sources at(Path path) throws IOException {
@@ -37,26 +52,25 @@ public record Sources(Path path, List<Path> files) {
 
     /** The submissions in these files and folders. A folder with one entry point is one, however many files it has. */
     public static List<Sources> in(List<Path> paths) throws IOException {
-        if (!paths.isEmpty()) {
-            // Without a compiler, the class that reads outlines cannot even be loaded.
-            SourceCompiler.compiler();
-        }
         List<Sources> found = new ArrayList<>();
         List<Path> files = new ArrayList<>();
         for (Path path : new LinkedHashSet<>(paths)) {
             if (Files.isDirectory(path)) {
-                found.addAll(split(path, outlines(path)));
+                found.addAll(inFolder(path));
             } else if (!Files.exists(path)) {
                 throw new NoSuchFileException(path.toString());
+            } else if (Language.of(path).isPresent()) {
+                found.add(new Sources(path, List.of(path)));
             } else if (!isJava(path)) {
-                throw new BadInputException(path + " is not a .java file; for any other program, use --exec");
+                throw new BadInputException(
+                        path + " is not a .java, .py, .js or .cpp file; for any other program, use --exec");
             } else {
                 files.add(path);
             }
         }
         found.addAll(
                 files.size() > 1
-                        ? byFile(Outline.of(files))
+                        ? byFile(outlines(files))
                         : files.stream().map(file -> new Sources(file, files)).toList());
         found.sort(Comparator.comparing(Sources::path));
         return found;
@@ -66,12 +80,32 @@ public record Sources(Path path, List<Path> files) {
         return file.toString().endsWith(".java");
     }
 
-    private static List<Outline> outlines(Path folder) throws IOException {
+    private static List<Sources> inFolder(Path folder) throws IOException {
+        List<Path> files = filesIn(folder, Integer.MAX_VALUE);
+        List<Outline> java = outlines(files.stream().filter(Sources::isJava).toList());
+        List<Sources> found = new ArrayList<>();
+        for (Path file : files) {
+            if (!isJava(file)
+                    && SOLVES.matcher(Files.readString(file, ISO_8859_1)).find()) {
+                found.add(new Sources(file, List.of(file)));
+            }
+        }
+        if (!java.isEmpty()) {
+            found.addAll(found.isEmpty() ? split(folder, java) : apart(folder, java));
+        }
+        if (found.isEmpty()) {
+            throw new BadInputException(folder + " holds no source of a solver");
+        }
+        return found;
+    }
+
+    /** The source files in a folder, down to this depth. */
+    private static List<Path> filesIn(Path folder, int depth) throws IOException {
         List<Path> files;
         // The dot follows a folder that is itself a link.
-        try (Stream<Path> all = Files.walk(folder.resolve("."))) {
+        try (Stream<Path> all = Files.walk(folder.resolve("."), depth)) {
             files = all.map(file -> folder.resolve(".").relativize(file))
-                    .filter(inner -> isJava(inner) && !isHidden(inner))
+                    .filter(inner -> (isJava(inner) || Language.of(inner).isPresent()) && !isHidden(inner))
                     .map(folder::resolve)
                     .filter(Files::isRegularFile)
                     .limit(MOST_FILES + 1)
@@ -79,25 +113,34 @@ public record Sources(Path path, List<Path> files) {
                     .toList();
         }
         if (files.size() > MOST_FILES) {
-            throw new BadInputException(folder + " holds more than " + Numbers.count(MOST_FILES, "Java file"));
+            throw new BadInputException(folder + " holds more than " + Numbers.count(MOST_FILES, "source file"));
         }
-        List<Outline> outlines =
-                Outline.of(files).stream().filter(file -> !file.isScaffolding()).toList();
-        if (outlines.isEmpty()) {
-            throw new BadInputException(folder + " holds no Java source of a solver");
+        return files;
+    }
+
+    private static List<Outline> outlines(List<Path> files) throws IOException {
+        if (files.isEmpty()) {
+            return List.of();
         }
-        return outlines;
+        // Without a compiler, the class that reads outlines cannot even be loaded.
+        SourceCompiler.compiler();
+        return Outline.of(files).stream().filter(file -> !file.isScaffolding()).toList();
     }
 
     private static boolean isHidden(Path inner) {
         return IntStream.range(0, inner.getNameCount())
-                .anyMatch(depth -> inner.getName(depth).toString().startsWith("."));
+                .anyMatch(depth -> inner.getName(depth).toString().matches("\\..*|node_modules|venv"));
     }
 
     private static List<Sources> split(Path folder, List<Outline> files) {
         if (entries(files).size() <= 1 && !hasTwins(files)) {
             return List.of(new Sources(folder, files.stream().map(Outline::file).toList()));
         }
+        return apart(folder, files);
+    }
+
+    /** The submissions in a folder that holds several. */
+    private static List<Sources> apart(Path folder, List<Outline> files) {
         Path absolute = folder.toAbsolutePath().normalize();
         List<Outline> here = new ArrayList<>();
         Map<Path, List<Outline>> below = new TreeMap<>();
@@ -151,22 +194,36 @@ public record Sources(Path path, List<Path> files) {
         return needed.stream().map(Outline::file).toList();
     }
 
-    /** Compiles the files together, or throws a {@link CompileException}. */
+    /** Compiles the files together, with those beside a lone file if it needs them, or throws a {@link CompileException}. */
     public Classes compile() throws IOException {
-        return SourceCompiler.compile(files);
+        try {
+            return SourceCompiler.compile(files);
+        } catch (CompileException alone) {
+            Path file = files.get(0);
+            List<Path> beside = filesIn(file.resolveSibling(""), 1).stream()
+                    .filter(other -> isJava(other) && !other.getFileName().equals(file.getFileName()))
+                    .toList();
+            if (files.size() > 1 || beside.isEmpty()) {
+                throw alone;
+            }
+            return SourceCompiler.compile(needs(Outline.of(files).get(0), outlines(beside)));
+        }
     }
 
-    /** Compiles the files, and refuses them if they have no entry point. */
-    public Subject subject() throws IOException {
-        Classes classes = compile();
-        if (StudentModel.isAmong(classes)) {
-            return new ModelSubject(classes);
+    /**
+     * The solver in these files.
+     *
+     * @param entry its method, if the user has named it, or else empty text
+     * @throws Untested if no way to call it fits
+     */
+    public Subject subject(String entry) throws IOException {
+        Optional<Language> language = Language.of(files.get(0));
+        if (language.isPresent()) {
+            return ScriptSearch.find(files.get(0), language.get(), entry);
         }
-        return new Submission(
-                classes,
-                EntryPoint.find(classes)
-                        .orElseThrow(
-                                () -> new BadInputException(path + " has no entry point: it needs " + Submission.FORMS
-                                        + ", and a constructor without parameters unless the method is static")));
+        Classes classes = compile();
+        return entry.isEmpty() && StudentModel.isAmong(classes)
+                ? new ModelSubject(classes)
+                : EntrySearch.find(classes, entry);
     }
 }

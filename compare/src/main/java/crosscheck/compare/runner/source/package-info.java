@@ -1,4 +1,4 @@
-/** Users' Java source: compiles it in memory, finds its entry point or its model, and calls it. */
+/** Users' files: which belong together, and what kind of subject each submission is. */
 @NullMarked
 package crosscheck.compare.runner.source;
 

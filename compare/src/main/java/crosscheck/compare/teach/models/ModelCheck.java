@@ -1,7 +1,7 @@
 package crosscheck.compare.teach.models;
 
 import crosscheck.compare.judge.Verdict;
-import crosscheck.compare.runner.source.StudentModel;
+import crosscheck.compare.runner.compiled.StudentModel;
 import crosscheck.compare.teach.models.Finding.Status;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;

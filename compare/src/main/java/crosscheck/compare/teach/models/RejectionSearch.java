@@ -3,7 +3,7 @@ package crosscheck.compare.teach.models;
 import static org.chocosolver.solver.search.strategy.Search.minDomLBSearch;
 
 import crosscheck.compare.output.Numbers;
-import crosscheck.compare.runner.source.StudentModel;
+import crosscheck.compare.runner.compiled.StudentModel;
 import crosscheck.compare.teach.models.Finding.Status;
 import crosscheck.cp.choco.CellModel;
 import crosscheck.cp.choco.Consistency;

@@ -1,6 +1,6 @@
 package crosscheck.compare.teach.models;
 
-import crosscheck.compare.runner.source.StudentModel;
+import crosscheck.compare.runner.compiled.StudentModel;
 import crosscheck.compare.teach.levels.LevelScore;
 import crosscheck.cp.choco.Level;
 import crosscheck.cp.choco.Propagation;

@@ -5,7 +5,7 @@ import static org.chocosolver.solver.search.strategy.Search.intVarSearch;
 import static org.chocosolver.solver.search.strategy.Search.lastConflict;
 
 import crosscheck.compare.output.Numbers;
-import crosscheck.compare.runner.source.StudentModel;
+import crosscheck.compare.runner.compiled.StudentModel;
 import crosscheck.compare.teach.models.Finding.Status;
 import crosscheck.cp.choco.CellModel;
 import crosscheck.cp.choco.Consistency;

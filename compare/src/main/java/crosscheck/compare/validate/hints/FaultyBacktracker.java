@@ -1,9 +1,10 @@
 package crosscheck.compare.validate.hints;
 
-import crosscheck.compare.runner.source.Board;
 import crosscheck.compare.validate.puzzles.Case;
+import crosscheck.compare.validate.puzzles.Seeds;
 import crosscheck.compare.validate.session.Attempt;
 import crosscheck.compare.validate.session.Writes;
+import crosscheck.puzzles.Grid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -81,6 +82,9 @@ final class FaultyBacktracker {
         if (attempts.stream().filter(Attempt::isUnsolved).count() < FEWEST_FAILURES) {
             return Optional.empty();
         }
+        if (Arrays.stream(Order.values()).anyMatch(order -> ignoresDeadEnds(order, attempts))) {
+            return Optional.of(Hint.DEAD_END_IGNORED);
+        }
         List<Model> fitting = MISTAKES.stream()
                 .flatMap(mistake -> Arrays.stream(Order.values())
                         .flatMap(order -> Stream.of(new Model(mistake, order, false), new Model(mistake, order, true))))
@@ -108,6 +112,33 @@ final class FaultyBacktracker {
                 .map(Mistake::hint)
                 .findFirst()
                 .orElse(Hint.BROKEN_UNDO));
+    }
+
+    /** Whether each grid is the one that is left by passing over each dead end, with no undo. */
+    private static boolean ignoresDeadEnds(Order order, List<Attempt> attempts) {
+        return Stream.of(false, true).anyMatch(descending -> attempts.stream().allMatch(attempt -> {
+            Model model = new Model(new Mistake(Hint.DEAD_END_IGNORED, 0), order, descending);
+            return attempt.reply()
+                    .grids()
+                    .equals(List.of(new FaultyBacktracker(model, attempt.asked()).fillGreedily()));
+        }));
+    }
+
+    private Grid fillGreedily() {
+        byte[] filled = board.clone();
+        for (int cell; (cell = nextBlank()) >= 0; ) {
+            int blank = cell;
+            int digit = IntStream.rangeClosed(1, 9)
+                    .map(turn -> descending ? 10 - turn : turn)
+                    .filter(each -> fits(blank, each))
+                    .findFirst()
+                    .orElse(0);
+
+            filled[cell] = (byte) digit;
+            board[cell] = -1;
+            mark(cell, digit, ALL_TABLES, true);
+        }
+        return Grid.of(filled);
     }
 
     private static Set<Hint> hints(Stream<Model> models) {
@@ -168,6 +199,6 @@ final class FaultyBacktracker {
     }
 
     private static int house(int table, int cell) {
-        return table == 0 ? cell / 9 : table == 1 ? cell % 9 : Board.LAYOUT.region(cell);
+        return table == 0 ? cell / 9 : table == 1 ? cell % 9 : Seeds.LAYOUT.region(cell);
     }
 }

@@ -25,7 +25,10 @@ public enum Hint {
             "The row check is missing or looks at the wrong cells: its columns and boxes are always right, but its rows repeat digits."),
     COLUMN_CHECK(
             "The column check is missing or looks at the wrong cells: its rows and boxes are always right, but its columns repeat digits."),
-    GIVENS_OVERWRITTEN("Givens are overwritten: the search writes to cells that were not blank."),
+    GIVENS_IGNORED("It ignores the givens: it gave the same full grid for every puzzle that it failed."),
+    GIVENS_CHANGED("Givens are changed: each wrong grid has another digit where a given stood."),
+    DEAD_END_IGNORED(
+            "A dead end is taken for success: it leaves exactly the blanks that a backtracker leaves when it goes on after no digit fits. Is a 'return false' missing after the loop over the digits?"),
     STALE_ROW("The undo leaves the row table marked: " + Hint.STALE),
     STALE_COLUMN("The undo leaves the column table marked: " + Hint.STALE),
     STALE_BOX("The undo leaves the box table marked: " + Hint.STALE),
@@ -34,7 +37,7 @@ public enum Hint {
     NO_BACKTRACKING(
             "It never tries a second digit in a cell: a dead end must report failure, and its caller must undo and go on with the loop."),
     BROKEN_UNDO(
-            "It cannot recover from a wrong digit: it fails on exactly the puzzles that need an undo. Either the undo leaves a table marked, or the next digit is never tried.");
+            "It cannot recover from a wrong digit: it fails on exactly the puzzles that need an undo. Either the undo does not reverse all that placing did, or the next digit is never tried.");
 
     private static final String STALE =
             "it behaves exactly as a backtracker with that mistake does. An undo must reverse all that placing did.";

@@ -52,7 +52,7 @@ final class OneBlanks {
         }
 
         boolean threwOnADot() {
-            return attempt.reply().detail().operand().stream().anyMatch(DOT::contains);
+            return DOT.contains(attempt.reply().detail().operand());
         }
 
         boolean isRefusedBy(Box box) {

@@ -1,13 +1,14 @@
 package crosscheck.compare.validate.hints;
 
-import crosscheck.compare.runner.source.Board;
 import crosscheck.compare.validate.puzzles.Case;
+import crosscheck.compare.validate.puzzles.Seeds;
 import crosscheck.compare.validate.session.Attempt;
 import crosscheck.compare.validate.session.Fault;
 import crosscheck.puzzles.Grid;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -37,11 +38,11 @@ final class WrongGrids {
         }
         Map<Hint, IntUnaryOperator> houses = Map.of(
                 Hint.ROW_CHECK,
-                Board.LAYOUT::row,
+                Seeds.LAYOUT::row,
                 Hint.COLUMN_CHECK,
-                Board.LAYOUT::column,
+                Seeds.LAYOUT::column,
                 Hint.BOX_CHECK,
-                Board.LAYOUT::region);
+                Seeds.LAYOUT::region);
         List<Hint> broken = houses.entrySet().stream()
                 .filter(house ->
                         faults.stream().anyMatch(fault -> repeats(fault.got().orElseThrow(), house.getValue())))
@@ -68,7 +69,12 @@ final class WrongGrids {
                 && attempts.stream().allMatch(attempt -> attempt.fault()
                         .map(its -> changesAGiven(attempt.asked(), its))
                         .orElse(true));
-        return overwritten ? Optional.of(Hint.GIVENS_OVERWRITTEN) : Optional.empty();
+        List<Optional<Grid>> grids = attempts.stream()
+                .flatMap(attempt -> attempt.fault().stream())
+                .map(Fault::got)
+                .toList();
+        boolean ignored = grids.size() >= FEWEST && Set.copyOf(grids).size() == 1;
+        return overwritten ? Optional.of(ignored ? Hint.GIVENS_IGNORED : Hint.GIVENS_CHANGED) : Optional.empty();
     }
 
     private static boolean changesAGiven(Case asked, Fault fault) {

@@ -2,6 +2,7 @@ package crosscheck.compare.validate.output;
 
 import crosscheck.compare.judge.Verdict;
 import java.io.StringWriter;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
@@ -42,6 +43,7 @@ public final class JunitXml {
         xml.writeStartElement("testcase");
         xml.writeAttribute("classname", "crosscheck.validate");
         xml.writeAttribute("name", row.name());
+        xml.writeAttribute("time", BigDecimal.valueOf(row.took().toMillis(), 3).toPlainString());
         xml.writeStartElement(verdict == Verdict.PASS ? "system-out" : verdict == Verdict.FAIL ? "failure" : "error");
         if (verdict != Verdict.PASS) {
             xml.writeAttribute("message", Narrative.finding(row.result()));

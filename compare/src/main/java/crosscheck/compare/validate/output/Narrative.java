@@ -1,10 +1,12 @@
 package crosscheck.compare.validate.output;
 
+import static java.util.stream.Collectors.joining;
+
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.output.Table;
 import crosscheck.compare.output.Words;
-import crosscheck.compare.runner.source.Submission;
+import crosscheck.compare.runner.Subject;
 import crosscheck.compare.validate.Failure;
 import crosscheck.compare.validate.Reproducer;
 import crosscheck.compare.validate.Result;
@@ -17,6 +19,9 @@ import crosscheck.puzzles.format.Drawing;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Results as text for people. */
 public final class Narrative {
@@ -28,18 +33,30 @@ public final class Narrative {
         this.snippets = snippets;
     }
 
-    /** The whole story of one submission, or a row for each of several. */
-    public String of(List<Row> rows) {
-        if (rows.size() == 1) {
-            return of(rows.get(0));
-        }
-        Table table = new Table(3, List.of("submission", "verdict", "finding"));
-        rows.forEach(row -> table.add(
-                List.of(Words.oneLine(row.name()), Row.word(row.result().verdict()), finding(row.result()))));
-        long passed = rows.stream()
-                .filter(row -> row.result().verdict() == Verdict.PASS)
-                .count();
-        return table + "\n" + passed + " of " + rows.size() + " pass. Validate one alone to see its failure in full.\n";
+    /** One line of a class's table, whose first column is this wide. */
+    public static String line(Row row, int width) {
+        return line(Words.oneLine(row.name()), row.word(), finding(row.result()), width);
+    }
+
+    public static String heading(int width) {
+        return line("submission", "verdict", "finding", width);
+    }
+
+    private static String line(String name, String verdict, String finding, int width) {
+        return ("%-" + Math.max(width, "submission".length()) + "s  %-10s  %s\n").formatted(name, verdict, finding);
+    }
+
+    /** What follows a class's table. */
+    public static String totals(List<Row> rows, int submissions) {
+        Map<String, Long> counts =
+                rows.stream().collect(Collectors.groupingBy(Row::word, TreeMap::new, Collectors.counting()));
+        long passed = Objects.requireNonNullElse(counts.remove("pass"), 0L);
+        return "\n" + passed + " of " + submissions + " pass"
+                + counts.entrySet().stream()
+                        .map(count -> ", " + count.getValue() + " " + count.getKey())
+                        .collect(joining())
+                + (rows.size() < submissions ? ", " + (submissions - rows.size()) + " not reached" : "")
+                + ". Validate one alone to see its result in full.\n";
     }
 
     /** The gist of a result, on one line. */
@@ -59,11 +76,17 @@ public final class Narrative {
                         + " right, and too slow for the rest";
     }
 
-    String of(Row row) {
+    /** The whole story of one submission. */
+    public String of(Row row) {
         Result result = row.result();
+        if (row.solver().isEmpty()) {
+            return "UNTESTED  " + Words.oneLine(row.name()) + "\n"
+                    + result.doubts().get(0).lines().map(Words::oneLine).collect(joining("\n", "", "\n"));
+        }
         String entry = row.solver()
-                .filter(Submission.class::isInstance)
-                .map(solver -> " (" + ((Submission) solver).entry() + ")")
+                .map(Subject::entry)
+                .filter(text -> !text.isEmpty())
+                .map(text -> " (" + text + ")")
                 .orElse("");
         StringBuilder text = new StringBuilder(result.verdict().name() + "  " + Words.oneLine(row.name() + entry));
         text.append(result.verdict() == Verdict.PASS ? ": " + finding(result) + "\n" : "\n");

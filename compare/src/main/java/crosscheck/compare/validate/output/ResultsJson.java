@@ -1,5 +1,7 @@
 package crosscheck.compare.validate.output;
 
+import crosscheck.compare.judge.Verdict;
+import crosscheck.compare.runner.Subject;
 import crosscheck.compare.validate.Failure;
 import crosscheck.compare.validate.Reproducer;
 import crosscheck.compare.validate.Result;
@@ -43,10 +45,10 @@ public final class ResultsJson {
 
     private ResultsJson() {}
 
-    public static String write(List<Row> rows, boolean anyBoard) {
+    public static String write(List<Row> rows, Verdict verdict, boolean anyBoard) {
         ObjectNode json = JsonNodeFactory.instance
                 .objectNode()
-                .put("verdict", Row.word(Row.verdict(rows)))
+                .put("verdict", Row.word(verdict))
                 .put("anyBoard", anyBoard);
         ArrayNode failures = json.putArray("failures");
         ArrayNode submissions = json.putArray("submissions");
@@ -56,7 +58,8 @@ public final class ResultsJson {
             ObjectNode submission = submissions
                     .addObject()
                     .put("name", row.name())
-                    .put("verdict", Row.word(result.verdict()))
+                    .put("verdict", row.word())
+                    .put("entry", row.solver().map(Subject::entry).orElse(""))
                     .put("puzzles", result.puzzles())
                     .put("right", result.right());
             result.slow().forEach(submission.putArray("slow")::add);

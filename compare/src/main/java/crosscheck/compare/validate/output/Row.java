@@ -10,6 +10,7 @@ import crosscheck.compare.validate.Result;
 import crosscheck.compare.validate.session.Fault;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.function.Uncheck;
@@ -17,10 +18,10 @@ import org.apache.commons.io.function.Uncheck;
 /**
  * One submission and its result.
  *
- * @param solver absent if it could not be compiled, or has no entry point
- * @param files its source files, if it is Java
+ * @param solver absent if it is untested: it did not compile, or no way to call it fits
+ * @param files its source files
  */
-public record Row(String name, Optional<Subject> solver, List<Path> files, Result result) {
+public record Row(String name, Optional<Subject> solver, List<Path> files, Result result, Duration took) {
     /** The worst verdict of these rows. */
     public static Verdict verdict(List<Row> rows) {
         return rows.stream().map(row -> row.result().verdict()).reduce(Verdict.PASS, Verdict::and);
@@ -31,21 +32,25 @@ public record Row(String name, Optional<Subject> solver, List<Path> files, Resul
         return verdict.word("pass", "fail");
     }
 
+    String word() {
+        return solver.isEmpty() ? "untested" : word(result.verdict());
+    }
+
     /** The place of a fault as {@code file:line: code}, if it has one. */
-    Optional<String> place(Fault at) {
-        Detail fault = at.reply().detail();
-        if (fault.file().isEmpty()) {
+    Optional<String> place(Fault fault) {
+        Detail at = fault.reply().detail();
+        if (at.file().isEmpty()) {
             return Optional.empty();
         }
         List<Path> named =
-                files.stream().filter(file -> file.endsWith(fault.file())).toList();
-        String place = fault.file() + ":" + fault.line();
+                files.stream().filter(file -> file.endsWith(at.file())).toList();
+        String place = at.file() + ":" + at.line();
         if (named.size() != 1) {
             return Optional.of(Words.oneLine(place));
         }
         String code = new String(Uncheck.get(() -> Files.readAllBytes(named.get(0))), UTF_8)
                 .lines()
-                .skip(Math.max(0, fault.line() - 1))
+                .skip(Math.max(0, at.line() - 1))
                 .findFirst()
                 .orElse("");
         return Optional.of(Words.oneLine(place + ": " + code.strip()));

@@ -5,19 +5,22 @@ import static java.util.stream.Collectors.joining;
 
 import crosscheck.compare.output.Words;
 import crosscheck.compare.runner.Subject;
+import crosscheck.compare.runner.call.CallSubject;
+import crosscheck.compare.runner.compiled.Classes;
+import crosscheck.compare.runner.compiled.SolverSubject;
 import crosscheck.compare.runner.program.Program;
 import crosscheck.compare.runner.program.ProgramLines;
-import crosscheck.compare.runner.source.Form;
-import crosscheck.compare.runner.source.Submission;
 import crosscheck.compare.validate.Failure;
 import crosscheck.compare.validate.Reproducer;
 import crosscheck.compare.validate.puzzles.Case;
+import crosscheck.compare.validate.puzzles.Seeds;
 import crosscheck.puzzles.Solver;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.JsonNodeFactory;
 
@@ -64,11 +67,22 @@ public record Snippets(Duration timeout, int solutionLimit) {
             """;
 
     String of(Subject solver, Failure failure) {
-        if (solver instanceof Submission submission) {
-            return "A JUnit 5 test that fails until this is mended:\n\n" + test(submission, failure);
+        Optional<String> test = Optional.empty();
+        if (solver instanceof SolverSubject java) {
+            Class<?> type = Classes.load(java.className(), java.classes().newLoader());
+            test = Optional.of(test(type, true, SOLVER.formatted(solutionLimit), failure));
+        } else if (solver instanceof CallSubject java
+                && failure.reproducer().last().puzzle().layout().equals(Seeds.LAYOUT)) {
+            ClassLoader loader = java.classes().newLoader();
+            Class<?> type = Classes.load(java.className(), loader);
+            boolean isAmbiguous = failure.reproducer().sequence().stream()
+                    .anyMatch(one -> one.solutions().size() > 1);
+            test = java.simpleMethod(loader)
+                    .map(method -> test(type, false, board(type, method) + (isAmbiguous ? ANY_SOLUTION : ""), failure));
         }
         if (!(solver instanceof Program program)) {
-            return "";
+            return test.map(code -> "A JUnit 5 test that fails until this is mended:\n\n" + code)
+                    .orElse("To ask just this again, add --save FILE, and afterwards --replay FILE.\n");
         }
         return "To see it again:\n\nprintf '%s\\n' "
                 + failure.reproducer().sequence().stream()
@@ -77,14 +91,11 @@ public record Snippets(Duration timeout, int solutionLimit) {
                 + " |\n  sh -c " + Words.quoted(program.command()) + "\n";
     }
 
-    private String test(Submission submission, Failure failure) {
+    private String test(Class<?> type, boolean isSolver, String support, Failure failure) {
         Reproducer reproducer = failure.reproducer();
-        ClassLoader loader = submission.classes().newLoader();
-        Class<?> type = submission.entry().type(loader);
-        String body =
-                submission.solvesOnly() ? "" : "var solver = (crosscheck.puzzles.Solver) " + instance(type) + ";\n";
+        String body = isSolver ? "var solver = (crosscheck.puzzles.Solver) " + instance(type) + ";\n" : "";
         body += reproducer.sequence().stream()
-                .map(one -> assertion(submission, one) + "\n")
+                .map(one -> assertion(isSolver, one) + "\n")
                 .collect(joining());
         if (reproducer.runs() > 1) {
             body = "for (int run = 0; run < " + reproducer.runs() + "; run++) {\n" + body.indent(4) + "}\n";
@@ -93,23 +104,16 @@ public record Snippets(Duration timeout, int solutionLimit) {
             body = "assertTimeoutPreemptively(java.time.Duration.ofMillis(" + timeout.toMillis() + "), () -> {\n"
                     + body.indent(4) + "});\n";
         }
-        String support = !submission.solvesOnly()
-                ? SOLVER.formatted(solutionLimit)
-                : board(submission.entry().form(), type, submission.entry().method(loader))
-                        + (reproducer.sequence().stream()
-                                        .anyMatch(one -> one.solutions().size() > 1)
-                                ? ANY_SOLUTION
-                                : "");
         return (type.getPackageName().isEmpty() ? "" : "package " + type.getPackageName() + ";\n\n")
                 + "import static org.junit.jupiter.api.Assertions.*;\n\n"
                 + "class ReproducerTest {\n    @org.junit.jupiter.api.Test\n    void solves() throws Throwable {\n"
                 + body.indent(8) + "    }\n\n" + support + "}\n";
     }
 
-    private String assertion(Submission submission, Case asked) {
+    private String assertion(boolean isSolver, Case asked) {
         // A JSON string is a Java string too.
         String puzzle = JsonNodeFactory.instance.stringNode(asked.text()).toString();
-        if (!submission.solvesOnly()) {
+        if (isSolver) {
             return "assertFinds(" + Math.min(solutionLimit, asked.solutions().size()) + ", solver, " + puzzle + ");";
         }
         return switch (asked.solutions().size()) {
@@ -119,7 +123,7 @@ public record Snippets(Duration timeout, int solutionLimit) {
         };
     }
 
-    private static String board(Form form, Class<?> type, Method method) {
+    private static String board(Class<?> type, Method method) {
         boolean isStatic = Modifier.isStatic(method.getModifiers());
         String call = isVisible(type) && !Modifier.isPrivate(method.getModifiers())
                 ? (isStatic ? name(type) : instance(type)) + "." + method.getName() + "(board)"
@@ -134,7 +138,7 @@ public record Snippets(Duration timeout, int solutionLimit) {
                 : returned == boolean.class || returned == Boolean.class
                         ? "if (Boolean.FALSE.equals(" + call + ")) return puzzle + \" has no solution.\";"
                         : call + ";";
-        return form == Form.CHARS
+        return method.getParameterTypes()[0] == char[][].class
                 ? BOARD.formatted("char", "puzzle.charAt(i)", statement, "cell")
                 : BOARD.formatted("int", "Math.max(0, puzzle.charAt(i) - '0')", statement, "cell == 0 ? \".\" : cell");
     }

@@ -1,6 +1,12 @@
 package crosscheck.compare.validate.puzzles;
 
 import crosscheck.compare.engines.Engine;
+import crosscheck.compare.judge.Answer;
+import crosscheck.compare.judge.Cost;
+import crosscheck.compare.judge.Detail;
+import crosscheck.compare.judge.Judge;
+import crosscheck.compare.judge.Reply;
+import crosscheck.compare.judge.Reply.Ending;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Deadline;
@@ -39,6 +45,12 @@ public record Case(Puzzle puzzle, List<Grid> solutions) {
             throw new IllegalStateException("the checker refuses our own answer to " + puzzle);
         }
         return new Case(puzzle, solutions);
+    }
+
+    /** Our own answer, as the judge takes it. */
+    public Answer expected() {
+        Ending ending = solutions.size() < MOST_SOLUTIONS ? Ending.EXHAUSTED : Ending.LIMIT_REACHED;
+        return Judge.check(puzzle, MOST_SOLUTIONS, new Reply(ending, solutions, Cost.NONE, Detail.NONE));
     }
 
     public boolean isUnique() {

@@ -18,10 +18,13 @@ public enum Category {
     CLASH("clashing givens"),
     ORDINARY("no given to spare"),
     NESTED_GUESSES("guesses within guesses"),
+    WIDE_BRANCH("three or more candidates in every cell"),
+    DEEP_STACK("a dozen guesses open at once"),
     SPARSE("20 givens or fewer"),
     MILLIONS_OF_STEPS("millions of steps"),
     NEARLY_EMPTY("almost no givens"),
-    OWN("your own puzzles");
+    OWN("your own puzzles"),
+    FRESH("new puzzles");
 
     private final String description;
 

@@ -31,7 +31,7 @@ public record Fault(Kind kind, String message, Optional<Grid> got, Reply reply) 
         WRONG_COUNT,
         /** It threw, or its process ended. */
         CRASH,
-        /** It ran out of time on a small puzzle. */
+        /** It ran out of time on a small puzzle, or was shown to be stuck. */
         HANG;
 
         @Override
@@ -63,7 +63,7 @@ public record Fault(Kind kind, String message, Optional<Grid> got, Reply reply) 
         return answer.exhibit()
                 .map(grid ->
                         Checker.check(asked.puzzle(), grid).map(Fault::kind).orElse(Kind.WRONG_COUNT))
-                .orElse(Kind.UNSOLVED);
+                .orElse(reply.count() > 0 ? Kind.WRONG_COUNT : Kind.UNSOLVED);
     }
 
     private static Kind kind(Violation violation) {

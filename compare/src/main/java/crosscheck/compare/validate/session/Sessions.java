@@ -1,18 +1,22 @@
 package crosscheck.compare.validate.session;
 
+import crosscheck.compare.judge.Detail;
 import crosscheck.compare.judge.Reply;
+import crosscheck.compare.runner.Job;
 import crosscheck.compare.runner.Subject;
 import crosscheck.compare.runner.Terms;
 import crosscheck.compare.runner.Worker;
+import crosscheck.compare.runner.call.CallSubject;
+import crosscheck.compare.runner.call.StuckLoop;
 import crosscheck.compare.runner.process.ChildJvm;
 import crosscheck.compare.runner.program.Program;
-import crosscheck.compare.runner.source.Board;
-import crosscheck.compare.runner.source.Submission;
 import crosscheck.compare.validate.puzzles.Case;
 import java.io.IOException;
+import java.io.Serializable;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -35,7 +39,7 @@ public final class Sessions implements AutoCloseable {
         this.solutionLimit = solutionLimit;
         // A program's command may name files by relative paths.
         ChildJvm.Options options = new ChildJvm.Options(JVM_OPTIONS, !(subject instanceof Program));
-        worker = new Worker(subject, new Terms(solutionLimit, timeout, Board.LAYOUT.side(), false), options, notices);
+        worker = new Worker(subject, new Terms(solutionLimit, timeout, subject.side(), false), options, notices);
     }
 
     /** A session that ends at the first answer that is not right, with one limit for each. */
@@ -60,20 +64,35 @@ public final class Sessions implements AutoCloseable {
         return attempts;
     }
 
-    /** What a board method writes while it works on this puzzle. Other subjects show nothing. */
+    /** What Java that fills its board in place writes while it works on this puzzle. Other subjects show nothing. */
     public Writes observe(Case asked, Duration limit) throws IOException {
-        if (!(subject instanceof Submission submission && submission.solvesOnly())) {
-            return Writes.NOTHING;
-        }
+        return subject instanceof CallSubject java && java.fillsInPlace()
+                ? perform(
+                                new WriteWatcher.Run(
+                                        java,
+                                        asked.puzzle().givens().toBytes(),
+                                        asked.solution().toBytes()),
+                                limit)
+                        .orElse(Writes.NOTHING)
+                : Writes.NOTHING;
+    }
+
+    /** The fault of Java that can be shown to loop for ever on this puzzle. */
+    public Optional<Fault> stuckOn(Case asked, Duration limit) throws IOException {
+        return subject instanceof CallSubject java
+                ? perform(new StuckLoop.Search(java, asked.puzzle().givens().toBytes()), limit)
+                        .filter(loop -> !loop.equals(Detail.NONE))
+                        .map(loop -> new Fault(
+                                Fault.Kind.HANG, loop.message(), Optional.empty(), Reply.outOfTime(limit, loop)))
+                : Optional.empty();
+    }
+
+    private <T extends Serializable> Optional<T> perform(Job<T> job, Duration limit) throws IOException {
         try {
-            return worker.perform(
-                    new WriteWatcher.Run(
-                            submission,
-                            asked.puzzle().givens().toBytes(),
-                            asked.solution().toBytes()),
-                    limit);
+            worker.reset();
+            return Optional.of(worker.perform(job, limit));
         } catch (Worker.Failed e) {
-            return Writes.NOTHING;
+            return Optional.empty();
         }
     }
 

@@ -59,7 +59,7 @@ public final class Invented {
 
     public static Results empty(List<String> engines, String input, int puzzles, int rounds) {
         List<Settings.SubjectRecord> records = engines.stream()
-                .map(name -> new Settings.SubjectRecord(name, name, List.of()))
+                .map(name -> new Settings.SubjectRecord(name, name, List.of(), false))
                 .toList();
         Settings settings =
                 new Settings(Task.SOLVE, 1, Duration.ofMillis(1), Duration.ZERO, rounds, false, 0, 1, records, false);

@@ -19,6 +19,9 @@ class ProgramLinesTest {
             1.34341221434.21 | G guesses: none  | LIMIT_REACHED
             1.34341221434.21 | P:1:G            | LIMIT_REACHED
             1.34341221434.21 | P,G,12ms         | LIMIT_REACHED
+            1.34341221434.21 | {"g":"G","e":"none"} | LIMIT_REACHED
+            1.34341221434.21 | in: P out: [G]   | LIMIT_REACHED
+            1.34341221434.21 | 1234 3412 2143 4321 guesses: none | NOT_UNDERSTOOD
             1.34341221434.21 | P:0:             | EXHAUSTED
             1.34341221434.21 | P no solution    | EXHAUSTED
             1.34341221434.21 | Not possible.    | EXHAUSTED

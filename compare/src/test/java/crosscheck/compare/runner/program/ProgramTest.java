@@ -45,7 +45,8 @@ class ProgramTest {
 
     @Test
     void aProgramThatBuffersAndDiesOnItsThirdPuzzleIsBlamedForThatOne() {
-        String command = "all=$(cat); [ $(echo \"$all\" | wc -l) -lt 3 ] || exit 1; for p in $all; do echo none; done";
+        String command =
+                "all=$(cat); [ $(echo \"$all\" | wc -l) -lt 3 ] || exit 139; for p in $all; do echo none; done";
         Answerer answerer = new Program(command).open(new Terms(1, Duration.ofSeconds(10), 9, false));
         assertThat(answerer.answer(
                         Collections.nCopies(9, PuzzleReader.parse(Fixtures.EXAMPLE)), Duration.ofSeconds(10)))

@@ -1,7 +1,6 @@
 package crosscheck.compare.runner.source;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,25 +33,23 @@ class SourcesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            package a.b; public class X { void solveSudoku(char[][] b) {} boolean solve(char[][] b) { return true; } } | a.b.X.solveSudoku(char[][])
-            class X { private static boolean solve(int[][] b) { return true; } boolean solved(int[][] b) { return true; } } | X.solve(int[][])
-            class X { static class Y { int[][] solvePuzzle(int[][] b) { return b; } } } | X$Y.solvePuzzle(int[][])
-            abstract class A { public void solveSudoku(char[][] b) {} } class B extends A {} | B.solveSudoku(char[][])
-            class Solution { void solve(int[][] b) {} } class Other { void solve(int[][] b) {} } | Solution.solve(int[][])
-            class X { static { if (true) throw new Error(); } void solve(char[][] b) {} } | X.solve(char[][])
-            import crosscheck.puzzles.*; class X implements Solver { public boolean supports(Layout l) { return true; } public Search prepare(Puzzle p) { return null; } } | X
-            """)
-    void findsTheEntryPointWithoutRunningAnything(String source, String entry) throws IOException {
-        assertThat(Sources.at(write("Any.java", source)).subject().definition()).startsWith(entry + " ");
+        package a.b; public class X { void solveSudoku(char[][] b) {} boolean solve(char[][] b) { return true; } } | a.b.X.solveSudoku(char[][])
+        abstract class A { public void solveSudoku(char[][] b) {} } class B extends A {} | B.solveSudoku(char[][])
+        class Solution { void solve(int[][] b) {} } class Other { void solve(int[][] b) {} } | Solution.solve(int[][])
+        class X { static { if (true) throw new Error(); } void solve(char[][] b) {} } | X.solve(char[][])
+        import crosscheck.puzzles.*; class X implements Solver { public boolean supports(Layout l) { return true; } public Search prepare(Puzzle p) { return null; } } | X
+        """)
+    void aPlainEntryPointIsFoundEvenIfItSolvesNothing(String source, String entry) throws IOException {
+        assertThat(Sources.at(write("Any.java", source)).subject("").entry()).isEqualTo(entry);
     }
 
     @Test
-    void refusesAFileWithNoEntryPointOrWithTwo() throws IOException {
-        Sources none = Sources.at(write("None.java", "class X { void print(char[][] b) {} }"));
-        assertThatThrownBy(none::subject).hasMessageContaining("None.java has no entry point");
-        Path two = write("Two.java", "class X { void solve(int[][] b) {} } class Y { void solve(int[][] b) {} }");
-        assertThatThrownBy(() -> Sources.at(two).subject())
-                .hasMessageContaining("cannot tell which of X.solve(int[][]) and Y.solve(int[][])");
+    void aFolderHasASubmissionForEachSolverInAnotherLanguage() throws IOException {
+        write("ann.java", SOLUTION);
+        write("bob.py", "def solve(board): pass");
+        write("cy/sudoku.cpp", "bool solveSudoku(int board[9][9]);");
+        write("cy/plot.py", "print(1)");
+        assertThat(found(folder)).containsExactly("ann.java:1", "bob.py:1", "cy/sudoku.cpp:1");
     }
 
     @Test

@@ -3,7 +3,7 @@ package crosscheck.compare.teach.models;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import crosscheck.compare.runner.source.StudentModel;
+import crosscheck.compare.runner.compiled.StudentModel;
 import crosscheck.compare.teach.models.Finding.Status;
 import crosscheck.cp.choco.Level;
 import crosscheck.puzzles.Cage;

@@ -10,7 +10,9 @@ import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.generate.Generator;
 import crosscheck.puzzles.generate.Symmetry;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -27,6 +29,7 @@ final class SeedSearch {
 
     private final Random random = new Random(1);
     private final Solver counter = new BitboardSolver();
+    private final Propagation naked = Level.FORWARD_CHECKING.propagation(Seeds.LAYOUT);
     private final Propagation singles = Level.HIDDEN_SINGLES.propagation(Seeds.LAYOUT);
     private final Propagation logic = Level.DOMAIN_AND_LOCKED.propagation(Seeds.LAYOUT);
     private final Generator generator = new Generator(counter, 1);
@@ -69,7 +72,16 @@ final class SeedSearch {
                         .filter(puzzle -> counter.count(puzzle, 2) == 2 && SearchSpace.isSmall(puzzle))
                         .limit(8);
             case CLASH -> changing(4, puzzle -> Checker.clash(puzzle).isPresent());
-            case ORDINARY -> minimal().filter(puzzle -> isQuick(puzzle, 20_000)).limit(20);
+            case ORDINARY ->
+                minimal()
+                        .filter(puzzle -> isQuickFromEveryCorner(puzzle, 30_000))
+                        .limit(20);
+            case WIDE_BRANCH ->
+                Stream.of(false, false, false, false, true, true, true, true).map(hidden -> quickest(widened(hidden)));
+            case DEEP_STACK ->
+                minimal()
+                        .filter(puzzle -> isQuick(puzzle, 300_000) && openGuesses(puzzle) >= 12)
+                        .limit(6);
             case NESTED_GUESSES ->
                 minimal()
                         .filter(puzzle -> isStuck(logic, puzzle, 3) && isQuick(puzzle, 50_000))
@@ -81,7 +93,7 @@ final class SeedSearch {
                                 Effort.of(puzzle, 2_500_000).steps() > 2_500_000 && isQuick(puzzle, 4_000_000))
                         .limit(2);
             case NEARLY_EMPTY -> Stream.of(blanking(cell -> true), blanking(cell -> cell % 10 != 0));
-            case OWN -> Stream.empty();
+            case OWN, FRESH -> Stream.empty();
         };
     }
 
@@ -183,6 +195,57 @@ final class SeedSearch {
                 return equivalent;
             }
         }
+    }
+
+    /** With each of the eight ways to turn the board over, and the digits either way round. */
+    static boolean isQuickFromEveryCorner(Puzzle seed, long steps) {
+        return IntStream.range(0, 16).allMatch(way -> {
+            Puzzle turned = Seeds.puzzle(cell -> {
+                int row = (way & 1) == 0 ? cell / 9 : 8 - cell / 9;
+                int column = (way & 2) == 0 ? cell % 9 : 8 - cell % 9;
+                int digit = seed.givens().digit((way & 4) == 0 ? row * 9 + column : column * 9 + row);
+                return (way & 8) == 0 ? digit : (10 - digit) % 10;
+            });
+            return Effort.of(turned, steps).steps() <= steps;
+        });
+    }
+
+    /** How many blanks propagation leaves with two candidates; all, if it solves the puzzle. */
+    static int narrowness(Propagation level, Puzzle puzzle) {
+        long[] candidates = level.narrow(puzzle).orElseThrow().candidates();
+        return Arrays.stream(candidates).allMatch(digits -> Long.bitCount(digits) == 1)
+                ? CELLS
+                : (int) Arrays.stream(candidates)
+                        .filter(digits -> Long.bitCount(digits) == 2)
+                        .count();
+    }
+
+    /** Swaps givens at random until singles leave no blank with two candidates, so that the first guess is among three. */
+    private Puzzle widened(boolean afterHiddenSingles) {
+        Propagation level = afterHiddenSingles ? singles : naked;
+        Puzzle puzzle = generator.next(Seeds.LAYOUT);
+        for (int narrow = narrowness(level, puzzle), tries = 0; narrow > 0; tries++) {
+            if (tries == 50_000) {
+                return widened(afterHiddenSingles);
+            }
+            Puzzle swapped = with(
+                    with(puzzle, shuffled(givens(puzzle)).get(0), 0), random.nextInt(CELLS), 1 + random.nextInt(9));
+            if (counter.count(swapped, 2) == 1 && narrowness(level, swapped) <= narrow) {
+                puzzle = swapped;
+                narrow = narrowness(level, swapped);
+            }
+        }
+        return puzzle;
+    }
+
+    /** How many guesses a solver that branches on the first cell with the fewest candidates has open at the solution. */
+    int openGuesses(Puzzle puzzle) {
+        Puzzle left = naked.narrow(puzzle).orElseThrow();
+        Case open = Case.of(left);
+        return open.blanks().stream()
+                .min(Comparator.comparing(cell -> Long.bitCount(left.candidates(cell))))
+                .map(cell -> 1 + openGuesses(open.filling(List.of(cell)).puzzle()))
+                .orElse(0);
     }
 
     private static boolean isQuick(Puzzle seed, long steps) {

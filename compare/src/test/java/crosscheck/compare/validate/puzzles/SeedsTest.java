@@ -3,6 +3,8 @@ package crosscheck.compare.validate.puzzles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.compare.engines.Engine;
+import crosscheck.cp.choco.Level;
+import crosscheck.cp.choco.Propagation;
 import crosscheck.handwritten.ReferenceSolver;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Deadline;
@@ -17,6 +19,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -25,7 +28,7 @@ class SeedsTest {
     private static final Map<Category, List<Case>> CASES = Seeds.cases();
 
     @Test
-    void eachFamilyKeepsThePromisesThatVerdictsRestOn() {
+    void eachCategoryKeepsThePromisesThatVerdictsRestOn() {
         CASES.forEach((category, cases) -> assertThat(cases)
                 .as("%s", category)
                 .isNotEmpty()
@@ -37,7 +40,15 @@ class SeedsTest {
     }
 
     @Test
-    void theFamiliesAreWhatTheirNamesSay() {
+    void theCategoriesAreWhatTheirNamesSay() {
+        assertThat(CASES.get(Category.ORDINARY))
+                .allMatch(one -> SeedSearch.isQuickFromEveryCorner(one.puzzle(), 30_000));
+        Propagation naked = Level.FORWARD_CHECKING.propagation(Seeds.LAYOUT);
+        assertThat(CASES.get(Category.WIDE_BRANCH))
+                .allMatch(one -> Stream.of(naked, Level.HIDDEN_SINGLES.propagation(Seeds.LAYOUT))
+                        .anyMatch(level -> SeedSearch.narrowness(level, one.puzzle()) == 0));
+        SeedSearch search = new SeedSearch();
+        assertThat(CASES.get(Category.DEEP_STACK)).anyMatch(one -> search.openGuesses(one.puzzle()) >= 12);
         assertThat(CASES.get(Category.ONE_BLANK).stream().map(Case::blanks).distinct())
                 .hasSize(81);
         assertThat(Effort.of(CASES.get(Category.ONE_UNDO).get(0).puzzle(), 100).undos())
@@ -127,6 +138,6 @@ class SeedsTest {
     @Test
     void theSearchRemakesTheStartOfTheBundledFile() {
         // The later categories take most of a minute to find. The tests above hold them to their traits.
-        assertThat(Seeds.file()).startsWith(new SeedSearch().file(EnumSet.range(Category.FULL, Category.ONE_UNDO)));
+        assertThat(Seeds.file()).startsWith(new SeedSearch().file(EnumSet.range(Category.FULL, Category.BOX_BOUNDARY)));
     }
 }

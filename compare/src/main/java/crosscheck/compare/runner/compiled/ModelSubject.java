@@ -1,4 +1,4 @@
-package crosscheck.compare.runner.source;
+package crosscheck.compare.runner.compiled;
 
 import crosscheck.compare.runner.Answerer;
 import crosscheck.compare.runner.SolverAnswerer;

@@ -1,8 +1,8 @@
-package crosscheck.compare.runner.source;
+package crosscheck.compare.runner.compiled;
 
 /** A user's source does not compile. The message is the compiler's own output, of several lines. */
 public final class CompileException extends RuntimeException {
-    CompileException(String compilerOutput) {
+    public CompileException(String compilerOutput) {
         super(compilerOutput);
     }
 }

@@ -1,4 +1,4 @@
-package crosscheck.compare.runner.source;
+package crosscheck.compare.runner.compiled;
 
 import crosscheck.cp.choco.CellModel;
 import crosscheck.puzzles.BadInputException;
@@ -42,14 +42,13 @@ public final class StudentModel implements Solver {
     }
 
     /** Whether one of the classes has the method. None of their code runs. */
-    static boolean isAmong(Classes classes) {
+    public static boolean isAmong(Classes classes) {
         return !postMethods(classes).isEmpty();
     }
 
     private static List<Method> postMethods(Classes classes) {
-        ClassLoader loader = classes.newLoader();
-        return classes.names().stream()
-                .flatMap(name -> Arrays.stream(Classes.load(name, loader).getDeclaredMethods()))
+        return classes.types().stream()
+                .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
                 .filter(method -> method.getName().equals("post")
                         && !Modifier.isAbstract(method.getModifiers())
                         && List.of(method.getParameterTypes()).equals(List.of(Model.class, IntVar[][].class)))
@@ -96,7 +95,8 @@ public final class StudentModel implements Solver {
         IntVar[][] rows = new IntVar[side][];
         Arrays.setAll(rows, row -> Arrays.copyOfRange(cells, row * side, (row + 1) * side));
         try {
-            post.invoke(Modifier.isStatic(post.getModifiers()) ? null : Submission.instance(type), board.model(), rows);
+            post.invoke(
+                    Modifier.isStatic(post.getModifiers()) ? null : SolverSubject.instance(type), board.model(), rows);
         } catch (InvocationTargetException | ExceptionInInitializerError e) {
             throw new IllegalStateException(e);
         } catch (ReflectiveOperationException e) {

@@ -1,4 +1,4 @@
-package crosscheck.compare.runner.source;
+package crosscheck.compare.runner.compiled;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -47,8 +47,14 @@ public final class SourceCompiler {
         }
         Map<String, byte[]> bytecode = new HashMap<>();
         StringWriter messages = new StringWriter();
-        List<String> options =
-                List.of("-g", "-proc:none", "-nowarn", "-implicit:none", "-cp", System.getProperty("java.class.path"));
+        List<String> options = List.of(
+                "-g",
+                "-parameters",
+                "-proc:none",
+                "-nowarn",
+                "-implicit:none",
+                "-cp",
+                System.getProperty("java.class.path"));
         try (JavaFileManager output = inMemory(compiler.getStandardFileManager(null, null, UTF_8), bytecode)) {
             if (!compiler.getTask(messages, output, null, options, null, sources)
                     .call()) {
@@ -58,7 +64,7 @@ public final class SourceCompiler {
         return new Classes(bytecode);
     }
 
-    static JavaCompiler compiler() {
+    public static JavaCompiler compiler() {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             throw new BadInputException(
                     "Java source needs a JDK, and this Java has no compiler; install one, or correct JAVA_HOME");

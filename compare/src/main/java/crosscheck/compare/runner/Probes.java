@@ -1,0 +1,85 @@
+package crosscheck.compare.runner;
+
+import crosscheck.compare.engines.Engine;
+import crosscheck.puzzles.BoxShape;
+import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.Solver;
+import crosscheck.puzzles.generate.Symmetry;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+
+/** Easy puzzles, on which a way of calling a solver is tried. Each has one solution. */
+public final class Probes {
+    /** The sides that a solver is tried on, the likeliest first. */
+    public static final List<Integer> SIDES = List.of(9, 16, 4, 6, 12, 25);
+
+    /** Singles and locked candidates do not solve these, so a helper that only applies those is not taken for the solver. */
+    private static final List<String> GUESSES = List.of(
+            "3218..6594896153275673298..9.82.3.656..59.2.825..689..135482796.4693.5.2.92.56..3",
+            "91.4856.3834..6.5.65.3..498479.38..536125.84.285..43..543872916196543782728.6.534",
+            "4...9...1.1..4..9.9.517834.157834629386219475249756138.92481..38.452391.531967284");
+
+    private static final Map<Integer, List<Puzzle>> BY_SIDE = new ConcurrentHashMap<>();
+
+    private Probes() {}
+
+    /** The probes of one side, easiest first. All but the first have blanks in their corners, to show a wrong start. */
+    public static List<Puzzle> of(int side) {
+        return BY_SIDE.computeIfAbsent(side, key -> {
+            RandomGenerator random = new SplittableRandom(side);
+            List<Puzzle> probes = new ArrayList<>();
+            Layout layout = Layout.classic(side);
+            probes.add(blanking(layout, List.of(side + 1, 2 * side + 3), 2, random));
+            for (int blanks : new int[] {4, side + 2, 2 * side, Math.min(3 * side, side * side / 2)}) {
+                probes.add(blanking(layout, List.of(0, side * side - 1, side - 1, side * side - side), blanks, random));
+            }
+            if (side == 9) {
+                GUESSES.forEach(line ->
+                        probes.add(Puzzle.of(layout, Grid.of(81, cell -> Math.max(0, line.charAt(cell) - '0')))));
+            }
+            return probes;
+        });
+    }
+
+    /** A random full grid with up to this many blanks: the given ones first, and none that would leave two solutions. */
+    public static Puzzle blanking(Layout layout, List<Integer> first, int blanks, RandomGenerator random) {
+        byte[] digits = Symmetry.random(layout, random).apply(fullGrid(layout)).toBytes();
+        Solver solver = Engine.MRV.create();
+        Iterator<Integer> cells = Stream.concat(
+                        first.stream(), random.ints(0, digits.length).boxed())
+                .iterator();
+        for (int made = 0, tries = 0; made < blanks && tries < 3 * digits.length; tries++) {
+            int cell = cells.next();
+            byte digit = digits[cell];
+            digits[cell] = 0;
+            if (digit != 0 && solver.count(Puzzle.of(layout, Grid.of(digits)), 2) == 1) {
+                made++;
+            } else {
+                digits[cell] = digit;
+            }
+        }
+        return Puzzle.of(layout, Grid.of(digits));
+    }
+
+    /** Each row is the one above, shifted. */
+    private static Grid fullGrid(Layout layout) {
+        BoxShape box = layout.box().orElseThrow();
+        return Grid.of(layout.cellCount(), cell -> {
+            int shift = layout.row(cell) % box.rows() * box.columns() + layout.row(cell) / box.rows();
+            return (shift + layout.column(cell)) % layout.side() + 1;
+        });
+    }
+
+    /** Whether so many right answers show that a solver is called rightly, so that its wrong ones are its own. */
+    public static boolean convince(int right) {
+        return right >= 2;
+    }
+}

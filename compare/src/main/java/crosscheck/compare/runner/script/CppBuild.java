@@ -1,0 +1,101 @@
+package crosscheck.compare.runner.script;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import crosscheck.compare.runner.compiled.CompileException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
+
+/** Compiles a C++ solver with its driver. Its text only suggests names: the compiler finds which calls are possible. */
+final class CppBuild {
+    private static final Pattern COMMENT = Pattern.compile("//.*|/\\*(?s:.*?)\\*/");
+    private static final Pattern FUNCTION = Pattern.compile(
+            "(?i)(?:void|bool|int|auto|>)\\s*\\b(\\w*(?:solve|sudoku|backtrack|fill|dfs|helper)\\w*)\\s*\\(");
+    private static final Pattern SOLVING = Pattern.compile("(?i)(?!is|print).*(solve(?!d).*|sudoku|backtrack.*)");
+    private static final Pattern CLASS = Pattern.compile("(?m)(?<!>\\s{1,4})^(?:class|struct)\\s+(\\w+)\\s*[{:]");
+    private static final Pattern BARE_VECTOR = Pattern.compile("(?<!std::)\\bvector *<");
+    private static final Pattern GLOBAL = Pattern.compile("(?m)^(?:int|char) +(\\w+) *\\[\\w+] *\\[\\w+] *[=;,]");
+
+    /** What LeetCode includes, of all that a solver is likely to use. */
+    private static final String IMPLIED = Pattern.compile(" ")
+            .splitAsStream(
+                    "algorithm bitset cassert cctype climits cmath cstdint cstring iostream map numeric queue set stack tuple unordered_map unordered_set")
+            .map(header -> "#include <" + header + ">\n")
+            .collect(joining("", "", "using namespace std;\n"));
+
+    private CppBuild() {}
+
+    static byte[] executable(Path file) throws IOException {
+        String text = COMMENT.matcher(new String(Files.readAllBytes(file), ISO_8859_1))
+                .replaceAll("");
+        Path folder = Files.createTempDirectory(Path.of(System.getProperty("java.io.tmpdir")), "crosscheck")
+                .toAbsolutePath();
+        try {
+            boolean implies =
+                    BARE_VECTOR.matcher(text).find() || found(CLASS, text).contains("Solution");
+            Files.writeString(
+                    folder.resolve("crosscheck-solver.h"), (implies ? IMPLIED : "") + "#include CROSSCHECK_FILE\n");
+            Files.writeString(folder.resolve("crosscheck-ways.h"), ways(text));
+            Files.writeString(folder.resolve("driver.cpp"), Language.CPP.driver());
+            // The later standard has names, such as "numbers", that older code uses for its own.
+            String errors = "";
+            for (String standard : List.of("-std=gnu++17", "-std=gnu++20")) {
+                Process compiler = new ProcessBuilder(
+                                Language.CPP.tool,
+                                standard,
+                                "-O2",
+                                "-w",
+                                "-DCROSSCHECK_FILE=\"" + file.toAbsolutePath() + "\"",
+                                "-o",
+                                "solver",
+                                "driver.cpp")
+                        .directory(folder.toFile())
+                        .redirectErrorStream(true)
+                        .start();
+                errors = new String(compiler.getInputStream().readAllBytes(), UTF_8);
+                if (compiler.onExit().join().exitValue() == 0) {
+                    return Files.readAllBytes(folder.resolve("solver"));
+                }
+            }
+            throw new CompileException(errors.replaceAll("(?m)^(In file included| +from ).*\n", ""));
+        } finally {
+            FileUtils.deleteQuietly(folder.toFile());
+        }
+    }
+
+    private static List<String> found(Pattern pattern, String text) {
+        return pattern.matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .distinct()
+                .toList();
+    }
+
+    /** A function is defined after its helpers, so the last that is named for solving is taken for the solver. */
+    private static String ways(String text) {
+        List<String> functions = new ArrayList<>(found(FUNCTION, text));
+        Collections.reverse(functions);
+        functions.sort(Comparator.comparing((String name) -> !name.equals("solveSudoku"))
+                .thenComparing(SOLVING.asMatchPredicate().negate()::test));
+        StringBuilder ways = new StringBuilder();
+        for (String name : functions) {
+            int trust = name.equals(functions.get(0)) && SOLVING.matcher(name).matches() ? 1 : 0;
+            for (String owner : found(CLASS, text)) {
+                ways.append("CROSSCHECK_METHOD(%s, %s, %s)\n"
+                        .formatted(owner, name, (owner + name).equals("SolutionsolveSudoku") ? 2 : trust));
+            }
+            ways.append("CROSSCHECK_FUNCTION(%s, %s)\n".formatted(name, trust));
+            found(GLOBAL, text).forEach(board -> ways.append("CROSSCHECK_GLOBAL(%s, %s)\n".formatted(board, name)));
+        }
+        return ways.toString();
+    }
+}

@@ -1,0 +1,60 @@
+package crosscheck.compare.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import crosscheck.compare.Fixtures;
+import crosscheck.compare.validate.Specimen;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Validating a folder with many submissions. */
+class ClassTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void ctrlCKeepsTheRowsThatAreFinishedAndTheirReports() throws Exception {
+        Files.writeString(
+                Files.createDirectories(folder.resolve("class/a")).resolve("Solution.java"), "class Solution {}");
+        Specimen.doing("while (open != null) java.util.concurrent.locks.LockSupport.park();")
+                .writeIn(folder.resolve("class"));
+        Ran ran = new Installed(folder)
+                .run(
+                        "$C validate class --timeout 1m --junit r.xml --save s.json & main=$!; until grep -q untested out; do sleep 0.05; done; kill $main; wait $main");
+        assertThat(ran.out()).containsSubsequence("class/a", "untested", "0 of 2 pass, 1 untested, 1 not reached");
+        assertThat(folder.resolve("r.xml")).content().containsPattern("name=\"class/a\" time=\"\\d+\\.\\d+\"");
+        assertThat(folder.resolve("s.json")).content().contains("\"verdict\" : \"incomplete\"");
+    }
+
+    @Test
+    void aMissingInterpreterIsNamed() throws Exception {
+        Files.writeString(folder.resolve("s.js"), "function solve(board) {}");
+        Ran ran = new Installed(folder)
+                .run("mkdir tools; ln -s \"$(command -v sh)\" tools; PATH=$PWD/tools; $C validate s.js");
+        assertThat(ran.err()).contains("needs node on the PATH");
+        assertThat(ran.status()).isEqualTo(2);
+    }
+
+    static Stream<Path> reported() throws IOException {
+        try (Stream<Path> folders = Files.list(Fixtures.shared("reported/solvers"))) {
+            return folders.sorted().toList().stream();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("reported")
+    @Tag("shared")
+    void eachReportedSolverGetsTheVerdictInItsName(Path solver) {
+        Ran ran = Ran.crosscheck("validate", solver);
+        assertThat(ran.status())
+                .as(ran.out())
+                .isEqualTo(solver.getFileName().toString().startsWith("right") ? 0 : 1);
+    }
+}

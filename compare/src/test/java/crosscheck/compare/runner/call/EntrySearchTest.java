@@ -1,0 +1,121 @@
+package crosscheck.compare.runner.call;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import crosscheck.compare.Fixtures;
+import crosscheck.compare.judge.Reply;
+import crosscheck.compare.judge.Reply.Ending;
+import crosscheck.compare.runner.Answerer;
+import crosscheck.compare.runner.Probes;
+import crosscheck.compare.runner.Subject;
+import crosscheck.compare.runner.Terms;
+import crosscheck.compare.runner.Untested;
+import crosscheck.compare.runner.source.Sources;
+import crosscheck.puzzles.format.PuzzleReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Each solver is a few lines around one backtracker, {@code S.fill(grid, blank)}, or around a broken one, {@code S.greedy}. */
+class EntrySearchTest {
+    private static final String SEARCH = """
+            class S {
+                static boolean fill(int[][] g, int blank) { return next(g, blank, 0, true); }
+                static boolean greedy(int[][] g) { return next(g, 0, 0, false); }
+                static boolean next(int[][] g, int blank, int cell, boolean undoes) {
+                    int n = g.length, box = (int) Math.sqrt(n), r = cell / n, c = cell % n;
+                    if (cell == n * n || g[r][c] != blank) return cell == n * n || next(g, blank, cell + 1, undoes);
+                    digits: for (int d = 1; d <= n; d++) {
+                        for (int i = 0; i < n; i++) {
+                            if (g[r][i] == d || g[i][c] == d || g[r / box * box + i / box][c / box * box + i % box] == d) continue digits;
+                        }
+                        g[r][c] = d;
+                        if (next(g, blank, cell + 1, undoes)) return true;
+                        if (!undoes) return false;
+                        g[r][c] = blank;
+                    }
+                    return false;
+                }
+                static int[][] copy(int[][] g) { return Arrays.stream(g).map(int[]::clone).toArray(int[][]::new); }
+                static int[][] parse(String s) {
+                    int[][] g = new int[9][9];
+                    for (int i = 0; i < 81; i++) g[i / 9][i % 9] = Character.digit(s.charAt(i), 10);
+                    return g;
+                }
+            }
+            """;
+
+    @TempDir
+    Path folder;
+
+    private Subject find(String source, String entry) throws IOException {
+        return Sources.at(Files.writeString(folder.resolve("X.java"), source + SEARCH))
+                .subject(entry);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            class X { int[][] g; X(int[][] p) { g = S.copy(p); } void solve() { S.fill(g, 0); } }                       | new X(int[][]), then solve(); answer in g
+            class X { int[][] g; void setGrid(int[][] p) { g = S.copy(p); } void solve() { S.fill(g, 0); } }            | new X() with setGrid(int[][]), then solve(); answer in g
+            class B { int[][] g = new int[9][9]; void set(int r, int c, int d) { g[r][c] = d; } } class X { void solve(B b) { S.fill(b.g, 0); } } | X.solve(new B() with set(row, column, digit)); answer in g
+            class X { class Y { boolean solve(int n, int[][] g, int at) { return n == 9 && at == 0 && S.fill(g, -1); } } } | X$Y.solve(9, int[][], 0); blanks as -1
+            class X { static String solve(String s) { var g = S.parse(s); S.fill(g, 0); return Arrays.deepToString(g); } } | X.solve(String); blanks as '0'
+            class X { void solve(int[][] p) { var g = S.copy(p); S.fill(g, 0); for (var r : g) System.out.println(Arrays.toString(r)); System.exit(0); } } | X.solve(int[][]); answer printed
+            class X { static int[][] g; static boolean done; static void solve() { if (!done) done = S.fill(g, 0); } }  | X.g = int[][], then X.solve(); loaded afresh for each puzzle
+            class X { int[][] g; X(String file) throws Exception { g = S.parse(new Scanner(new java.io.File(file)).next()); } void solve() { S.fill(g, 0); } } | new X(file), then solve(); blanks as '0'; answer in g
+            class X { void solve(int[][] g) { if (g.length != 16) throw new Error(); S.fill(g, 0); } }                  | X.solve(int[][]); on 16x16
+            class X { void solve(int[][] g) { S.greedy(g); } }                                                          | X.solve(int[][])
+            class X { void solve(int[][] g) { S.fill(S.copy(g), 0); } }                                                 | X.solve(int[][])
+            class X { int[][] g; X(int[][] p) { g = S.copy(p); } void solve() { g[0][0] = g[0][0] == 0 ? 1 : g[0][0]; } } | new X(int[][]), then solve(); answer in g
+            class X { int[][] kept; void solveSudoku(char[][] b) { kept = S.parse(String.join("", Arrays.stream(b).map(String::new).toList())); S.fill(kept, -1); } } | X.solveSudoku(char[][])
+            """)
+    void itFindsTheWayAndNoHelperOrHiddenAnswerSavesABrokenSolver(String source, String entry) throws IOException {
+        assertThat(find(source, "").entry()).isEqualTo(entry);
+    }
+
+    @Test
+    void aSizeGenericMethodTakesOtherSidesThatItsBoxesFit() throws IOException {
+        Answerer answerer = find("class X { void solve(int[][] g) { S.fill(g, 0); } }", "")
+                .open(new Terms(1, Duration.ofSeconds(10), 9, false));
+        assertThat(Stream.of(4, 6, 16).map(side -> answerer.answer(Probes.of(side), Duration.ofSeconds(10))
+                        .get(0)
+                        .ending()))
+                .containsExactly(Ending.LIMIT_REACHED, Ending.UNSUPPORTED, Ending.LIMIT_REACHED);
+    }
+
+    @Test
+    void whatMayHaveBeenCalledWronglyIsUntestedUntilTheUserNamesIt() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("X.java"),
+                "class X { static int ready; static void go(double d) { ready = 9; } void solve(int[][] g) { if (ready > 0) g[0][0] = 1; } }");
+        assertThatThrownBy(() -> Sources.at(file).subject(""))
+                .isInstanceOfSatisfying(Untested.class, untested -> assertThat(untested.advice())
+                        .contains("class Adapter", "X.solve(int[][])"))
+                .hasMessageContaining("the nearest miss is X.solve(int[][])");
+        assertThat(Sources.at(file).subject("X.solve").entry()).isEqualTo("X.solve(int[][])");
+    }
+
+    @Test
+    void theAdapterWorksOnceItIsFilledIn() throws IOException {
+        Files.writeString(folder.resolve("S.java"), SEARCH);
+        String advice = Adapter.advice(Optional.empty());
+        Path adapter = Files.writeString(
+                folder.resolve("Adapter.java"),
+                advice.substring(advice.indexOf("class Adapter")).replace("...", "S.fill(grid, 0) ? grid : null"));
+        Reply reply = Sources.at(adapter)
+                .subject("")
+                .open(new Terms(1, Duration.ofSeconds(10), 9, false))
+                .answer(List.of(PuzzleReader.parse(Fixtures.EXAMPLE)), Duration.ofSeconds(10))
+                .get(0);
+        assertThat(reply.grids()).singleElement().hasToString(Fixtures.EXAMPLE_SOLUTION);
+    }
+}
