@@ -7,7 +7,6 @@ import crosscheck.compare.runner.source.StudentModel;
 import crosscheck.compare.teach.models.ModelChecker;
 import crosscheck.compare.teach.models.ModelReport;
 import crosscheck.puzzles.Layout;
-import crosscheck.puzzles.format.PuzzleReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -76,7 +75,7 @@ final class CheckModelCommand implements Callable<Verdict> {
     }
 
     private Layout firstLayout(String input) throws IOException {
-        try (PuzzleReader reader = inputs.open(input, streams)) {
+        try (Input reader = inputs.open(input, streams)) {
             return reader.next().orThrow().puzzle().layout();
         }
     }

@@ -21,7 +21,6 @@ import crosscheck.compare.output.Words;
 import crosscheck.compare.runner.process.Processes;
 import crosscheck.compare.runner.process.Shutdown;
 import crosscheck.puzzles.BadInputException;
-import crosscheck.puzzles.format.PuzzleReader;
 import crosscheck.puzzles.generate.Suite;
 import java.io.Closeable;
 import java.io.File;
@@ -131,12 +130,13 @@ final class CompareCommand implements Callable<Verdict> {
     private Workload read() throws IOException {
         Workload workload = new Workload(timing.sample, timing.seed);
         for (String name : names) {
-            try (PuzzleReader reader = inputs.open(name, streams)) {
+            try (Complaints complaints = new Complaints(streams);
+                    Input reader = inputs.open(name, streams)) {
                 workload.add(
                         Inputs.source(name),
                         new File(name).isFile() ? Sha256.of(Path.of(name)) : "",
                         reader,
-                        streams::complain);
+                        complaints);
             }
         }
         if (workload.size() == 0) {

@@ -63,6 +63,7 @@ final class ConvertCommand implements Callable<Verdict> {
     @Mixin
     private Inputs inputs;
 
+    private final Complaints complaints;
     private Verdict status = Verdict.PASS;
     private long records;
 
@@ -71,6 +72,7 @@ final class ConvertCommand implements Callable<Verdict> {
 
     ConvertCommand(Streams streams) {
         this.streams = streams;
+        complaints = new Complaints(streams);
     }
 
     @Override
@@ -79,14 +81,16 @@ final class ConvertCommand implements Callable<Verdict> {
             throw new BadInputException("--out is for minizinc and dimacs; to save " + form + " output, redirect it");
         }
         PuzzleText text = new PuzzleText(inputs.options());
-        inputs.forEach(names, streams, entry -> {
-            records++;
-            if (entry instanceof Entry.Valid valid) {
-                write(valid, text);
-            } else {
-                refuse(entry, ((Entry.Invalid) entry).cause());
-            }
-        });
+        try (complaints) {
+            inputs.forEach(names, streams, entry -> {
+                records++;
+                if (entry instanceof Entry.Valid valid) {
+                    write(valid, text);
+                } else {
+                    refuse(entry, ((Entry.Invalid) entry).cause());
+                }
+            });
+        }
         if (only != null) {
             writeModel(only, streams.out());
         }
@@ -109,7 +113,7 @@ final class ConvertCommand implements Callable<Verdict> {
     /** Lines stay in step with the input. In the other forms, a stray word would spoil the file. */
     private void refuse(Entry entry, String cause) throws IOException {
         status = Verdict.BAD_INPUT;
-        streams.complain(entry.origin() + ": " + cause);
+        complaints.accept(entry.origin() + ": " + cause);
         if (form == Form.LINE) {
             streams.out().write("invalid\n");
         }

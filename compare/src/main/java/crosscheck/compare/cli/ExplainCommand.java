@@ -12,7 +12,6 @@ import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.format.Entry;
-import crosscheck.puzzles.format.PuzzleReader;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -114,7 +113,7 @@ final class ExplainCommand implements Callable<Verdict> {
     }
 
     private Entry.Valid read() throws IOException {
-        try (PuzzleReader reader = inputs.open(input, streams)) {
+        try (Input reader = inputs.open(input, streams)) {
             Entry entry = reader.next();
             for (int read = 1; read < number; read++) {
                 if (!reader.hasNext()) {

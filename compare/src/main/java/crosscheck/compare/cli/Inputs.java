@@ -4,8 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.BoxShape;
+import crosscheck.puzzles.Variant;
 import crosscheck.puzzles.format.Entry;
-import crosscheck.puzzles.format.PuzzleReader;
+import crosscheck.puzzles.format.Format;
 import crosscheck.puzzles.format.ReadOptions;
 import crosscheck.puzzles.generate.Suite;
 import java.io.ByteArrayInputStream;
@@ -15,12 +16,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** Opens an INPUT: a file, {@code -} for standard input, {@code suite:NAME}, or a puzzle typed in full. */
+/** Opens an INPUT: a file, a folder, {@code -} for standard input, {@code suite:NAME}, or a puzzle typed in full. */
 final class Inputs {
-    static final String DESCRIPTION = "A file, - for standard input, a puzzle typed in full, or suite:NAME.";
+    static final String DESCRIPTION = "A file, a folder, - for standard input, a puzzle typed in full, or suite:NAME.";
 
     /** Below this length, only digits and blanks are taken for a puzzle. */
     private static final int LONGER_THAN_A_NAME = 60;
@@ -37,14 +39,37 @@ final class Inputs {
             description = "The shape of a box, where a file leaves it open.")
     private @Nullable BoxShape box;
 
+    @Option(
+            names = "--format",
+            paramLabel = "NAME",
+            description = "How to read the inputs: ${COMPLETION-CANDIDATES} (default: as their first lines show).")
+    private @Nullable Format format;
+
+    @Option(
+            names = "--variant",
+            paramLabel = "RULE",
+            split = ",",
+            description = "The extra rules of puzzles whose format cannot state them, such as diagonal; or none.")
+    private @Nullable List<String> variants;
+
     ReadOptions options() {
-        return new ReadOptions(Optional.ofNullable(symbols), Optional.ofNullable(box));
+        Optional<Set<Variant>> rules = Optional.ofNullable(variants).map(Inputs::rules);
+        return new ReadOptions(
+                Optional.ofNullable(symbols), Optional.ofNullable(box), Optional.ofNullable(format), rules);
+    }
+
+    private static Set<Variant> rules(List<String> names) {
+        return names.equals(List.of("none"))
+                ? Set.of()
+                : Set.copyOf(names.stream().map(Variant::named).toList());
     }
 
     /** The records of an input. There is at least one. */
-    PuzzleReader open(String input, Streams streams) throws IOException {
+    Input open(String input, Streams streams) throws IOException {
         String source = source(input);
-        PuzzleReader reader = PuzzleReader.open(bytes(input, streams), source, options());
+        Input reader = !input.equals("-") && new File(input).isDirectory()
+                ? new Input(new File(input), options())
+                : new Input(bytes(input, streams), source, options());
         try {
             if (!reader.hasNext()) {
                 throw new BadInputException(source + " holds no puzzle");
@@ -70,7 +95,7 @@ final class Inputs {
             }
         }
         for (String input : inputs) {
-            try (PuzzleReader reader = open(input, streams)) {
+            try (Input reader = open(input, streams)) {
                 while (reader.hasNext()) {
                     receiver.accept(reader.next());
                 }
@@ -130,13 +155,10 @@ final class Inputs {
         if (isTyped(input)) {
             return new ByteArrayInputStream(input.replaceFirst("^\n-", "-").getBytes(UTF_8));
         }
-        if (file.isDirectory()) {
-            throw new BadInputException(input + " is a folder; name the files in it");
-        }
+
         if (!file.canRead()) {
             throw new BadInputException(input + (file.exists() ? ": permission denied" : ": no such file"));
         }
-        // Unlike Files.newInputStream, this can tell whether a pipe has more.
         return new FileInputStream(file);
     }
 }

@@ -64,9 +64,10 @@ final class LevelsCommand implements Callable<Verdict> {
     public Verdict call() throws IOException, InterruptedException {
         List<LevelScore> scores =
                 levels.stream().distinct().map(LevelScore::new).toList();
-        try (ProgressDisplay progress = new ProgressDisplay(streams, UNKNOWN_TOTAL)) {
+        try (Complaints complaints = new Complaints(streams);
+                ProgressDisplay progress = new ProgressDisplay(streams, UNKNOWN_TOTAL)) {
             inputs.forEach(names, streams, entry -> {
-                take(entry, scores);
+                take(entry, scores, complaints);
                 progress.show(puzzles, "puzzles");
             });
             scoreBatch(scores);
@@ -77,12 +78,12 @@ final class LevelsCommand implements Callable<Verdict> {
         return invalid ? Verdict.BAD_INPUT : Verdict.PASS;
     }
 
-    private void take(Entry entry, List<LevelScore> scores) {
+    private void take(Entry entry, List<LevelScore> scores, Complaints complaints) {
         if (entry instanceof Entry.Valid valid) {
             batch.add(valid.puzzle());
         } else {
             invalid = true;
-            streams.complain(((Entry.Invalid) entry).message());
+            complaints.accept(((Entry.Invalid) entry).message());
         }
         if (batch.size() == BATCH) {
             scoreBatch(scores);

@@ -9,6 +9,7 @@ import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Outcome;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
+import crosscheck.puzzles.format.BoxAdvice;
 import crosscheck.puzzles.format.Entry;
 import java.io.IOException;
 import java.time.Duration;
@@ -74,20 +75,21 @@ abstract class LinePerPuzzle implements Callable<Verdict> {
         if (threads > MOST_THREADS) {
             throw new BadInputException("--threads can be at most " + MOST_THREADS);
         }
-        try (Pipeline<Entry, Answer> pipeline =
-                new Pipeline<>(receiver -> inputs.forEach(inputNames, streams, receiver), threads, Answerer::new)) {
-            pipeline.forEach(this::print, streams.out());
+        try (Complaints complaints = new Complaints(streams);
+                Pipeline<Entry, Answer> pipeline = new Pipeline<>(
+                        receiver -> inputs.forEach(inputNames, streams, receiver), threads, Answerer::new)) {
+            pipeline.forEach(answer -> print(answer, complaints), streams.out());
         }
         return verdict;
     }
 
-    private void print(Answer answer) throws IOException {
+    private void print(Answer answer, Complaints complaints) throws IOException {
         verdict = verdict.and(answer.verdict());
         streams.out().write(answer.line());
         streams.out().write('\n');
         if (!answer.remark().isEmpty()) {
             streams.out().flush();
-            streams.complain(answer.remark());
+            complaints.accept(answer.remark());
         }
     }
 
@@ -120,7 +122,8 @@ abstract class LinePerPuzzle implements Callable<Verdict> {
 
         private String clash(Entry.Valid entry) {
             return Checker.clash(entry.puzzle())
-                    .map(clash -> entry.origin() + ": the givens clash: " + clash.message())
+                    .map(clash ->
+                            entry.origin() + ": the givens clash: " + clash.message() + BoxAdvice.of(entry.puzzle()))
                     .orElse("");
         }
     }

@@ -11,7 +11,6 @@ import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.PuzzleJson;
-import crosscheck.puzzles.format.PuzzleReader;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -59,9 +58,7 @@ final class Wire {
         for (int count = in.getInt(); count > 0; count--) {
             String rules = text(in);
             if (layout == null || !rules.isEmpty()) {
-                layout = rules.startsWith("{")
-                        ? PuzzleReader.parse(rules).layout()
-                        : Layout.boxes(BoxShape.parse(rules));
+                layout = rules.startsWith("{") ? PuzzleJson.read(rules).layout() : Layout.boxes(BoxShape.parse(rules));
             }
             if (in.get() == 1) {
                 long[] candidates = new long[layout.cellCount()];

@@ -48,6 +48,10 @@ public record Alphabet(String symbols) {
 
     /** The digit that a symbol of {@link Cells} stands for, in either letter case: 0 for a blank, -1 for neither. */
     int digit(char symbol) {
+        if (symbol == '.') {
+            return 0;
+        }
+
         if (symbols.isEmpty() && Cells.number(symbol) > 0) {
             return Cells.number(symbol);
         }

@@ -8,57 +8,46 @@ import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The records of a CSV file, one at a time. */
+/** The records of a CSV file, one at a time, without the spaces around their fields. */
 final class Csv {
-    /** A record's fields, without the spaces around them. */
-    record Fields(Origin origin, List<String> values) {
-        boolean isEmpty() {
-            return values.stream().allMatch(String::isEmpty);
-        }
-    }
+    static final List<Character> DELIMITERS = List.of('\t', ';', ',');
 
     private final String source;
-    private final long linesBefore;
     private final Iterator<CsvRecord> records;
 
     Csv(Lines lines, char delimiter) {
         source = lines.source();
-        linesBefore = lines.nextNumber() - 1;
         records = CsvReader.builder()
                 .fieldSeparator(delimiter)
                 .allowExtraFields(true)
                 .allowMissingFields(true)
                 .allowExtraCharsAfterClosingQuote(true)
-                .trimWhitespacesAroundQuotes(false)
                 .maxBufferSize(Lines.MAX_LENGTH)
-                .ofCsvRecord(lines.rest())
+                .ofCsvRecord(lines)
                 .iterator();
-    }
-
-    private static boolean isComment(CsvRecord record) {
-        return new Line(0, record.getField(0)).isComment()
-                && new Line(0, String.join(",", record.getFields())).isComment();
     }
 
     /** The next record that is no comment, or null after the last. */
     @Nullable
-    Fields next() {
+    Row next() {
         try {
             while (records.hasNext()) {
                 CsvRecord record = records.next();
-                long number = linesBefore + record.getStartingLineNumber();
-                if (!isComment(record)) {
-                    List<String> values =
+                if (!Lines.isComment(record.getField(0)) || !Lines.isComment(String.join(",", record.getFields()))) {
+                    List<String> fields =
                             record.getFields().stream().map(Words::strip).toList();
-                    return new Fields(new Origin(source, number, ""), values);
+                    return new Row(record.getStartingLineNumber(), "", fields, true);
                 }
             }
             return null;
         } catch (CsvParseException e) {
-            if (e.getCause() instanceof BadInputException refusal) {
-                throw refusal;
-            }
-            throw new BadInputException(source + ": a CSV record is too long; is a quote left open?");
+            throw e.getCause() instanceof BadInputException refusal
+                    ? refusal
+                    : new BadInputException(source + ": a CSV record is too long; is a quote left open?");
         }
+    }
+
+    Origin origin(Row record) {
+        return new Origin(source, record.line(), "");
     }
 }

@@ -1,27 +1,54 @@
 package crosscheck.puzzles.format;
 
-import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.Locale;
 
-/** Reads the records of one kind of file. A fault that leaves the rest unreadable is a {@code BadInputException}. */
-interface Format {
-    /** The next record, or null after the last. */
-    @Nullable
-    Entry next() throws IOException;
+/** The kinds of file that can be read. Where two read a file equally well, the earlier is chosen. */
+public enum Format {
+    JSON,
+    ARRAYS,
+    CSV,
+    SHEET,
+    HODOKU,
+    JSUDOKU,
+    LINES,
+    GRID,
+    SPACES;
 
-    /** Whether asking for the next record will not wait for a person or another program. */
-    default boolean isReady() throws IOException {
-        return true;
+    /** The formats that are nothing but cells, and so have no mark. */
+    static final List<Format> UNMARKED = List.of(LINES, GRID, SPACES);
+
+    /** Whether a file's first lines show this format's mark, such as a brace or a header. */
+    boolean isMarkedIn(List<String> opening) {
+        return switch (this) {
+            case JSON -> JsonReader.isMarkedIn(opening);
+            case ARRAYS -> ArrayReader.isMarkedIn(opening);
+            case CSV -> TableReader.delimiter(opening).isPresent();
+            case SHEET -> SheetReader.delimiter(opening).isPresent();
+            case HODOKU -> opening.stream().anyMatch(HodokuReader::isMarked);
+            case JSUDOKU -> opening.stream().anyMatch(JSudokuReader::isMarked);
+            case LINES, GRID, SPACES -> false;
+        };
     }
 
-    /** The record that this reading gives, or an invalid one that says why it was refused. */
-    static Entry attempt(Origin origin, Supplier<Entry> reading) {
-        try {
-            return reading.get();
-        } catch (BadInputException e) {
-            return new Entry.Invalid(origin, String.valueOf(e.getMessage()));
-        }
+    FormatReader reader(Lines lines, Records records) throws IOException {
+        return switch (this) {
+            case JSON -> new JsonReader(lines, records);
+            case ARRAYS -> new ArrayReader(lines, records);
+            case CSV -> new TableReader(lines, records);
+            case SHEET -> new SheetReader(lines, records);
+            case HODOKU -> new HodokuReader(lines, records);
+            case JSUDOKU -> new JSudokuReader(lines, records);
+            case LINES -> new LineReader(lines, records);
+            case GRID -> new GridReader(lines, records);
+            case SPACES -> new SpacesReader(lines, records);
+        };
+    }
+
+    /** The name that users write. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.StreamReadConstraints;
@@ -37,6 +38,13 @@ final class JsonValues {
 
     JsonValues(JsonParser parser) {
         this.parser = parser;
+    }
+
+    /** The parser's complaint, without its advice to programmers. */
+    static String complaint(JacksonException e) {
+        return "broken JSON: "
+                + e.getOriginalMessage()
+                        .replaceAll("(?s) ?(\\(start marker|\\(for \\w+ starting|, from `|: enable `).*", "");
     }
 
     /** The value that starts at the parser's token: a map, a list, a string, a number or a Boolean. */

@@ -3,27 +3,31 @@ package crosscheck.puzzles.format;
 import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
 import java.io.Reader;
-import java.io.StringReader;
-import java.util.ArrayDeque;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a text, without its comments. It can look ahead, and can tell whether that would mean waiting. */
-final class Lines {
+/**
+ * A text with line feeds for line endings: read by the line, or handed to a library as a {@link Reader}. It waits only
+ * for text that is asked for, and what it gives never depends on the pieces in which the text arrives.
+ */
+final class Lines extends Reader {
     /** The longest line, in characters. Any 64x64 puzzle fits, as JSON too. */
     static final int MAX_LENGTH = 2_000_000;
 
+    private static final int MAX_PEEK = 1 << 15;
+
     private final Reader text;
     private final String source;
-    private final ArrayDeque<Line> ahead = new ArrayDeque<>();
     private final char[] buffer = new char[8192];
 
-    /** Text that has been read, in which the next line starts at {@code start}. */
+    /** Text that has arrived. What is not yet taken begins at {@code start}. */
     private String chunk = "";
 
     private int start;
     private long number;
     private boolean afterReturn;
+    private boolean binary;
     private boolean ended;
 
     Lines(Reader text, String source) {
@@ -31,127 +35,99 @@ final class Lines {
         this.source = source;
     }
 
+    /** Whether it is a comment or a Markdown fence. A spreadsheet's #N/A and a numbered puzzle's #12 are neither. */
+    static boolean isComment(String line) {
+        String text = Words.strip(line);
+        return text.startsWith("#")
+                ? !text.matches("#(N/A|NAME\\?|[A-Z/0]{3,5}!)([,;\t].*)?|#\\d{1,7}[\\s,;:.].{0,99}[\\d._]{60}.*")
+                : text.startsWith("%") || text.startsWith("//") || text.startsWith("```");
+    }
+
+    /** The lines of a text that are neither empty nor comments. */
+    static List<String> filled(String text) {
+        return text.lines().filter(line -> !line.isBlank() && !isComment(line)).toList();
+    }
+
     String source() {
         return source;
     }
 
-    /** The next line, or null after the last. */
+    /** The place of the line that was taken last. */
+    Origin origin() {
+        return new Origin(source, number, "");
+    }
+
+    /** The next line, which is empty for a comment; or null after the last. */
     @Nullable
-    Line next() throws IOException {
-        return ahead.isEmpty() ? read(true) : ahead.poll();
-    }
-
-    /** Puts back lines that were just taken. */
-    void unread(List<Line> taken) {
-        for (int i = taken.size() - 1; i >= 0; i--) {
-            ahead.push(taken.get(i));
+    String next() throws IOException {
+        String line = take(MAX_LENGTH + 1);
+        number++;
+        if (line != null && line.length() > MAX_LENGTH) {
+            throw new BadInputException(origin() + ": the line is longer than 2,000,000 characters");
         }
+        return line != null && isComment(line) ? "" : line;
     }
 
-    /** Whether a line that is not empty has begun to arrive. At a terminal or on a slow pipe, one may yet come. */
-    boolean hasMoreNow() throws IOException {
-        for (Line line : ahead) {
-            if (!line.isEmpty()) {
-                return true;
+    /** The coming text, without taking it: to the end of the first line that passes the test, or 32,768 characters. */
+    String peek(Predicate<String> isLast) throws IOException {
+        StringBuilder seen = new StringBuilder();
+        for (String line = take(MAX_PEEK); line != null; line = take(MAX_PEEK - seen.length())) {
+            if (seen.append(line).length() == MAX_PEEK || seen.append('\n').length() == MAX_PEEK || isLast.test(line)) {
+                break;
             }
         }
-        for (Line line = read(false); line != null; line = read(false)) {
-            if (!line.isEmpty() || ahead.isEmpty() || !ahead.getLast().isEmpty()) {
-                ahead.add(line);
-            }
-            if (!line.isEmpty()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** The start of the text, before any line is taken, however long its first line is. */
-    String opening() throws IOException {
-        while (chunk.length() < 64 && chunk.indexOf('\n') < 0 && !ended) {
-            fill();
-        }
-        return chunk;
-    }
-
-    /** The number of the line that {@link #rest} starts with. */
-    long nextNumber() {
-        return ahead.isEmpty() ? number + 1 : ahead.getFirst().number();
-    }
-
-    /** All that is left, for a library that reads text itself. Lines keep their numbers. */
-    Reader rest() {
-        StringBuilder taken = new StringBuilder();
-        long at = nextNumber();
-        for (Line line : ahead) {
-            taken.append("\n".repeat((int) (line.number() - at))).append(line.text());
-            at = line.number();
-        }
-        taken.append("\n".repeat((int) (number + 1 - at))).append(chunk, start, chunk.length());
-        ahead.clear();
-        return new Rest(new StringReader(taken.toString()));
-    }
-
-    private @Nullable Line read(boolean mayWait) throws IOException {
-        while (true) {
-            int end = chunk.indexOf('\n', start);
-            if ((end < 0 ? chunk.length() : end) - start > MAX_LENGTH) {
-                throw new BadInputException(
-                        source + ":" + (number + 1) + ": the line is longer than 2,000,000 characters");
-            }
-            if (end >= 0) {
-                Line line = new Line(++number, chunk.substring(start, end));
-                start = end + 1;
-                if (!line.isComment()) {
-                    return line;
-                }
-            } else if (ended || !(mayWait || start < chunk.length() || text.ready())) {
-                return null;
-            } else {
-                fill();
-            }
-        }
-    }
-
-    /** Reads more, and writes every line ending as a line feed. */
-    private void fill() throws IOException {
-        int count = text.read(buffer);
-        ended = count < 0;
-        String more = ended ? (start < chunk.length() ? "\n" : "") : new String(buffer, 0, count);
-        if (more.indexOf('\0') >= 0) {
-            throw new BadInputException(source + " is a binary file; save the puzzles as UTF-8 text or CSV");
-        }
-        boolean halfEnding = afterReturn && !ended && more.startsWith("\n");
-        afterReturn = more.endsWith("\r");
-        if (more.indexOf('\r') >= 0) {
-            more = more.replace("\r\n", "\n").replace('\r', '\n');
-        }
-        chunk = chunk.substring(start).concat(halfEnding ? more.substring(1) : more);
+        chunk = seen + chunk.substring(start);
         start = 0;
+        return seen.toString();
     }
 
-    /** Hands on what has been read before it reads more, so that a line is answered as it arrives. */
-    private final class Rest extends Reader {
-        private Reader known;
-
-        Rest(Reader known) {
-            this.known = known;
+    @Override
+    public int read(char[] into, int offset, int length) throws IOException {
+        if (!hasText()) {
+            return -1;
         }
+        int count = Math.min(length, chunk.length() - start);
+        chunk.getChars(start, start + count, into, offset);
+        start += count;
+        return count;
+    }
 
-        @Override
-        public int read(char[] into, int offset, int length) throws IOException {
-            int count = known.read(into, offset, length);
-            while (count < 0 && !ended) {
-                chunk = "";
-                start = 0;
-                fill();
-                known = new StringReader(chunk);
-                count = known.read(into, offset, length);
+    @Override
+    public void close() {}
+
+    /** Takes a line and its ending, or just the first {@code limit} characters of one that has as many. */
+    private @Nullable String take(int limit) throws IOException {
+        StringBuilder earlier = null;
+        for (int room = limit; hasText(); room = limit - earlier.length()) {
+            int feed = chunk.indexOf('\n', start);
+            int end = Math.min(feed < 0 ? chunk.length() : feed, start + room);
+            String piece = chunk.substring(start, end);
+            start = piece.length() < room && end == feed ? end + 1 : end;
+            if (piece.length() == room || end == feed) {
+                return earlier == null ? piece : earlier.append(piece).toString();
             }
-            return count;
+            earlier = earlier == null ? new StringBuilder(piece) : earlier.append(piece);
         }
+        return earlier == null ? null : earlier.toString();
+    }
 
-        @Override
-        public void close() {}
+    /** Waits until there is text to take, or none will come. */
+    private boolean hasText() throws IOException {
+        while (start == chunk.length() && !ended) {
+            if (binary) {
+                throw new BadInputException(source + " is a binary file; save the puzzles as UTF-8 text or CSV");
+            }
+            int count = text.read(buffer);
+            ended = count < 0;
+            String more = new String(buffer, 0, Math.max(count, 0));
+            start = afterReturn && more.startsWith("\n") ? 1 : 0;
+            afterReturn = more.endsWith("\r");
+            binary = more.indexOf('\0') >= 0;
+            chunk = binary ? more.substring(0, more.indexOf('\0')) : more;
+            chunk = chunk.indexOf('\r') < 0
+                    ? chunk
+                    : chunk.replace("\r\n", "\n").replace('\r', '\n');
+        }
+        return start < chunk.length();
     }
 }

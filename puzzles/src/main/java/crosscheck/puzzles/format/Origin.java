@@ -8,6 +8,11 @@ package crosscheck.puzzles.format;
  * @param name the record's own name or id; empty text if it has none
  */
 public record Origin(String source, long line, String name) {
+    /** The same place, with this name. */
+    public Origin named(String other) {
+        return new Origin(source, line, other);
+    }
+
     /** The place as compilers write it, such as "top95.txt:12", and the name if there is one. */
     @Override
     public String toString() {

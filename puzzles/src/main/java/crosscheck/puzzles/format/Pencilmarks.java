@@ -4,34 +4,58 @@ import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
+import java.util.List;
+import java.util.stream.IntStream;
 
-/** A classic 9x9 puzzle as 729 characters: nine per cell, each its digit if that is a candidate, or else a blank. */
+/** The candidates of a 9x9 board: as 729 characters, nine per cell, or as a list of digits per cell. */
 final class Pencilmarks {
-    private static final int SIDE = 9;
+    static final int LENGTH = 9 * 9 * 9;
 
     private Pencilmarks() {}
 
-    static Puzzle read(String text) {
-        Layout layout = Layout.classic(SIDE);
-        long[] candidates = new long[layout.cellCount()];
-        for (int i = 0; i < text.length(); i++) {
-            int digit = i % SIDE + 1;
-            if (text.charAt(i) == '0' + digit) {
-                candidates[i / SIDE] |= Digits.of(digit);
-            } else if (!Cells.isBlank(text.charAt(i))) {
-                throw new BadInputException("the pencilmarks of " + layout.cellName(i / SIDE) + " have '"
-                        + text.charAt(i) + "' in the place of " + digit + "; a 27x27 board needs --box");
+    /** Each cell's candidates, from characters that are each their digit or else a blank. */
+    static List<Long> read(String text) {
+        for (int i = 0; i < LENGTH; i++) {
+            if (text.charAt(i) != '1' + i % 9 && !Cells.isBlank(text.charAt(i))) {
+                throw new BadInputException(
+                        "the pencilmarks of " + Layout.classic(9).cellName(i / 9) + " have '" + text.charAt(i)
+                                + "' in the place of " + (i % 9 + 1) + "; a 27x27 board needs --box");
             }
         }
-        return Puzzle.ofCandidates(layout, candidates);
+        return IntStream.range(0, 81)
+                .mapToObj(cell -> digits(text.substring(9 * cell, 9 * cell + 9)))
+                .toList();
     }
 
     static String write(Puzzle puzzle) {
         StringBuilder text = new StringBuilder();
-        for (int i = 0; i < SIDE * SIDE * SIDE; i++) {
-            int digit = i % SIDE + 1;
-            text.append(puzzle.allows(i / SIDE, digit) ? (char) ('0' + digit) : '.');
+        for (int i = 0; i < LENGTH; i++) {
+            text.append(puzzle.allows(i / 9, i % 9 + 1) ? (char) ('1' + i % 9) : '.');
         }
         return text.toString();
+    }
+
+    /** Whether the word is digits in rising order, as 147 is. */
+    static boolean isList(String word) {
+        for (int i = 0; i < word.length(); i++) {
+            if (word.charAt(i) <= (i == 0 ? '0' : word.charAt(i - 1)) || word.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return !word.isEmpty();
+    }
+
+    /** Whether these cells are a grid of candidates. A single long list is more likely a slip in a full board. */
+    static boolean areLists(List<String> cells) {
+        return cells.stream().allMatch(Pencilmarks::isList)
+                && cells.stream().filter(cell -> cell.length() > 1).count() > 1;
+    }
+
+    /** The set of the digits in this text. */
+    static long digits(String text) {
+        return text.chars()
+                .filter(c -> c >= '1' && c <= '9')
+                .mapToLong(c -> Digits.of(c - '0'))
+                .reduce(0, (a, b) -> a | b);
     }
 }

@@ -11,13 +11,19 @@ import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 
 /**
- * Writes a puzzle as one line of our JSON, which {@link PuzzleReader} reads back. Users store it, so it leans on no
+ * Writes a puzzle as one line of our JSON, and reads it back. Users store it, so it leans on no
  * default: the box is always stated, and digits are numbers unless the object lists its own symbols.
  */
 public final class PuzzleJson {
     private static final String REGION_MARKS = "abcdefghijklmnopqrstuvwxyz";
 
     private PuzzleJson() {}
+
+    /** The puzzle in JSON that {@code write} wrote. No other format is tried. */
+    public static Puzzle read(String json) {
+        return PuzzleReader.parse(
+                json, new ReadOptions(Optional.empty(), Optional.empty(), Optional.of(Format.JSON), Optional.empty()));
+    }
 
     public static String write(Puzzle puzzle) {
         return write(puzzle, "", Optional.empty(), plain(puzzle.layout()));

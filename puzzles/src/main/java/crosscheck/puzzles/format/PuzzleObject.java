@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One puzzle object of our JSON. Whatever it does not know is refused, since that might be a rule. */
 final class PuzzleObject {
-    private static final List<String> KEYS =
+    static final List<String> KEYS =
             List.of("name", "size", "box", "symbols", "givens", "pencilmarks", "regions", "rules", "cages", "solution");
     private static final Pattern CELL = Pattern.compile("(?i)r(\\d{1,4})c(\\d{1,4})");
 
@@ -35,7 +35,7 @@ final class PuzzleObject {
     }
 
     static String name(Map<?, ?> object) {
-        Object name = object.get("name");
+        Object name = object.containsKey("name") ? object.get("name") : object.get("id");
         return name instanceof String || name instanceof Number ? name.toString() : "";
     }
 
@@ -104,7 +104,7 @@ final class PuzzleObject {
     private int cell(Object name) {
         Matcher place = CELL.matcher(name.toString().strip());
         if (!place.matches()) {
-            throw new BadInputException(Cells.quote(name.toString()) + " is not a cell; write one as r1c1");
+            throw new BadInputException(Words.quote(name.toString()) + " is not a cell; write one as r1c1");
         }
         int row = Integer.parseInt(place.group(1));
         int column = Integer.parseInt(place.group(2));
@@ -116,7 +116,7 @@ final class PuzzleObject {
 
     private Optional<Cells> cells(String key) {
         try {
-            return member(key).map(value -> ArrayBoard.cells(value, side));
+            return member(key).map(BoardSearch::cells);
         } catch (BadInputException e) {
             throw new BadInputException("in '" + key + "', " + e.getMessage());
         }
@@ -131,7 +131,7 @@ final class PuzzleObject {
         for (Object key : object.keySet()) {
             if (!keys.contains(key.toString())) {
                 throw new BadInputException(
-                        "unknown key " + Cells.quote(key.toString()) + "; the keys are " + String.join(", ", keys));
+                        "unknown key " + Words.quote(key.toString()) + "; the keys are " + String.join(", ", keys));
             }
         }
     }
@@ -171,6 +171,6 @@ final class PuzzleObject {
         return new BadInputException(
                 value == null
                         ? what + " is missing"
-                        : what + " must be " + kind + ", not " + Cells.quote(value.toString()));
+                        : what + " must be " + kind + ", not " + Words.quote(value.toString()));
     }
 }

@@ -32,13 +32,15 @@ public final class PuzzleReader implements Iterator<Entry>, Closeable {
     private final InputStream bytes;
     private final String source;
     private final ReadOptions options;
-    private @Nullable Format format;
+    private final Records records;
+    private @Nullable FormatReader reader;
     private @Nullable Entry upcoming;
 
     private PuzzleReader(InputStream bytes, String source, ReadOptions options) {
         this.bytes = bytes;
         this.source = source;
         this.options = options;
+        records = new Records(options);
     }
 
     /** Reads these bytes, and closes them when it is closed. {@code source} names them in messages. */
@@ -48,9 +50,13 @@ public final class PuzzleReader implements Iterator<Entry>, Closeable {
 
     /** The first puzzle in this text. */
     public static Puzzle parse(String text) {
-        PuzzleReader reader = open(new ByteArrayInputStream(text.getBytes(UTF_8)), "text", ReadOptions.DEFAULT);
+        return parse(text, ReadOptions.DEFAULT);
+    }
+
+    static Puzzle parse(String text, ReadOptions options) {
+        PuzzleReader reader = open(new ByteArrayInputStream(text.getBytes(UTF_8)), "text", options);
         if (!reader.hasNext()) {
-            throw new BadInputException(Cells.quote(text) + " is no puzzle");
+            throw new BadInputException(Words.quote(text) + " is no puzzle");
         }
         Entry entry = reader.next();
         if (entry instanceof Entry.Invalid invalid) {
@@ -62,11 +68,13 @@ public final class PuzzleReader implements Iterator<Entry>, Closeable {
     @Override
     public boolean hasNext() {
         try {
-            if (format == null) {
-                format = FormatChoice.of(new Lines(text(unzipped(bytes)), source), options);
+            if (reader == null) {
+                Lines lines = new Lines(text(unzipped(bytes)), source);
+                Format format = options.format().isPresent() ? options.format().get() : FormatChoice.of(lines, options);
+                reader = format.reader(lines, records);
             }
             if (upcoming == null) {
-                upcoming = format.next();
+                upcoming = records.next(reader);
             }
             return upcoming != null;
         } catch (IOException e) {

@@ -44,7 +44,7 @@ public final class PuzzleText {
         Puzzle puzzle = entry.puzzle();
         Layout layout = admit(puzzle, "a grid", false);
         // Without a title, a full board would be read as the solution of the one above.
-        String title = StoredSolutions.isFull(puzzle.givens()) ? "Puzzle " + count + "\n" : "";
+        String title = puzzle.givens().isFull() ? "Puzzle " + count + "\n" : "";
         return (count == 1 ? "" : "\n" + title)
                 + String.join("\n", Drawing.lines(layout, puzzle.givens(), alphabet(entry, true))) + "\n";
     }
@@ -75,8 +75,8 @@ public final class PuzzleText {
             return own;
         }
         Cells written = new Cells(own.line(puzzle.givens()), separated);
-        Entry back =
-                Format.attempt(entry.origin(), () -> reader.read(entry.origin(), puzzle.layout(), written, Cells.NONE));
+        Entry back = Records.attempt(
+                entry.origin(), () -> reader.read(entry.origin(), puzzle.layout(), written, Cells.NONE));
         if (back instanceof Entry.Valid valid && valid.puzzle().equals(puzzle)) {
             return own;
         }

@@ -3,14 +3,18 @@ package crosscheck.puzzles.format;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.BoxShape;
 import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Variant;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What the user says where a file is ambiguous.
  *
  * @param symbols the symbols for the digits, in order
+ * @param variants the extra rules of each puzzle whose format cannot state them; an empty set says that there are none
  */
-public record ReadOptions(Optional<String> symbols, Optional<BoxShape> box) {
+public record ReadOptions(
+        Optional<String> symbols, Optional<BoxShape> box, Optional<Format> format, Optional<Set<Variant>> variants) {
     public static final ReadOptions DEFAULT = new ReadOptions(Optional.empty(), Optional.empty());
 
     private static final String RESERVED = ".,;:|#=\"'";
@@ -19,6 +23,10 @@ public record ReadOptions(Optional<String> symbols, Optional<BoxShape> box) {
         if (symbols.isPresent()) {
             requireUsable(symbols.get());
         }
+    }
+
+    public ReadOptions(Optional<String> symbols, Optional<BoxShape> box) {
+        this(symbols, box, Optional.empty(), Optional.empty());
     }
 
     private static void requireUsable(String symbols) {

@@ -1,55 +1,41 @@
 package crosscheck.puzzles.format;
 
-import crosscheck.puzzles.BadInputException;
-import crosscheck.puzzles.BoxShape;
+import static java.util.stream.Collectors.joining;
+
 import crosscheck.puzzles.Layout;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * A line read as one row of a board.
+ * One row of a board.
  *
- * @param words a word per cell
+ * @param line the number of its line
+ * @param text the line, if the row is drawn
+ * @param cells a word per cell
  * @param separated whether each cell was written apart
- * @param groupWidth how many cells stand in each group between bars or spaces; 0 unless there are equal groups
  */
-record Row(List<String> words, boolean separated, int groupWidth) {
+record Row(long line, String text, List<String> cells, boolean separated) {
     private static final String BARS = "|!¦│┃║╎╏┆┇┊┋";
-    private static final String PUNCTUATION = ",;:\"'[]{}" + BARS;
+    static final String PUNCTUATION = ",;:\"'[]{}()" + BARS;
 
-    /** More than this is no row, whatever it holds. */
+    /** More characters than this are no row, whatever they hold. */
     private static final int LONGEST = 2000;
 
-    static Row of(String line) {
+    /** The row that a line draws: its words if each is a cell, and otherwise its characters. */
+    static Row of(long number, String line) {
         int comment = line.indexOf('#');
         String text = line.substring(0, Math.min(comment > 0 ? comment : line.length(), LONGEST));
-        List<String> framed = framedCells(text);
+        List<String> framed = text.contains("  ") || text.contains("| |") ? framedCells(text) : List.of();
         if (framed.contains(" ")) {
-            return new Row(framed, true, framed.size() / parts(text).size());
-        }
-        List<String> boxed = boxedCells(text);
-        if (!boxed.isEmpty()) {
-            return new Row(boxed, true, 0);
+            return new Row(number, text, framed, true);
         }
         List<String> words = Words.split(text, PUNCTUATION);
-        List<Integer> betweenBars = new ArrayList<>();
-        boolean separated = areCells(words);
-        for (String part : parts(text)) {
-            List<String> inPart = Words.split(part, PUNCTUATION);
-            betweenBars.add(separated ? inPart.size() : String.join("", inPart).length());
-        }
-        if (separated) {
-            return new Row(words, true, equalSize(betweenBars));
-        }
-        List<String> characters =
-                String.join("", words).chars().mapToObj(Character::toString).toList();
-        List<Integer> groups = betweenBars.size() > 1
-                ? betweenBars
-                : words.stream().map(String::length).toList();
-        return new Row(characters, false, equalSize(groups));
+        return areCells(words) || (words.size() == 9 && words.stream().allMatch(Pencilmarks::isList))
+                ? new Row(number, text, words, true)
+                : new Row(number, text, characters(String.join("", words)), false);
     }
 
     /** Whether the line is a frame, a rule between boxes or an ornament. Dots alone are blanks. */
@@ -60,128 +46,110 @@ record Row(List<String> words, boolean separated, int groupWidth) {
             if (Character.isLetterOrDigit(c)) {
                 return false;
             }
-            drawn |= "-=_*~+–—`".indexOf(c) >= 0 || (c >= '─' && c <= '╿' && BARS.indexOf(c) < 0);
+            drawn = drawn || "-=_*~+–—`".indexOf(c) >= 0 || (c >= '─' && c <= '╿' && BARS.indexOf(c) < 0);
         }
         return drawn;
     }
 
-    /**
-     * Whether rows with as many cells as a whole puzzle of this side are one large board instead. A high digit cannot
-     * be in the small puzzles, and a repeated one cannot be in a row.
-     */
-    static boolean areOneBoard(List<Row> rows, int side, String where) {
-        int large = side * side;
-        List<Row> filled = rows.stream().filter(row -> !row.digits().isEmpty()).toList();
-        if (filled.stream().filter(row -> row.hasDigitAbove(side)).count() * 2 > filled.size()) {
-            return true;
+    /** Whether each word is a cell. Up to six pairs, as in 12 34 56, are groups of two cells. */
+    static boolean areCells(List<String> words) {
+        boolean pairs = words.size() <= 6;
+        for (String word : words) {
+            if (!Cells.isCell(word)) {
+                return false;
+            }
+            pairs &= word.length() == 2 && !word.equals("-1");
         }
-        if (rows.size() == large && filled.stream().noneMatch(Row::hasRepeat)) {
-            throw new BadInputException(
-                    "%1$sthese %2$s rows may be one %2$sx%2$s puzzle or %2$s of %3$sx%3$s; say which with --box %4$s or --box %5$s"
-                            .formatted(
-                                    where,
-                                    large,
-                                    side,
-                                    BoxShape.squarest(large).orElseThrow(),
-                                    BoxShape.squarest(side).orElseThrow()));
+        return words.size() >= Layout.MIN_SIDE && !pairs;
+    }
+
+    /** The width that most of these rows have, or else the first one's. */
+    static int usualWidth(List<Row> rows) {
+        int width = 0;
+        int lead = 0;
+        for (Row row : rows) {
+            width = lead == 0 ? row.width() : width;
+            lead += row.width() == width ? 1 : -1;
         }
-        return false;
+        return lead > 0 || rows.isEmpty() ? width : rows.get(0).width();
+    }
+
+    /** One board's rows, without the coordinates that a drawing or a data frame puts above them and down their left. */
+    static List<Row> unlabelled(List<Row> rows) {
+        List<String> top = rows.isEmpty() ? List.of() : rows.get(0).cells;
+        top = top.indexOf("") == 0 ? top.subList(1, top.size()) : top;
+        List<Row> below = top.size() == rows.size() - 1 && countUp(top) ? rows.subList(1, rows.size()) : rows;
+        boolean left = usualWidth(below) == below.size() + 1
+                && countUp(below.stream().map(row -> row.cells.get(0)).toList());
+        return left
+                ? below.stream()
+                        .map(row -> row.with(row.cells.subList(1, row.width())))
+                        .toList()
+                : below;
+    }
+
+    static boolean countUp(List<String> words) {
+        int first = words.isEmpty() ? -1 : "01Aa".indexOf(Cells.symbol(words.get(0)));
+        return first >= 0
+                && words.size() >= Layout.MIN_SIDE
+                && IntStream.range(0, words.size()).allMatch(i -> words.get(i)
+                        .equals(
+                                first < 2
+                                        ? Integer.toString(first + i)
+                                        : Character.toString("01Aa".charAt(first) + i)));
     }
 
     int width() {
-        return words.size();
+        return cells.size();
     }
 
-    /** Whether these are cells of some board as wide as the row, rather than the letters of a title. */
-    boolean isPlausible() {
-        String digits = String.join("", digits());
-        boolean oneCase =
-                digits.equals(digits.toUpperCase(Locale.ROOT)) || digits.equals(digits.toLowerCase(Locale.ROOT));
-        int lastLetter = width() > 9 || digits.chars().noneMatch(Character::isDigit) ? width() : 0;
-        return width() >= Layout.MIN_SIDE
-                && oneCase
-                && !digits.isEmpty()
-                && digits().stream()
-                        .allMatch(word -> Words.isNumber(word) || (value(word) > 0 && value(word) <= lastLetter));
+    Row with(List<String> others) {
+        return new Row(line, text, others, separated);
     }
 
-    /** Whether it shows no digit and no dot or zero, so that it may be a rule or a gap instead of a row of blanks. */
-    boolean mayBeDrawing() {
-        return words.stream().allMatch(Row::isStroke);
-    }
-
-    /** Whether a blank written this way could also be part of a drawing. */
-    static boolean isStroke(String word) {
-        return word.equals(" ") || isRule(word);
-    }
-
-    boolean hasBlank() {
-        return digits().size() < width();
-    }
-
-    boolean hasDigitAbove(int side) {
-        return digits().stream().anyMatch(word -> value(word) > side);
-    }
-
-    /** The cells that are not blank. */
-    List<String> digits() {
-        return words.stream()
-                .filter(word -> !Cells.isCell(word)
-                        || !Cells.isBlank(Cells.of(List.of(word)).symbols().charAt(0)))
-                .toList();
-    }
-
-    private boolean hasRepeat() {
-        return Set.copyOf(digits()).size() < digits().size();
-    }
-
-    /** A number's value, a letter's place in the alphabet, or 0. */
-    static int value(String word) {
-        if (word.length() <= 2 && Words.isNumber(word)) {
-            return Integer.parseInt(word);
+    /** How many cells stand in each group between bars, or else between spaces; 0 unless there are equal groups. */
+    int groupWidth() {
+        List<String> groups = betweenBars(text);
+        groups = groups.size() > 1 || separated ? groups : Words.split(text, PUNCTUATION);
+        Set<Integer> sizes = new HashSet<>();
+        for (String group : groups) {
+            List<String> words = Words.split(group, PUNCTUATION);
+            sizes.add(
+                    cells.contains(" ")
+                            ? width() / groups.size()
+                            : separated ? words.size() : String.join("", words).length());
         }
-        return word.length() == 1 ? Math.max(0, Character.digit(word.charAt(0), 36) - 9) : 0;
+        int size = sizes.size() == 1 ? sizes.iterator().next() : 0;
+        return size > 1 && groups.size() > 1 && size * groups.size() == width() ? size : 0;
     }
 
-    /** Whether each word is a cell. Up to six pairs, as in 12 34 56 78, are groups of two cells. */
-    private static boolean areCells(List<String> words) {
-        boolean pairs =
-                words.size() <= 6 && words.stream().allMatch(word -> word.length() == 2) && !words.contains("-1");
-        return words.size() >= Layout.MIN_SIDE && !pairs && words.stream().allMatch(Cells::isCell);
-    }
-
-    /** The cells of a row that has a bar after every one, where a space can be a blank; otherwise none. */
-    private static List<String> boxedCells(String text) {
-        List<String> parts = parts(text).stream().map(String::strip).toList();
-        return areCells(parts) ? parts : List.of();
-    }
-
-    /** The cells of a framed row with a space on each side of every cell, where a space can be a blank; or none. */
+    /** The cells inside a frame whose compartments are of one width, where a space can be a blank; or none. */
     private static List<String> framedCells(String text) {
-        String frame = text.strip();
-        if (frame.isEmpty() || BARS.indexOf(frame.charAt(0)) < 0 || !frame.endsWith(frame.substring(0, 1))) {
+        List<String> parts = betweenBars(text);
+        List<String> alone =
+                parts.stream().map(part -> part.isBlank() ? " " : part.strip()).toList();
+        if (areCells(alone)) {
+            return alone;
+        }
+        String inside = String.join("", parts);
+        if (parts.size() < 2 || parts.stream().anyMatch(part -> part.length() * parts.size() != inside.length())) {
             return List.of();
         }
-        List<String> parts = parts(frame);
-        if (equalSize(parts.stream().map(String::length).toList()) == 0
-                || !parts.stream().allMatch(part -> part.matches("( .){2,8} "))) {
-            return List.of();
-        }
-        return parts.stream()
-                .flatMap(part ->
-                        IntStream.range(0, part.length() / 2).mapToObj(i -> part.substring(2 * i + 1, 2 * i + 2)))
-                .toList();
+        return parts.stream().allMatch(part -> part.matches("( .){2,8} "))
+                ? characters(parts.stream()
+                        .map(part -> part.replaceAll(" (.)| $", "$1"))
+                        .collect(joining()))
+                : inside.matches("[1-9 ]{6}|[1-9 ]{9}") ? characters(inside) : List.of();
     }
 
     /** The text between bars, without the margins outside a frame. */
-    private static List<String> parts(String text) {
+    private static List<String> betweenBars(String text) {
         List<String> parts = new ArrayList<>();
         int start = 0;
         for (int i = 0; i <= text.length(); i++) {
-            if (i == text.length() || BARS.indexOf(text.charAt(i)) >= 0) {
+            if (i == text.length() || (text.charAt(i) > ' ' && BARS.indexOf(text.charAt(i)) >= 0)) {
                 String part = text.substring(start, i);
-                boolean margin = start == 0 || i == text.length();
-                if (margin ? !part.isBlank() : !part.isEmpty()) {
+                if (start == 0 || i == text.length() ? !part.isBlank() : !part.isEmpty()) {
                     parts.add(part);
                 }
                 start = i + 1;
@@ -190,7 +158,11 @@ record Row(List<String> words, boolean separated, int groupWidth) {
         return parts;
     }
 
-    private static int equalSize(List<Integer> sizes) {
-        return sizes.size() > 1 && sizes.get(0) > 1 && Set.copyOf(sizes).size() == 1 ? sizes.get(0) : 0;
+    static List<String> characters(String text) {
+        List<String> characters = new ArrayList<>(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            characters.add(text.substring(i, i + 1));
+        }
+        return characters;
     }
 }

@@ -35,6 +35,11 @@ final class Words {
         return text.substring(from, to);
     }
 
+    /** A user's text, short enough for a message. */
+    static String quote(String text) {
+        return "'" + (text.length() > 32 ? text.substring(0, 28) + "..." : text) + "'";
+    }
+
     static long count(String text, char symbol) {
         return text.chars().filter(c -> c == symbol).count();
     }
@@ -53,11 +58,6 @@ final class Words {
     }
 
     static boolean isNumber(String word) {
-        for (int i = 0; i < word.length(); i++) {
-            if (!isDigit(word.charAt(i))) {
-                return false;
-            }
-        }
-        return !word.isEmpty();
+        return !word.isEmpty() && !Cells.run(word).has(c -> !isDigit((char) c));
     }
 }

@@ -13,6 +13,7 @@ import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.Violation;
+import crosscheck.puzzles.format.BoxAdvice;
 import crosscheck.puzzles.format.Entry;
 import crosscheck.puzzles.format.Origin;
 import java.security.MessageDigest;
@@ -69,7 +70,8 @@ public final class Workload {
                 continue;
             }
             Checker.clash(valid.puzzle())
-                    .ifPresent(clash -> complaints.accept(entry.origin() + ": the givens clash: " + clash.message()));
+                    .ifPresent(clash -> complaints.accept(
+                            entry.origin() + ": the givens clash: " + clash.message() + BoxAdvice.of(valid.puzzle())));
             Item item = item(valid, fault);
             long position = seen++;
             if (sample == 0) {

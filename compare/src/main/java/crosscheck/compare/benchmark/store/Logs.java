@@ -9,7 +9,6 @@ import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.format.Origin;
 import crosscheck.puzzles.format.PuzzleJson;
-import crosscheck.puzzles.format.PuzzleReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import java.io.Closeable;
 import java.io.IOException;
@@ -156,7 +155,7 @@ final class Logs implements Closeable {
                 new Origin(CsvLog.text(first.getField(0)).intern(), number(first, 1), CsvLog.text(first.getField(2))),
                 Optional.of(first.getField(16))
                         .filter(board -> !board.isEmpty())
-                        .map(PuzzleReader::parse),
+                        .map(PuzzleJson::read),
                 new Ruling(answers, (int) number(first, 9)));
     }
 

@@ -1,0 +1,144 @@
+package crosscheck.puzzles.format;
+
+import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Layout;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** A data set: CSV with a header and a puzzle per record, in columns of any order. */
+final class TableReader implements FormatReader {
+    private static final List<String> PUZZLE =
+            List.of("puzzle", "puzzles", "quiz", "quizzes", "question", "givens", "problem", "board", "grid", "sudoku");
+    private static final List<String> SOLUTION = List.of("solution", "solutions", "answer", "answers", "solved");
+    private static final List<String> NAME = List.of("id", "name");
+    private static final int FEWEST_CELLS = Layout.MIN_SIDE * Layout.MIN_SIDE;
+
+    private final Csv csv;
+    private final Records records;
+    private final Fields fields;
+    private List<String> header = List.of();
+    private List<Boolean> holdsRules = List.of();
+    private boolean begun;
+
+    TableReader(Lines lines, Records records) throws IOException {
+        csv = new Csv(
+                lines,
+                delimiter(Lines.filled(lines.peek(TableReader::holdsPuzzle))).orElse(','));
+        this.records = records;
+        fields = new Fields(records);
+    }
+
+    /** The delimiter of a header above the first puzzle, which that puzzle's line has too. It is this format's mark. */
+    static Optional<Character> delimiter(List<String> opening) {
+        List<String> above =
+                opening.stream().takeWhile(line -> !holdsPuzzle(line)).toList();
+        for (char delimiter : Csv.DELIMITERS) {
+            if (above.size() < opening.size()
+                    && opening.get(above.size()).indexOf(delimiter) >= 0
+                    && above.stream().anyMatch(line -> isHeader(List.of(line.split("" + delimiter, -1))))) {
+                return Optional.of(delimiter);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isHeader(List<String> values) {
+        List<String> names = names(values);
+        return names.stream().filter(name -> !name.isEmpty()).count() > 1
+                && values.stream().noneMatch(value -> value.length() > 60 || value.matches(".*[:={].*|[\\d.]{5,}"))
+                && names.stream()
+                        .anyMatch(name -> PUZZLE.contains(name) || SOLUTION.contains(name) || RuleWords.isKey(name));
+    }
+
+    private static List<String> names(List<String> values) {
+        return values.stream()
+                .map(value -> value.toLowerCase(Locale.ROOT).replaceAll("^[\\W_]+|[\\W_]+$", ""))
+                .toList();
+    }
+
+    private static boolean holdsPuzzle(String line) {
+        return Words.split(line.replace(" ", ""), Fields.SEPARATORS).stream()
+                .filter(word -> word.length() >= FEWEST_CELLS && !Row.isRule(word))
+                .anyMatch(word -> Cells.isPlain(word) || word.matches("[\\w.]{144,}"));
+    }
+
+    @Override
+    public boolean advance() {
+        Row record = csv.next();
+        if (record == null || record.cells().stream().allMatch(String::isEmpty)) {
+            return record != null;
+        }
+        List<String> values = record.cells();
+        Origin origin = csv.origin(record).named(value(values, NAME));
+        try {
+            if (!begun && isHeader(values)) {
+                header = names(values);
+                holdsRules = header.stream().map(RuleWords::isKey).toList();
+                return true;
+            }
+            records.line(board(origin, values));
+        } catch (BadInputException e) {
+            String text = String.join(" ", values).strip();
+            boolean isNote = header.isEmpty()
+                    || (!PUZZLE.contains(header.get(0)) && values.get(0).equals(text));
+            if (names(values).equals(header) || (isNote && Title.isTitle(text))) {
+                records.title(origin, isNote ? text : "");
+                return true;
+            }
+            records.damaged(origin, String.valueOf(e.getMessage()));
+        }
+        records.release();
+        begun = true;
+        return true;
+    }
+
+    private Board board(Origin origin, List<String> values) {
+        String puzzle = value(values, PUZZLE);
+        String solution = value(values, SOLUTION);
+        List<String> others = new ArrayList<>(values);
+        others.remove(solution);
+        // A column that is named like a puzzle's may hold its number.
+        Board board = puzzle.length() < FEWEST_CELLS
+                ? fields.board(origin, String.join(",", others).replace('#', ' '))
+                : fields.board(origin, Cells.in(puzzle), Cells.NONE);
+        Cells stored = solution.length() < FEWEST_CELLS ? board.solution() : Cells.in(solution);
+        for (int i = 0; i < values.size(); i++) {
+            String value = values.get(i);
+            String column = i < header.size() ? header.get(i) : "";
+            if (value.equals(puzzle) || value.equals(solution)) {
+                continue;
+            }
+            Cells grid = value.length() == board.cells().count() ? Cells.run(value) : Cells.NONE;
+            if ((i >= header.size() || value.contains("\n")) && holdsPuzzle(value)) {
+                throw new BadInputException("the record takes in the next; a quote is left open, or a line break lost");
+            } else if (records.doubts() && (grid.isMap(board.side()) || couldBeRule(i, column, value))) {
+                throw new BadInputException(
+                        Words.quote(value) + " under '" + column + "' could be a rule; " + RuleWords.ADVICE);
+            }
+            stored = stored.count() == 0 && grid.isFull(board.side()) && grid.keeps(board.cells()) ? grid : stored;
+        }
+        if (stored.count() > board.cells().count() + board.side()) {
+            throw new BadInputException("the solution has " + stored.count() + " cells; is a line break missing?");
+        }
+        return new Board(origin, board.side(), board.cells(), board.box(), board.candidates(), stored);
+    }
+
+    /** Most values have no letter and stand in a plain column, which spares the search for words. */
+    private boolean couldBeRule(int index, String column, String value) {
+        boolean suspect = (index < header.size() && holdsRules.get(index))
+                || Cells.run(value).has(Character::isLetter);
+        return suspect && RuleWords.couldBeRule(column, value);
+    }
+
+    /** The first field under one of these names that is long enough for a board, or else the last; or empty text. */
+    private String value(List<String> values, List<String> names) {
+        String found = "";
+        for (int i = 0; i < Math.min(values.size(), header.size()) && found.length() < FEWEST_CELLS; i++) {
+            found = names.contains(header.get(i)) ? values.get(i) : found;
+        }
+        return found;
+    }
+}
