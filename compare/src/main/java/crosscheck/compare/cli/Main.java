@@ -10,6 +10,7 @@ import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.BoxShape;
 import crosscheck.puzzles.Choice;
 import crosscheck.puzzles.Variant;
+import crosscheck.puzzles.format.Format;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -146,6 +147,7 @@ public final class Main {
                 .registerConverter(Variant.class, plainly(Variant::named))
                 .registerConverter(Shard.class, plainly(Shard::parse))
                 .registerConverter(Engine.class, plainly(Engine::named))
+                .registerConverter(Format.class, plainly(name -> Choice.named(name, "format", Format.values())))
                 .registerConverter(Level.class, plainly(Level::named))
                 .registerConverter(Task.class, plainly(name -> Choice.named(name, "task", Task.values())))
                 .registerConverter(

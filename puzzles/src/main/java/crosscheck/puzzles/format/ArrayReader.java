@@ -64,7 +64,7 @@ final class ArrayReader implements FormatReader {
                 || words.contains("]")) {
             records.unread(origin, Words.quote(String.join(" ", words)) + " stands outside the arrays");
         } else if (words.stream().anyMatch(word -> Character.isLetter(word.charAt(0)))) {
-            records.title(origin, String.join(" ", words).replaceAll(" ?[^\\w ]", ""));
+            records.title(origin, String.join(" ", words).replaceAll(" = array2d.*| ?[^\\w ]", ""));
         }
         if (!token.isEmpty() && !token.equals("\n")) {
             Object value = opens(token) ? array(1) : unquoted(token);

@@ -34,18 +34,21 @@ record Board(Origin origin, int side, Cells cells, Optional<BoxShape> box, List<
     static Board of(Origin origin, List<Row> rows, Optional<BoxShape> box) {
         int side = Row.usualWidth(rows);
         List<String> words = new ArrayList<>();
-        boolean separated = true;
+        boolean separated = rows.get(0).separated();
         for (Row row : rows) {
             if (row.width() != side) {
                 throw new BadInputException((row.line() > 0 ? "line " + row.line() : "row " + (rows.indexOf(row) + 1))
                         + " has " + row.width() + " cells, where the other rows have " + side);
             }
+
             words.addAll(row.cells());
-            separated &= row.separated();
         }
         if (rows.size() != side || side < Layout.MIN_SIDE) {
             throw new BadInputException("found " + rows.size() + (rows.size() == 1 ? " row of " : " rows of ") + side
                     + " cells, but a board is a square of side 4 or more");
+        }
+        if (rows.stream().anyMatch(row -> row.separated() != separated)) {
+            throw new BadInputException("some rows part their cells and others do not");
         }
         if (side == 9 && Pencilmarks.areLists(words)) {
             return ofCandidates(origin, words.stream().map(Pencilmarks::digits).toList(), Cells.NONE);

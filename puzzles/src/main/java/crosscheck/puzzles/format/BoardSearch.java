@@ -182,7 +182,8 @@ record BoardSearch(Records records) {
             return;
         }
         records.release();
-        boards.sort(Comparator.comparing(member -> Title.of(member.getKey().toString()) != Title.NAME));
+        boards.sort(Comparator.comparing(
+                member -> Title.of(member.getKey().toString()).saysMore()));
         for (Map.Entry<?, ?> member : boards) {
             String key = member.getKey().toString();
             records.title(named, key);

@@ -115,7 +115,9 @@ final class Fields {
         List<String> fields = List.of(text.replaceAll("[\" ]", "").split("[,;\t]", -1));
         List<String> groups = Words.split(text, SEPARATORS + "/");
         List<String> cells = notation.sideOf(fields.size()) > 0 ? fields : words;
-        if (text.matches("[1-9 ]{81}")) {
+        if (text.contains("|") && Row.of(0, text).width() < 81) {
+            throw new BadInputException("expected a puzzle, but found a row of a drawing");
+        } else if (text.matches("[1-9 ]{81}")) {
             return board(origin, Cells.run(text.replace(' ', '.')), Cells.NONE);
         } else if (Row.areCells(cells)) {
             int half = cells.size() / 2;

@@ -12,12 +12,12 @@ public enum Format {
     SHEET,
     HODOKU,
     JSUDOKU,
+    SPACES,
     LINES,
-    GRID,
-    SPACES;
+    GRID;
 
     /** The formats that are nothing but cells, and so have no mark. */
-    static final List<Format> UNMARKED = List.of(LINES, GRID, SPACES);
+    static final List<Format> UNMARKED = List.of(LINES, GRID);
 
     /** Whether a file's first lines show this format's mark, such as a brace or a header. */
     boolean isMarkedIn(List<String> opening) {
@@ -28,7 +28,8 @@ public enum Format {
             case SHEET -> SheetReader.delimiter(opening).isPresent();
             case HODOKU -> opening.stream().anyMatch(HodokuReader::isMarked);
             case JSUDOKU -> opening.stream().anyMatch(JSudokuReader::isMarked);
-            case LINES, GRID, SPACES -> false;
+            case SPACES -> SpacesReader.isMarkedIn(opening);
+            case LINES, GRID -> false;
         };
     }
 

@@ -70,6 +70,7 @@ final class GridReader implements FormatReader {
         } else if (row.width() > 0 && Title.isTitle(line) && !isLetters(row)) {
             endSection();
             records.title(lines.origin(), line);
+            side = 0;
         } else {
             hold(row.cells().stream().allMatch(" "::equals) ? row.with(List.of()) : row);
         }
@@ -87,7 +88,10 @@ final class GridReader implements FormatReader {
         Cells cells = Cells.run(String.join("", row.cells()));
         return row.width() >= Layout.MIN_SIDE
                 && cells.has(Character::isUpperCase) != cells.has(Character::isLowerCase)
-                && notation.couldRead(cells, row.width());
+                && notation.couldRead(cells, row.width())
+                && (row.separated()
+                        || row.groupWidth() > 0
+                        || !row.text().strip().contains(" "));
     }
 
     private void addSizes(String line) {

@@ -73,7 +73,7 @@ final class JsonReader implements FormatReader {
     /** Whether the first array is one row of a board, as Python prints it. */
     private static boolean isRow(List<String> opening) {
         return opening.stream().dropWhile(JsonReader::isTitle).limit(1).anyMatch(line -> line.strip()
-                        .matches("\\[([^,\\[{]{1,6},){3,24}[^,\\[{]{1,6}],?"))
+                        .matches("\\[([^,\\[{]{1,6},){3,24}[^,\\[{]{1,6}](,.*)?"))
                 && opening.size() > 1;
     }
 

@@ -99,7 +99,8 @@ final class LineReader implements FormatReader {
             if (count == 0 && header == null && line.matches("\\s*[1-9]\\d{0,7}[\\s,;]*")) {
                 header = origin.named(line.replaceAll("\\D", ""));
                 return false;
-            } else if (Title.isTitle(line) && (count == 0 || titled || Title.of(line) != Title.NAME)) {
+            } else if (Title.isTitle(line)
+                    && (count == 0 || titled || Title.of(line).isOfSolution())) {
                 titled |= count == 0;
                 records.title(origin, line);
                 return false;

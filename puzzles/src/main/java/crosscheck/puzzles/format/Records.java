@@ -85,7 +85,7 @@ final class Records {
             return;
         }
         Title kind = Title.of(text);
-        title = kind == Title.NAME && title != Title.NONE ? title : kind;
+        title = !kind.saysMore() && title.saysMore() ? title : kind;
         name = Title.name(text);
         unread = unreadIsReported ? null : unread;
         if (doubts() && RuleWords.VARIANT.isIn(text)) {
@@ -132,8 +132,11 @@ final class Records {
             } else if (board.cells().isRegionMap(board.side())) {
                 takeRegions(board);
             } else if (!takeSolution(board)) {
-                boolean strange = board.isFull() && !notation.couldRead(board.cells(), board.side());
-                if (strange || title == Title.REGIONS || board.cells().repeats(board.side())) {
+                if (board.isFull() && !notation.couldRead(board.cells(), board.side())) {
+                    // This throws, and names the strange symbol.
+                    notation.read(origin, notation.layout(board.side()), board.cells(), Cells.NONE);
+                }
+                if ((title == Title.RULES && doubts()) || board.cells().repeats(board.side())) {
                     unread(origin, "these cells are neither a puzzle nor a map of " + board.side() + " equal regions");
                 } else {
                     begin(board);
@@ -203,7 +206,8 @@ final class Records {
     private boolean takeSolution(Board board) {
         boolean completes = held != null && held.isCompletedBy(board.cells());
         boolean full = board.isFull();
-        if (!(full && title.isOfSolution() ? begun : completes && title == (full ? Title.NONE : Title.SOLUTION))) {
+        boolean fitsTitle = full ? title != Title.PUZZLE : title == Title.SOLUTION;
+        if (!(completes && fitsTitle) && !(full && title.isOfSolution() && begun)) {
             return false;
         }
         // One that is in a list, or has another number than the puzzle above, may be that of an earlier puzzle.
@@ -225,7 +229,7 @@ final class Records {
             name = "";
         } else if (regions == null) {
             regions = map;
-            title = Title.NAME;
+            title = Title.PUZZLE;
         } else {
             unread(map.origin(), "this is a second map of regions");
         }

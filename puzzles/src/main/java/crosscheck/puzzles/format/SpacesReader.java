@@ -8,6 +8,15 @@ import java.util.Optional;
 
 /** Nine lines of nine characters, with a space for a blank. Either every line keeps its last spaces, or none does. */
 record SpacesReader(Lines lines, Records records) implements FormatReader {
+    /** Whether most lines are digits among spaces that do more than part them. */
+    static boolean isMarkedIn(List<String> opening) {
+        List<String> rows = opening.stream()
+                .filter(line -> line.contains(" ") && line.matches("[1-9 ]{1,9} *"))
+                .toList();
+        return rows.size() * 2 > Math.max(9, opening.size())
+                && rows.stream().anyMatch(row -> row.matches(".*\\d(\\d| {3,}\\d).*"));
+    }
+
     @Override
     public boolean advance() throws IOException {
         String line = lines.next();

@@ -120,7 +120,9 @@ final class TableReader implements FormatReader {
             }
             stored = stored.count() == 0 && grid.isFull(board.side()) && grid.keeps(board.cells()) ? grid : stored;
         }
-        if (stored.count() > board.cells().count() + board.side()) {
+        if (values.size() < header.size() && board.isFull()) {
+            throw new BadInputException("found a solution, but no puzzle beside it");
+        } else if (stored.count() > board.cells().count() + board.side()) {
             throw new BadInputException("the solution has " + stored.count() + " cells; is a line break missing?");
         }
         return new Board(origin, board.side(), board.cells(), board.box(), board.candidates(), stored);

@@ -1,5 +1,6 @@
 package crosscheck.puzzles.format;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -9,12 +10,15 @@ enum Title {
     NONE,
     /** It is only a name. */
     NAME,
+    /** It calls the board a puzzle, so that even a full one is no solution. */
+    PUZZLE,
     /** It mentions a solution among other words, so a full board is one. */
     MENTIONS_SOLUTION,
     SOLUTION,
     /** A list of solutions follows, as at the back of a book. */
     SOLUTIONS,
-    REGIONS,
+    /** Regions or other rules follow, and not a puzzle. */
+    RULES,
     /** A section of an .sdk file that holds a game in progress. */
     PROGRESS;
 
@@ -23,6 +27,11 @@ enum Title {
     private static final Pattern DATE = Pattern.compile(
             "((19|20)\\d\\d[-/.][01]\\d[-/.][0-3]\\d|[0-3]?\\d[-/.][0-3]?\\d[-/.](19|20)\\d\\d)([T ][\\d.:]+Z?)?");
     private static final Pattern BROKEN_RUN = Pattern.compile("\\d\\.\\.|\\.\\.\\d|\\.\\.\\w{1,2}\\.");
+
+    /** Whether it says more than a name, and so outlasts a name that stands between it and the board. */
+    boolean saysMore() {
+        return compareTo(PUZZLE) > 0;
+    }
 
     boolean isOfSolution() {
         return this == SOLUTION || this == SOLUTIONS || this == MENTIONS_SOLUTION;
@@ -34,18 +43,22 @@ enum Title {
             boolean list = words.matches("(?!.*\\d)(\\S+ ){0,3}(solution|answer)s");
             return list ? SOLUTIONS : LABEL.matcher(words).matches() ? SOLUTION : MENTIONS_SOLUTION;
         }
-        return switch (words) {
-            case "state", "pencilmarks", "colors" -> PROGRESS;
-            case "regions", "areas", "groups", "boxes" -> REGIONS;
-            default -> NAME;
-        };
+        if (List.of("state", "pencilmarks", "colors").contains(words)) {
+            return PROGRESS;
+        }
+        boolean rules =
+                RuleWords.KEY.isIn(text) || List.of("areas", "groups", "boxes").contains(words);
+        if (rules && Words.count(words, ' ') < 3 && !RuleWords.CLASSIC.isIn(text)) {
+            return RULES;
+        }
+        return words.matches("(puzzle|grid|sudoku|board).*") ? PUZZLE : NAME;
     }
 
     /** Whether the line is words or a date, with nothing that could be cells. A title is skipped, so doubt says no. */
     static boolean isTitle(String text) {
         if (!Cells.run(text).has(Character::isLetter)) {
             return text.length() < 24
-                    && DATE.matcher(text.replace(',', ' ').strip()).matches();
+                    && DATE.matcher(text.replaceAll("[,;:]+$", "").strip()).matches();
         }
         boolean worded = false;
         int numbers = 0;

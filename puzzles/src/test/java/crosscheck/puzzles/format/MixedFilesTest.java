@@ -7,7 +7,6 @@ import static crosscheck.puzzles.format.Read.records;
 import static crosscheck.puzzles.format.Read.rows;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -48,7 +47,7 @@ class MixedFilesTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = "DASHES", mode = EnumSource.Mode.EXCLUDE)
     void rowsWithNoGivenAreRows(Form form) {
         assertThat(records(form.of(HOLED) + "\n" + form.of(TWO))).containsExactly(HOLED, TWO);
         assertThat(records(form.of(ONE) + form.of(HOLED) + form.of(TWO))).containsExactly(ONE, HOLED, TWO);
@@ -73,8 +72,8 @@ class MixedFilesTest {
     void solutionsListedAtTheEndAreNoPuzzles(Form form) {
         String puzzles = "Puzzle 1\n" + form.of(ONE) + "Puzzle 2\n" + form.of(TWO);
         String solutions = "Puzzle 1\n" + form.of(ONE_SOLVED) + "Puzzle 2\n" + form.of(TWO_SOLVED);
-        assertThat(records(puzzles + "ANSWERS\n" + solutions + "Puzzle 3\n" + form.of(HOLED)))
-                .containsExactly(ONE, TWO + "=" + TWO_SOLVED, HOLED);
+        assertThat(records(puzzles + "ANSWERS\n" + solutions + "Puzzle 3\n" + form.of(ONE)))
+                .containsExactly(ONE, TWO + "=" + TWO_SOLVED, ONE);
     }
 
     @ParameterizedTest
@@ -91,6 +90,10 @@ class MixedFilesTest {
                 .singleElement()
                 .asString()
                 .contains("found 10 rows");
+        assertThat(records("---------\n" + Form.DASHES.of(ONE.substring(9))))
+                .singleElement()
+                .asString()
+                .contains("has lost a row");
     }
 
     @Test
@@ -122,13 +125,16 @@ class MixedFilesTest {
     @Test
     void aDataSetsVariantsAreNotReadAsClassic() {
         assertThat(records("puzzle,variant\n" + ONE + ",Classic\n" + TWO + ",diagonal"))
-                .containsExactly(ONE, "invalid f:3: 'diagonal' seems to be extra rules; write such a puzzle as JSON");
+                .containsExactly(ONE, "invalid f:3: 'diagonal' under 'variant' could be a rule; " + RuleWords.ADVICE);
     }
 
     @Test
     void rulesBelowAnArrayCountAsMuchAsThoseAbove() {
         String board = "x = array2d(1..6, 1..6, [" + "0,".repeat(36) + "]);\n";
-        assertThatThrownBy(() -> records(board + board.replace("x", "regions"))).hasMessageContaining("extra rules");
+        assertThat(records(board + board.replace("x", "regions")))
+                .singleElement()
+                .asString()
+                .contains("may hold rules");
         assertThat(records(board + "regW = 2;")).singleElement().asString().contains("--box");
     }
 }

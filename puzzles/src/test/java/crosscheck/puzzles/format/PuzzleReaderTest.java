@@ -77,7 +77,7 @@ class PuzzleReaderTest {
         return List.of(
                 ONE_SOLVED + "," + ONE,
                 "Puzzle: " + ONE + "\nSolution: " + ONE_SOLVED,
-                ONE + "\nSolution:\n" + ONE_SOLVED,
+                "Puzzle\n" + ONE + "\nSolution:\n" + ONE_SOLVED,
                 "solution\tpuzzle\n" + ONE_SOLVED + "\t" + ONE,
                 "puzzle,other\n" + ONE + "," + ONE_SOLVED,
                 GRID + "\n" + solved,
@@ -110,6 +110,24 @@ class PuzzleReaderTest {
     }
 
     @Test
+    void aSolutionBelowALineWithNoTitleIsSkipped() {
+        assertThat(records(ONE + "\nSolution:\n" + ONE_SOLVED)).containsExactly(ONE);
+    }
+
+    @Test
+    void theFirstPuzzleSettlesTheSizeOfTheLines() {
+        assertThat(records(ONE + "\n" + SMALL).get(1)).contains("one size");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"6..3..oops", "6003000059 lost 00067002802450010", "1 0 0 0 0 3 2 5 0 6 and so on"})
+    void aDamagedLineIsNoTitleEvenInAFileThatHasOne(String line) {
+        assertThat(records("My puzzles\n" + ONE + "\n" + line + "\n" + TWO))
+                .map(record -> record.replaceAll(" .*", ""))
+                .containsExactly(ONE, "invalid", TWO);
+    }
+
+    @Test
     void aFullBoardOnItsOwnLineIsAPuzzle() {
         assertThat(records(ONE + "\n" + ONE_SOLVED)).containsExactly(ONE, ONE_SOLVED);
     }
@@ -119,7 +137,6 @@ class PuzzleReaderTest {
                 arguments(ONE.substring(1), "found 80 cells"),
                 arguments(ONE.substring(0, 64), "found 64 cells"),
                 arguments(ONE.substring(0, 36), "found 36 cells"),
-                arguments(SMALL, "one size"),
                 arguments(ONE.substring(0, 9), "found 9 cells"),
                 arguments(ONE.substring(1) + "," + ONE_SOLVED, "found 80 cells"),
                 arguments(ONE.substring(0, 16) + " " + ONE.substring(16), "found 65 cells"),
@@ -151,7 +168,6 @@ class PuzzleReaderTest {
                 arguments("quizzes,solutions\n#N/A," + ONE_SOLVED, "N/A"),
                 arguments("NaN" + SHEET.substring(1), "'NaN' is neither"),
                 arguments("puzzle,note\n" + ONE + ",\"open\n" + TWO + ",x\n", "quote is left open"),
-                arguments("n = 16;\nx = array2d(1..n, 1..n, [" + rows(ONE, 81, ",") + "]);", "stated size is 16"),
                 arguments("123456789".repeat(80) + "213456789", "pencilmarks of r9c9"),
                 arguments("{\"size\": 4, \"thermos\": []}", "unknown key 'thermos'"),
                 arguments("{\"size\": 4, \"rules\": [\"sandwich\"]}", "unknown rule 'sandwich'"),
@@ -162,7 +178,7 @@ class PuzzleReaderTest {
                 arguments("regW = 2;\nx = array2d(1..6, 1..6, [" + "0,".repeat(36) + "]);", "--box"),
                 arguments("[" + ("\"" + SMALL + "\",").repeat(16) + "]", "may be 4x4 puzzles"),
                 arguments("{\"size\": 65}", "from 4 to 64"),
-                arguments("{\"givens\": \"" + ONE + "\"}", "'size' is missing"),
+                arguments("{\"name\": \"x\"}", "has no 'size'"),
                 arguments("[".repeat(100_000), "nested more than 16"));
     }
 
@@ -179,7 +195,10 @@ class PuzzleReaderTest {
     @Test
     void sixteenRowsOfSixteenAreSettledByTheirDigitsOrByTheBox() {
         String open = "1..2............\n".repeat(16);
-        assertThatThrownBy(() -> records(open)).hasMessageContaining("--box 4x4 or --box 2x2");
+        assertThatThrownBy(() -> records(open))
+                .hasMessageContaining("--format lines (16 of 4x4) or --format grid (1 of 16x16)");
+        assertThat(records(open, Read.format(Format.LINES))).hasSize(16);
+        assertThat(records(open, Read.format(Format.GRID))).hasSize(1);
         assertThat(records(open, Read.box("2x2"))).hasSize(16);
         assertThat(records(open, Read.box("4x4"))).containsExactly(open.replace("\n", ""));
         assertThat(records((SMALL + "\n").repeat(16))).hasSize(16).containsOnly(SMALL);

@@ -26,11 +26,14 @@ final class RandomPuzzles {
 
     static Puzzle givens(Layout layout, Random random) {
         double share = List.of(0.0, 0.02, 0.3, 0.9, 1.0).get(random.nextInt(5));
+        // No row or column repeats a digit, since a grid in which most do is taken for a map.
+        int side = layout.side();
+        int[] shifts = random.ints(0, side).distinct().limit(side).toArray();
         return Puzzle.of(
                 layout,
                 Grid.of(
                         layout.cellCount(),
-                        cell -> random.nextDouble() < share ? 1 + random.nextInt(layout.side()) : 0));
+                        cell -> random.nextDouble() < share ? 1 + (cell + shifts[cell / side]) % side : 0));
     }
 
     static Puzzle pencilmarks(Layout layout, Random random) {

@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import crosscheck.puzzles.BoxShape;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.Variant;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Reads a whole file, for tests. */
@@ -51,6 +54,20 @@ final class Read {
                                 between,
                                 cells.substring(row * width, (row + 1) * width).split("")) + "\n")
                 .collect(joining());
+    }
+
+    static List<Puzzle> puzzles(String text) {
+        return entries(text.getBytes(UTF_8), ReadOptions.DEFAULT).stream()
+                .map(entry -> entry.orThrow().puzzle())
+                .toList();
+    }
+
+    static ReadOptions variants(Variant... variants) {
+        return new ReadOptions(Optional.empty(), Optional.empty(), Optional.empty(), Optional.of(Set.of(variants)));
+    }
+
+    static ReadOptions format(Format format) {
+        return new ReadOptions(Optional.empty(), Optional.empty(), Optional.of(format), Optional.empty());
     }
 
     static ReadOptions box(String shape) {

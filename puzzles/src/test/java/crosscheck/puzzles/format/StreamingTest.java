@@ -37,11 +37,7 @@ class StreamingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "|1, longer than 2",
-        "'x = [[|1,', longer than 2",
-        "'x = [[\n|1,\n', limited to",
-        "'|1,,,2\n', limited to"
+    @CsvSource({"|1, longer than 2", "'x = [[|1,', limited to", "'x = [[\n|1,\n', limited to", "'|1,,,2\n', limited to"
     })
     void inputPastALimitIsRefused(String pattern, String cause) {
         assertThatThrownBy(endless(pattern)::hasNext)
@@ -77,10 +73,11 @@ class StreamingTest {
         return List.of(
                 ONE,
                 ONE.substring(1),
-                "1....2....3....4",
+                "1....2....3.1..4",
                 "puzzle,rating\n" + ONE + ",1",
                 "{\"size\": 4}",
-                Read.rows(ONE, 9, " ").strip());
+                ":0000:x:" + ONE + ":::",
+                "3x3::k:" + "0:".repeat(81));
     }
 
     @ParameterizedTest
