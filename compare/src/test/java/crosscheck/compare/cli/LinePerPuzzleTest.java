@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import crosscheck.compare.Fixtures;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
@@ -17,15 +18,19 @@ import java.io.PipedOutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.json.JsonMapper;
 
 @Timeout(60)
@@ -102,7 +107,6 @@ class LinePerPuzzleTest {
         "my_sudoku_puzzle, no such file",
         "2024-01-01_12-00, no such file",
         "some/long/path/to/a/folder/of/puzzles/that/does/not/exist/anywhere/at/all, no such file",
-        "., is a folder",
         "suite:nothing, nothing"
     })
     void anInputThatCannotBeOpenedIsRefusedBeforeAnyOutput(String input, String cause) {
@@ -110,6 +114,65 @@ class LinePerPuzzleTest {
         assertThat(ran.status()).isEqualTo(2);
         assertThat(ran.out()).isEmpty();
         assertThat(ran.err()).contains(cause).hasLineCount(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"formats", "reported/files"})
+    @Tag("shared")
+    void eachSharedFileGivesWhatIsExpected(String folder) {
+        Path files = Fixtures.ROOT.resolve("../shared").resolve(folder);
+        var expected = JsonMapper.shared().readTree(files.resolve("expected.json"));
+        assertThat(expected.properties()).isNotEmpty().allSatisfy(file -> {
+            var wanted = file.getValue();
+            String command = wanted.has("count") ? "count" : "solve";
+            Ran ran = Ran.crosscheck(command, files.resolve(file.getKey()));
+            String said = ran.err().replace(file.getKey(), "");
+            if (wanted.has("refused")) {
+                assertThat(ran.status()).isEqualTo(2);
+                assertThat(said).contains(wanted.get("refused").asString()).hasLineCount(1);
+            } else {
+                var lines = wanted.isArray() ? wanted : wanted.get(command);
+                assertThat(ran.lines())
+                        .isEqualTo(
+                                lines.valueStream().map(line -> line.asString()).toList());
+                assertThat(said).contains(wanted.path("mentions").asString(""));
+            }
+        });
+    }
+
+    @Test
+    void aFolderIsOneInputInNaturalOrder(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("p10.txt"), shifted(EXAMPLE, 1));
+        Files.writeString(folder.resolve("p2.txt"), EXAMPLE);
+        Files.writeString(folder.resolve("p3.md"), "Some notes");
+        Files.writeString(folder.resolve(".hidden"), EXAMPLE);
+        Ran ran = Ran.crosscheck("solve", folder);
+        assertThat(ran.lines()).containsExactly(EXAMPLE_SOLUTION, "invalid", shifted(EXAMPLE_SOLUTION, 1));
+        assertThat(ran.err()).contains("p3.md", "no puzzle").hasLineCount(1);
+        assertThat(Ran.crosscheck("convert", "--to", "json", folder).out())
+                .containsSubsequence("\"name\":\"p2.txt\"", "\"name\":\"p10.txt\"");
+    }
+
+    @Test
+    void likeMessagesAreCountedAfterTen() {
+        Ran ran = Ran.withInput((EXAMPLE.substring(1) + "\n").repeat(25) + "oops\n" + EXAMPLE, "solve", "-");
+        assertThat(ran.lines()).hasSize(27).endsWith(EXAMPLE_SOLUTION);
+        assertThat(ran.err())
+                .contains("oops", "and 15 more like: found 80 cells")
+                .hasLineCount(12);
+    }
+
+    @Test
+    void theFormatAndTheRulesCanBeStated() {
+        String rows = "1..2............\n".repeat(16);
+        assertThat(Ran.withInput(rows, "solve", "-").err()).contains("--format lines");
+        assertThat(Ran.withInput(rows, "solve", "-", "--format", "lines").lines())
+                .hasSize(16);
+        String titled = "Sudoku X\n" + "....\n".repeat(4);
+        assertThat(Ran.withInput(titled, "count", "-", "--variant", "diagonal").out())
+                .isEqualTo("48\n");
+        assertThat(Ran.withInput(titled, "count", "-", "--variant", "none").out())
+                .isEqualTo("288\n");
     }
 
     @Test

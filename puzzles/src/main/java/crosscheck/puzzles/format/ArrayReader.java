@@ -41,10 +41,10 @@ final class ArrayReader implements FormatReader {
     }
 
     static boolean isMarkedIn(List<String> opening) {
-        String start = JsonReader.start(opening);
-        return !start.isEmpty()
-                && !JsonReader.opensObject(start)
-                && opening.stream().anyMatch(Pattern.compile(MARK).asPredicate());
+        return opening.stream()
+                        .anyMatch(line -> (line.contains("[") || line.contains("{"))
+                                && Pattern.compile(MARK).matcher(line).find())
+                && !JsonReader.opensObject(opening);
     }
 
     /** Reads the words up to an array or to the end of the line, and then that array. */

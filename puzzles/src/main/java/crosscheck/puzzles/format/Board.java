@@ -5,10 +5,11 @@ import static java.util.stream.Collectors.joining;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.BoxShape;
 import crosscheck.puzzles.Digits;
+import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A square of cells that a reader has found. {@link Records} decides whether it is a puzzle, a solution or a map.
@@ -24,53 +25,64 @@ record Board(Origin origin, int side, Cells cells, Optional<BoxShape> box, List<
 
     /** A 9x9 board that is given by its candidates. */
     static Board ofCandidates(Origin origin, List<Long> candidates, Cells solution) {
-        String givens = candidates.stream()
-                .map(digits -> Long.bitCount(digits) == 1 ? Integer.toString(Digits.smallest(digits)) : ".")
-                .collect(joining());
-        return new Board(origin, 9, Cells.run(givens), Optional.empty(), candidates, solution);
+        Grid givens = Grid.of(
+                81, cell -> Long.bitCount(candidates.get(cell)) == 1 ? Digits.smallest(candidates.get(cell)) : 0);
+        return new Board(origin, 9, Cells.run(givens.toString()), Optional.empty(), candidates, solution);
     }
 
     /** The board of these rows, which must make a square. */
     static Board of(Origin origin, List<Row> rows, Optional<BoxShape> box) {
-        int side = Row.usualWidth(rows);
-        List<String> words = new ArrayList<>();
-        boolean separated = rows.get(0).separated();
-        for (Row row : rows) {
-            if (row.width() != side) {
-                throw new BadInputException((row.line() > 0 ? "line " + row.line() : "row " + (rows.indexOf(row) + 1))
-                        + " has " + row.width() + " cells, where the other rows have " + side);
-            }
-
-            words.addAll(row.cells());
+        Cells cells = join(rows);
+        if (rows.stream().allMatch(row -> row.lists().isEmpty())) {
+            return new Board(origin, rows.size(), cells, box, List.of(), Cells.NONE);
         }
-        if (rows.size() != side || side < Layout.MIN_SIDE) {
-            throw new BadInputException("found " + rows.size() + (rows.size() == 1 ? " row of " : " rows of ") + side
-                    + " cells, but a board is a square of side 4 or more");
+        List<Long> candidates = rows.stream()
+                .flatMap(row ->
+                        row.lists().isEmpty() ? Stream.of(row.cells().symbols().split("")) : row.lists().stream())
+                .map(Pencilmarks::digits)
+                .toList();
+        if (candidates.contains(0L) || Words.count(cells.symbols(), '.') < 2) {
+            throw new BadInputException("a cell lists candidates, but this is no grid of candidates; is a space lost?");
         }
-        if (rows.stream().anyMatch(row -> row.separated() != separated)) {
-            throw new BadInputException("some rows part their cells and others do not");
-        }
-        if (side == 9 && Pencilmarks.areLists(words)) {
-            return ofCandidates(origin, words.stream().map(Pencilmarks::digits).toList(), Cells.NONE);
-        }
-        return new Board(origin, side, new Cells(Cells.of(words).symbols(), separated), box, List.of(), Cells.NONE);
+        return ofCandidates(origin, candidates, Cells.NONE);
     }
 
-    boolean isFull() {
-        return cells.isFull(side);
+    /** The cells of rows that must make a square. */
+    static Cells join(List<Row> rows) {
+        int side = Row.usualWidth(rows);
+        StringBuilder symbols = new StringBuilder();
+        for (Row row : rows) {
+            if (row.width() != side) {
+                String place = row.line() > 0 ? "line " + row.line() : "row " + (rows.indexOf(row) + 1);
+                throw new BadInputException(place + " has " + row.width() + " cells, where others have " + side);
+            }
+            symbols.append(row.cells().symbols());
+        }
+        if (rows.size() != side || side < Layout.MIN_SIDE || side > Layout.MAX_SIDE) {
+            throw new BadInputException("found " + rows.size() + " rows of " + side + " cells, which is no board");
+        }
+        boolean separated = rows.get(0).cells().separated();
+        if (rows.stream().anyMatch(row -> row.cells().separated() != separated)) {
+            throw new BadInputException("some rows part their cells, and others do not");
+        }
+        return new Cells(symbols.toString(), separated);
     }
 
     /** Whether rows that make no board are what is left of a puzzle, rather than clues in a notation of their own. */
     static boolean resemblesPuzzle(List<Row> rows) {
         int width = Row.usualWidth(rows);
-        Cells cells = Cells.of(rows.stream()
-                .filter(row -> row.width() == width && Row.areCells(row.cells()))
-                .flatMap(row -> row.cells().stream())
-                .toList());
+        Cells cells = Cells.run(rows.stream()
+                .filter(row -> row.width() == width)
+                .map(row -> row.cells().symbols())
+                .collect(joining()));
         return cells.count() * 2 > width * Math.max(width, rows.size())
                 && (width > 9 || Cells.isPlain(cells.symbols()))
-                && cells.symbols().chars().allMatch(symbol -> Cells.number((char) symbol) <= width)
+                && !cells.has(symbol -> Cells.number((char) symbol) > width)
                 && !cells.isFull(width)
                 && !cells.repeats(width);
+    }
+
+    boolean isFull() {
+        return cells.isFull(side);
     }
 }

@@ -1,9 +1,12 @@
 package crosscheck.puzzles.format;
 
+import static java.util.Objects.requireNonNull;
+
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Layout;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,183 +16,149 @@ import java.util.Optional;
  * facts beside the boards are passed over, but a member that could be a rule refuses its whole object.
  */
 record BoardSearch(Records records) {
-    /** Text as short as this is a board only where nothing else is expected, since it may be an id or a date. */
-    private static final int SHORT = Layout.MAX_SIDE;
-
     void read(Origin origin, Object value) {
         if (value instanceof Map<?, ?> object) {
             object(origin, object);
         } else if (value instanceof List<?> list && listsBoards(list)) {
             list.forEach(element -> read(origin, element));
-        } else if (value instanceof List<?> list && hasRows(list)) {
-            List<Row> rows = list.stream().map(BoardSearch::row).toList();
-            records.rows(origin, rows, () -> unambiguous(Board.of(origin, rows, Optional.empty())));
         } else {
-            flat(origin, value);
+            List<Row> rows = new ArrayList<>();
+            try {
+                boolean hasRows = hasRows(value);
+                (hasRows ? (List<?>) value : List.of(value)).forEach(row -> rows.add(new Row(0, flat(row))));
+                Board board = hasRows
+                        ? board(origin, rows)
+                        : board(origin, value, rows.get(0).cells());
+                records.rows(origin, rows, () -> board);
+            } catch (BadInputException e) {
+                if (value instanceof String) {
+                    records.damaged(origin, String.valueOf(e.getMessage()));
+                } else {
+                    records.refuse(origin, rows, e);
+                }
+            }
         }
     }
 
-    /** Whether the first element of an array is a cell or a row of a board, rather than a whole one. */
-    static boolean isPart(Object first) {
-        return first instanceof List<?> list
-                ? list.size() <= SHORT && !hasRows(list) && !listsBoards(list)
-                : !(first instanceof Map) && row(first).width() <= SHORT && !holdsBoard(first);
+    /** Whether an array's first element is a whole board or more, rather than a cell or a row. */
+    static boolean isWhole(Object first) {
+        return first instanceof Map
+                || hasRows(first)
+                || width(first) > Layout.MAX_SIDE
+                || (first instanceof List<?> list && !list.isEmpty() && list.get(0) instanceof Map);
     }
 
-    /** Whether there is anything in the value that is shaped like a board. */
+    /** Whether anything in the value is shaped like a board. Text that is as short as an id or a date is not. */
     static boolean holdsBoard(Object value) {
         if (value instanceof Map<?, ?> object) {
-            return object.entrySet().stream().anyMatch(BoardSearch::isBoardMember);
+            return object.entrySet().stream()
+                    .anyMatch(member -> holdsBoard(member.getKey().toString(), member.getValue()));
+        } else if (value instanceof List<?> list && !list.isEmpty() && isWhole(list.get(0))) {
+            return list.stream().anyMatch(BoardSearch::holdsBoard);
         }
-        if (value instanceof List<?> list) {
-            return listsBoards(list)
-                    ? list.stream()
-                            .anyMatch(element -> holdsBoard(element) || (isPart(element) && !(element instanceof Map)))
-                    : list.size() >= Layout.MIN_SIDE
-                            && (hasRows(list)
-                                    ? list.stream().anyMatch(BoardSearch::isRow)
-                                    : list.size() >= 16 && isRow(list));
-        }
-        String text = value.toString();
-        return text.length() > SHORT && (text.matches("[\\w.]{144,}") || isBoardText(text, SHORT + 1));
+        int fewest = hasRows(value) ? Layout.MIN_SIDE : value instanceof List ? 16 : Layout.MAX_SIDE + 1;
+        return width(value) >= fewest && isCells(value);
     }
 
     /** The cells of a board, from a string or an array of cells or of rows. */
     static Cells cells(Object value) {
-        if (value instanceof List<?> list && hasRows(list)) {
-            return Board.of(
-                            new Origin("", 0, ""),
-                            list.stream().map(BoardSearch::row).toList(),
-                            Optional.empty())
-                    .cells();
-        }
-        return value instanceof List<?> ? Cells.of(row(value).cells()) : Cells.in(value.toString());
+        return hasRows(value)
+                ? Board.join(((List<?>) value)
+                        .stream().map(row -> new Row(0, flat(row))).toList())
+                : flat(value);
     }
 
-    private static boolean isBoardText(String text, int fewest) {
-        List<String> words = Words.split(text, Row.PUNCTUATION + "/");
-        String cells = String.join(
-                "",
-                words.stream()
-                        .filter(word -> !word.contains("+") && !Row.isRule(word) || word.length() == 1)
-                        .toList());
-        return cells.length() >= fewest && Cells.isPlain(cells);
+    private static boolean holdsBoard(String key, Object value) {
+        return holdsBoard(value)
+                || (width(value) >= 16
+                        && isCells(value)
+                        && key.matches("(?i).*(puzzle|board|grid|givens|clues|solution|answer)s?"));
     }
 
-    private static boolean isBoardMember(Map.Entry<?, ?> member) {
-        return holdsBoard(member.getValue())
-                || (member.getValue() instanceof String text
-                        && member.getKey()
-                                .toString()
-                                .matches("(?i).*(puzzle|board|grid|givens|clues|solution|answer)s?")
-                        && isBoardText(text, 16));
+    private static boolean isCells(Object value) {
+        String symbols = Cells.in(value.toString()).symbols();
+        return Cells.isPlain(symbols) || symbols.matches("[A-Y\\d.]{81,}|[a-y\\d]*\\.[a-y\\d.]{143,}");
     }
 
-    private static boolean isRow(Object value) {
-        Row row = row(value);
-        return row.width() >= Layout.MIN_SIDE
-                && row.cells().stream().filter(Cells::isCell).count() * 2 > row.width()
-                && (row.separated() || row.width() > 9 || Cells.plainCount(value.toString()) > 1)
-                && (row.separated()
-                        || !Title.isTitle(value.toString())
-                        || value.toString().matches("[A-Z\\d.]+"));
-    }
-
-    private static boolean hasRows(List<?> list) {
-        return !list.isEmpty()
+    private static boolean hasRows(Object value) {
+        return value instanceof List<?> list
+                && !list.isEmpty()
                 && (list.get(0) instanceof List
                         || (list.get(0) instanceof String text && text.length() >= Layout.MIN_SIDE));
     }
 
-    /** Whether the elements are whole boards. Those of 16 or 36 cells are, unless they make a square. */
+    private static int width(Object value) {
+        return value instanceof List<?> list
+                ? list.size()
+                : value instanceof String ? flat(value).count() : 0;
+    }
+
+    /** Whether the elements are whole boards. Those of 16 or 36 cells are, unless they make a square or nearly. */
     private static boolean listsBoards(List<?> list) {
-        int width = hasRows(list) ? row(list.get(0)).width() : 0;
+        int width = list.isEmpty() ? 0 : width(list.get(0));
         return !list.isEmpty()
-                && (!isPart(list.get(0)) || ((width == 16 || width == 36) && Math.abs(list.size() - width) > 1));
+                && (isWhole(list.get(0)) || ((width == 16 || width == 36) && Math.abs(list.size() - width) > 1));
     }
 
-    private static Row row(Object value) {
-        return value instanceof List<?> cells
-                ? new Row(
-                        0,
-                        "",
-                        cells.stream().map(cell -> cell.toString().strip()).toList(),
-                        true)
-                : Row.of(
-                        0,
-                        value.toString().matches("[1-9 ]{9}") ? value.toString().replace(' ', '.') : value.toString());
-    }
-
-    private void flat(Origin origin, Object value) {
-        List<Row> rows = List.of(row(value));
-        try {
-            Cells cells = cells(value);
-            int side = value instanceof List
-                    ? (int) Math.sqrt(cells.count())
-                    : records.notation().sideOf(cells.count());
-            if (side < Layout.MIN_SIDE || side * side != cells.count()) {
-                throw records.notation().wrongCount(cells.count(), 0);
-            }
-            records.rows(origin, rows, () -> new Board(origin, side, cells, Cells.NONE));
-        } catch (BadInputException e) {
-            if (value instanceof List) {
-                records.unread(origin, String.valueOf(e.getMessage()));
-            } else {
-                records.damaged(origin, String.valueOf(e.getMessage()));
-            }
+    private static Cells flat(Object value) {
+        if (value instanceof List<?> list) {
+            return Cells.of(list.stream().map(cell -> cell.toString().strip()).toList());
         }
+        String text = value.toString();
+        return Cells.in(text.length() == 9 && text.matches("[1-9 ]+") ? text.replace(' ', '.') : text);
     }
 
-    private Board unambiguous(Board board) {
-        if (board.side() == 16
+    private Board board(Origin origin, List<Row> rows) {
+        Board board = Board.of(origin, rows, Optional.empty());
+        if (rows.size() == 16
                 && records.notation().statedSide() == 0
                 && board.cells().symbols().matches("[0.]*+[1-4][0-4.]*")) {
-            throw new BadInputException(
-                    "these 16 rows may be 4x4 puzzles; write those one per line, or for one 16x16 add --box 4x4");
+            throw new BadInputException("these 16 rows may be 4x4 puzzles; write those one per line, or add --box 4x4");
         }
         return board;
     }
 
-    private void object(Origin origin, Map<?, ?> object) {
-        String name = PuzzleObject.name(object);
-        Origin named = name.isEmpty() ? origin : origin.named(name);
-        boolean ours = object.containsKey("size")
-                && (object.containsKey("givens")
-                        || object.entrySet().stream()
-                                .noneMatch(member -> !PuzzleObject.KEYS.contains(
-                                                member.getKey().toString())
-                                        && isBoardMember(member)));
-        if (ours) {
-            records.whole(Records.attempt(named, () -> new PuzzleObject(object)
-                    .read(named, records.notation().options())));
-            return;
+    /** A bracket shows that an array is whole, so it may have any side. */
+    private Board board(Origin origin, Object value, Cells cells) {
+        int side = value instanceof List
+                ? (int) Math.sqrt(cells.count())
+                : records.notation().sideOf(cells.count());
+        if (side < Layout.MIN_SIDE || side * side != cells.count()) {
+            throw records.notation().wrongCount(cells.count(), 0);
         }
-        List<Map.Entry<?, ?>> boards = new ArrayList<>();
-        for (Map.Entry<?, ?> member : object.entrySet()) {
+        return new Board(origin, side, cells, Cells.NONE);
+    }
+
+    private void object(Origin place, Map<?, ?> object) {
+        Origin origin = PuzzleObject.name(object).isEmpty() ? place : place.named(PuzzleObject.name(object));
+        boolean ours = object.containsKey("size") && object.containsKey("givens");
+        Map<String, Object> boards = new LinkedHashMap<>();
+        String doubt = "";
+        for (Map.Entry<?, ?> member : (ours ? Map.of() : object).entrySet()) {
             String key = member.getKey().toString();
-            boolean isBoard = isBoardMember(member) && !RuleWords.isKey(key);
-            if (isBoard) {
-                boards.add(member);
-            } else if (couldBeRule(key, member.getValue(), false) && records.doubts()) {
-                records.whole(new Entry.Invalid(
-                        named, "the key " + Words.quote(key) + " could be a rule; remove it, " + RuleWords.ADVICE));
-                return;
-            }
             records.mention(key);
+            if (holdsBoard(key, member.getValue()) && !RuleWords.isKey(key)) {
+                boards.put(key, member.getValue());
+            } else if (doubt.isEmpty() && records.doubts() && couldBeRule(key, member.getValue(), false)) {
+                doubt = "the key " + Words.quote(key) + " could be a rule; remove it, " + RuleWords.ADVICE;
+            }
         }
-        if (boards.isEmpty()) {
-            records.whole(new Entry.Invalid(named, "this object holds no board, and has no 'size'"));
-            return;
+        if (object.containsKey("size") && PuzzleObject.KEYS.containsAll(boards.keySet())) {
+            records.whole(Records.attempt(origin, () -> new PuzzleObject(object)
+                    .read(origin, records.notation().options())));
+        } else if (boards.isEmpty() || !doubt.isEmpty()) {
+            String none = "this object has no 'size', and no key holds a board as a string or an array of cells";
+            records.whole(new Entry.Invalid(origin, boards.isEmpty() ? none : doubt));
+        } else {
+            records.release();
+            for (String key : boards.keySet().stream()
+                    .sorted(Comparator.comparing(key -> Title.of(key).saysMore()))
+                    .toList()) {
+                records.title(origin, key);
+                read(origin, requireNonNull(boards.get(key)));
+            }
+            records.finish();
         }
-        records.release();
-        boards.sort(Comparator.comparing(
-                member -> Title.of(member.getKey().toString()).saysMore()));
-        for (Map.Entry<?, ?> member : boards) {
-            String key = member.getKey().toString();
-            records.title(named, key);
-            read(named, member.getValue());
-        }
-        records.finish();
     }
 
     /** Whether the value names a rule, stands under the name of one, or lists numbers or cells as clues do. */
@@ -199,16 +168,10 @@ record BoardSearch(Records records) {
                     .anyMatch(member -> RuleWords.isKey(key)
                             || RuleWords.CLUES.isIn(member.getKey().toString())
                             || couldBeRule(member.getKey().toString(), member.getValue(), listed));
-        }
-        if (value instanceof List<?> list) {
+        } else if (value instanceof List<?> list) {
             return list.stream().anyMatch(element -> couldBeRule(key, element, true));
         }
         String text = value.toString();
-        return (listed
-                        && (Words.isNumber(text)
-                                || value instanceof Boolean
-                                || RuleWords.CLUES.isIn(text)
-                                || text.matches("\\w\\d")))
-                || RuleWords.couldBeRule(key, text);
+        return RuleWords.couldBeRule(key, text) || (listed && text.matches("(?i)\\w?\\d+|r\\d+c\\d+.*|true"));
     }
 }

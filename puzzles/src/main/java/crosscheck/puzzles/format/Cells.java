@@ -3,6 +3,7 @@ package crosscheck.puzzles.format;
 import static java.util.stream.Collectors.joining;
 
 import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Layout;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -47,7 +48,13 @@ record Cells(String symbols, boolean separated) {
                         .filter(line -> !Row.isRule(line) || line.matches("[-_* ]*"))
                         .collect(joining(" "));
         List<String> words = Words.split(rows, Row.PUNCTUATION + "/");
-        return Row.areCells(words) ? of(words) : run(String.join("", words));
+        return areCells(words) ? of(words) : run(String.join("", words));
+    }
+
+    /** Whether each word is a cell. Up to six pairs, as in 12 34 56, are groups of two cells. */
+    static boolean areCells(List<String> words) {
+        boolean pairs = words.size() <= 6 && words.stream().allMatch(word -> word.length() == 2 && !word.equals("-1"));
+        return words.size() >= Layout.MIN_SIDE && !pairs && words.stream().allMatch(Cells::isCell);
     }
 
     static boolean isCell(String word) {
@@ -85,7 +92,7 @@ record Cells(String symbols, boolean separated) {
     /** The symbol of a word, or 0 if it is no cell. */
     static char symbol(String word) {
         if (word.length() == 1) {
-            return word.equals(" ") ? '.' : word.charAt(0);
+            return word.charAt(0);
         }
         // Spreadsheets and data frames write 5 as 5.0.
         String whole = word.endsWith(".0") ? word.substring(0, word.length() - 2) : word;

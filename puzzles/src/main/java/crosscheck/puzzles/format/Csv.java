@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The records of a CSV file, one at a time, without the spaces around their fields. */
 final class Csv {
+    record Values(Origin origin, List<String> values) {}
+
     static final List<Character> DELIMITERS = List.of('\t', ';', ',');
 
     private final String source;
@@ -29,14 +31,14 @@ final class Csv {
 
     /** The next record that is no comment, or null after the last. */
     @Nullable
-    Row next() {
+    Values next() {
         try {
             while (records.hasNext()) {
                 CsvRecord record = records.next();
                 if (!Lines.isComment(record.getField(0)) || !Lines.isComment(String.join(",", record.getFields()))) {
                     List<String> fields =
                             record.getFields().stream().map(Words::strip).toList();
-                    return new Row(record.getStartingLineNumber(), "", fields, true);
+                    return new Values(new Origin(source, record.getStartingLineNumber(), ""), fields);
                 }
             }
             return null;
@@ -45,9 +47,5 @@ final class Csv {
                     ? refusal
                     : new BadInputException(source + ": a CSV record is too long; is a quote left open?");
         }
-    }
-
-    Origin origin(Row record) {
-        return new Origin(source, record.line(), "");
     }
 }

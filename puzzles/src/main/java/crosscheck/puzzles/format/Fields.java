@@ -119,7 +119,7 @@ final class Fields {
             throw new BadInputException("expected a puzzle, but found a row of a drawing");
         } else if (text.matches("[1-9 ]{81}")) {
             return board(origin, Cells.run(text.replace(' ', '.')), Cells.NONE);
-        } else if (Row.areCells(cells)) {
+        } else if (Cells.areCells(cells)) {
             int half = cells.size() / 2;
             Cells second = Cells.of(cells.subList(half, cells.size()));
             return notation.sideOf(half) > 0 && second.count() == half && isFull(second.symbols())

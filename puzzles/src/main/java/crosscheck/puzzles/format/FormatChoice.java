@@ -58,7 +58,7 @@ final class FormatChoice {
             return JsonReader.isWholeObject(line);
         }
         Row row = Row.of(0, line);
-        String cells = String.join("", row.cells());
+        String cells = row.cells().symbols();
         if (Lines.isComment(line) || Row.isRule(line) || row.width() < Layout.MIN_SIDE * Layout.MIN_SIDE) {
             return false;
         }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -38,43 +39,28 @@ final class JsonReader implements FormatReader {
         file = perLine ? null : JsonValues.FACTORY.createParser(ObjectReadContext.empty(), lines);
     }
 
+    /** Whether the text opens an object, or an array that is more than one row of a board. */
     static boolean isMarkedIn(List<String> opening) {
-        String start = start(opening);
-        return opensObject(start)
-                || (start.startsWith("[")
-                        && start.matches("\\[+([{\"'\\]].*|(-?\\d+(\\.0)?|null),.*|)")
-                        && !isRow(opening))
-                || (!start.startsWith("[")
-                        && opening.stream().anyMatch(JsonReader::isWholeObject)
-                        && !ArrayReader.isMarkedIn(opening));
+        return opensObject(opening) || starts(opening, "\\[(\\[|[\"'][^\"']{4}|([^,\\]]*+,){36}|$)");
     }
 
-    /** The first characters below any titles, without white space. */
-    static String start(List<String> opening) {
-        if (opening.stream().noneMatch(line -> line.indexOf('[') >= 0 || line.indexOf('{') >= 0)) {
-            return "";
-        }
-        String start = opening.stream()
-                .dropWhile(JsonReader::isTitle)
-                .limit(20)
-                .collect(joining())
-                .replaceAll("\\s", "");
-        return start.substring(0, Math.min(start.length(), 40));
+    static boolean opensObject(List<String> opening) {
+        return starts(opening, "\\[*+\\{([\"'][^\"']*+[\"']:|})");
     }
 
-    static boolean opensObject(String start) {
-        return !start.isEmpty() && start.matches("\\[*\\{([\"'][^\"']*[\"']:|[\"'][^\"']*$|}).*");
+    /** Whether the text below any titles, without its white space, starts like this. */
+    private static boolean starts(List<String> opening, String pattern) {
+        return opening.stream().anyMatch(line -> line.contains("[") || line.contains("{"))
+                && Pattern.compile(pattern)
+                        .matcher(opening.stream()
+                                .dropWhile(JsonReader::isTitle)
+                                .collect(joining())
+                                .replaceAll("\\s", ""))
+                        .lookingAt();
     }
 
     static boolean isWholeObject(String line) {
         return line.indexOf('{') >= 0 && line.strip().matches("\\{\\s*[\"'].*:.*}");
-    }
-
-    /** Whether the first array is one row of a board, as Python prints it. */
-    private static boolean isRow(List<String> opening) {
-        return opening.stream().dropWhile(JsonReader::isTitle).limit(1).anyMatch(line -> line.strip()
-                        .matches("\\[([^,\\[{]{1,6},){3,24}[^,\\[{]{1,6}](,.*)?"))
-                && opening.size() > 1;
     }
 
     private static boolean isTitle(String line) {
@@ -115,7 +101,7 @@ final class JsonReader implements FormatReader {
             Object value = values.read();
             search.read(
                     origin,
-                    outermost && BoardSearch.isPart(value) ? values.rest(new ArrayList<>(List.of(value))) : value);
+                    outermost && !BoardSearch.isWhole(value) ? values.rest(new ArrayList<>(List.of(value))) : value);
             return true;
         } catch (JacksonIOException e) {
             throw e.getCause();

@@ -83,7 +83,9 @@ final class LineReader implements FormatReader {
         if (count > 0 || names.size() < 2) {
             return false;
         }
-        return (names.size() > Layout.MAX_SIDE && Row.countUp(names))
+        return (names.size() > Layout.MAX_SIDE
+                        && Cells.areCells(names)
+                        && Row.countsUp(Cells.of(names).symbols()))
                 || names.stream().allMatch(word -> word.matches(name));
     }
 

@@ -37,6 +37,9 @@ final class Lines extends Reader {
 
     /** Whether it is a comment or a Markdown fence. A spreadsheet's #N/A and a numbered puzzle's #12 are neither. */
     static boolean isComment(String line) {
+        if (line.isEmpty() || Words.isDigit(line.charAt(0)) || line.charAt(0) == '.') {
+            return false;
+        }
         String text = Words.strip(line);
         return text.startsWith("#")
                 ? !text.matches("#(N/A|NAME\\?|[A-Z/0]{3,5}!)([,;\t].*)?|#\\d{1,7}[\\s,;:.].{0,99}[\\d._]{60}.*")

@@ -45,12 +45,6 @@ final class Pencilmarks {
         return !word.isEmpty();
     }
 
-    /** Whether these cells are a grid of candidates. A single long list is more likely a slip in a full board. */
-    static boolean areLists(List<String> cells) {
-        return cells.stream().allMatch(Pencilmarks::isList)
-                && cells.stream().filter(cell -> cell.length() > 1).count() > 1;
-    }
-
     /** The set of the digits in this text. */
     static long digits(String text) {
         return text.chars()

@@ -3,39 +3,59 @@ package crosscheck.puzzles.format;
 import static java.util.stream.Collectors.joining;
 
 import crosscheck.puzzles.Layout;
-import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
  * One row of a board.
  *
- * @param line the number of its line
- * @param text the line, if the row is drawn
- * @param cells a word per cell
- * @param separated whether each cell was written apart
+ * @param line the number of its line, or 0 in an array
+ * @param group how many cells stand in each group between bars or spaces; 0 unless there are equal groups
+ * @param lists each cell's candidates as they were written, if the row can be read as such; otherwise empty
  */
-record Row(long line, String text, List<String> cells, boolean separated) {
+record Row(long line, Cells cells, int group, List<String> lists) {
     private static final String BARS = "|!¦│┃║╎╏┆┇┊┋";
     static final String PUNCTUATION = ",;:\"'[]{}()" + BARS;
 
-    /** More characters than this are no row, whatever they hold. */
-    private static final int LONGEST = 2000;
+    Row(long line, Cells cells) {
+        this(line, cells, 0, List.of());
+    }
 
     /** The row that a line draws: its words if each is a cell, and otherwise its characters. */
     static Row of(long number, String line) {
-        int comment = line.indexOf('#');
-        String text = line.substring(0, Math.min(comment > 0 ? comment : line.length(), LONGEST));
-        List<String> framed = text.contains("  ") || text.contains("| |") ? framedCells(text) : List.of();
-        if (framed.contains(" ")) {
-            return new Row(number, text, framed, true);
+        String bare = line.indexOf('#') > 0 ? line.substring(0, line.indexOf('#')) : line;
+        String text = bare.contains("  ") || bare.contains("| |") ? withBlanksWritten(bare) : bare;
+        char[] symbols = new char[text.length()];
+        int count = 0;
+        int wordCount = 0;
+        BitSet bars = new BitSet();
+        BitSet gaps = new BitSet();
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (!Words.separates(c, PUNCTUATION)) {
+                wordCount += count == 0 || gaps.get(count) ? 1 : 0;
+                symbols[count++] = c;
+            } else {
+                gaps.set(count);
+                bars.set(count, bars.get(count) || (c != ' ' && BARS.indexOf(c) >= 0));
+            }
         }
-        List<String> words = Words.split(text, PUNCTUATION);
-        return areCells(words) || (words.size() == 9 && words.stream().allMatch(Pencilmarks::isList))
-                ? new Row(number, text, words, true)
-                : new Row(number, text, characters(String.join("", words)), false);
+        Cells characters = new Cells(new String(symbols, 0, count), wordCount == count);
+        List<String> words =
+                wordCount == count || wordCount < Layout.MIN_SIDE ? List.of() : Words.split(text, PUNCTUATION);
+        boolean lists = words.size() == 9 && words.stream().allMatch(Pencilmarks::isList);
+        if (lists || Cells.areCells(words)) {
+            int first = Words.split(text.replaceFirst("(?<=[\\w.-]) *[" + BARS + "].*", ""), PUNCTUATION)
+                    .size();
+            int group =
+                    first * (bars.get(1, count).cardinality() + 1) == words.size() && first < words.size() ? first : 0;
+            Cells cells = Cells.of(words.stream()
+                    .map(word -> lists && word.length() > 1 ? "." : word)
+                    .toList());
+            return new Row(number, cells, group, lists ? words : List.of());
+        }
+        return new Row(number, characters, equalGroups(bars.isEmpty() ? gaps : bars, count), List.of());
     }
 
     /** Whether the line is a frame, a rule between boxes or an ornament. Dots alone are blanks. */
@@ -46,24 +66,29 @@ record Row(long line, String text, List<String> cells, boolean separated) {
             if (Character.isLetterOrDigit(c)) {
                 return false;
             }
-            drawn = drawn || "-=_*~+–—`".indexOf(c) >= 0 || (c >= '─' && c <= '╿' && BARS.indexOf(c) < 0);
+            drawn = drawn
+                    || (c != '.'
+                            && c != ' '
+                            && ("-=_*~+–—`".indexOf(c) >= 0 || (c >= '─' && c <= '╿' && BARS.indexOf(c) < 0)));
         }
         return drawn;
     }
 
-    /** Whether each word is a cell. Up to six pairs, as in 12 34 56, are groups of two cells. */
-    static boolean areCells(List<String> words) {
-        boolean pairs = words.size() <= 6;
-        for (String word : words) {
-            if (!Cells.isCell(word)) {
-                return false;
-            }
-            pairs &= word.length() == 2 && !word.equals("-1");
+    /** The size of the equal groups, of two or more, into which cuts before these places part a count; or 0. */
+    static int equalGroups(BitSet cuts, int count) {
+        int size = cuts.nextSetBit(1);
+        if (size < 2 || size >= count || count % size != 0) {
+            return 0;
         }
-        return words.size() >= Layout.MIN_SIDE && !pairs;
+        for (int place = 1; place < count; place++) {
+            if (cuts.get(place) != (place % size == 0)) {
+                return 0;
+            }
+        }
+        return size;
     }
 
-    /** The width that most of these rows have, or else the first one's. */
+    /** The width that most of these rows have, if most have the same. */
     static int usualWidth(List<Row> rows) {
         int width = 0;
         int lead = 0;
@@ -71,98 +96,54 @@ record Row(long line, String text, List<String> cells, boolean separated) {
             width = lead == 0 ? row.width() : width;
             lead += row.width() == width ? 1 : -1;
         }
-        return lead > 0 || rows.isEmpty() ? width : rows.get(0).width();
+        return width;
     }
 
     /** One board's rows, without the coordinates that a drawing or a data frame puts above them and down their left. */
     static List<Row> unlabelled(List<Row> rows) {
-        List<String> top = rows.isEmpty() ? List.of() : rows.get(0).cells;
-        top = top.indexOf("") == 0 ? top.subList(1, top.size()) : top;
-        List<Row> below = top.size() == rows.size() - 1 && countUp(top) ? rows.subList(1, rows.size()) : rows;
-        boolean left = usualWidth(below) == below.size() + 1
-                && countUp(below.stream().map(row -> row.cells.get(0)).toList());
-        return left
-                ? below.stream()
-                        .map(row -> row.with(row.cells.subList(1, row.width())))
-                        .toList()
-                : below;
+        String top = rows.isEmpty() ? "" : rows.get(0).cells.symbols();
+        top = top.startsWith(".") ? top.substring(1) : top;
+        List<Row> below = top.length() == rows.size() - 1 && countsUp(top) ? rows.subList(1, rows.size()) : rows;
+        if (usualWidth(below) == below.size() + 1
+                && countsUp(below.stream()
+                        .map(row -> row.slice(0, 1).cells.symbols())
+                        .collect(joining()))) {
+            return below.stream().map(row -> row.slice(1, row.width())).toList();
+        }
+        return below;
     }
 
-    static boolean countUp(List<String> words) {
-        int first = words.isEmpty() ? -1 : "01Aa".indexOf(Cells.symbol(words.get(0)));
-        return first >= 0
-                && words.size() >= Layout.MIN_SIDE
-                && IntStream.range(0, words.size()).allMatch(i -> words.get(i)
-                        .equals(
-                                first < 2
-                                        ? Integer.toString(first + i)
-                                        : Character.toString("01Aa".charAt(first) + i)));
+    /** Whether the symbols count up from 0, 1 or A. */
+    static boolean countsUp(String symbols) {
+        return symbols.length() >= Layout.MIN_SIDE
+                && "01Aa".indexOf(symbols.charAt(0)) >= 0
+                && IntStream.range(1, symbols.length())
+                        .allMatch(i -> Cells.value(symbols.charAt(i)) == Cells.value(symbols.charAt(0)) + i);
     }
 
     int width() {
-        return cells.size();
+        return cells.count();
     }
 
-    Row with(List<String> others) {
-        return new Row(line, text, others, separated);
+    private Row slice(int from, int to) {
+        return new Row(line, new Cells(cells.symbols().substring(from, to), cells.separated()));
     }
 
-    /** How many cells stand in each group between bars, or else between spaces; 0 unless there are equal groups. */
-    int groupWidth() {
-        List<String> groups = betweenBars(text);
-        groups = groups.size() > 1 || separated ? groups : Words.split(text, PUNCTUATION);
-        Set<Integer> sizes = new HashSet<>();
-        for (String group : groups) {
-            List<String> words = Words.split(group, PUNCTUATION);
-            sizes.add(
-                    cells.contains(" ")
-                            ? width() / groups.size()
-                            : separated ? words.size() : String.join("", words).length());
+    /** The line with _ for each space that stands where a cell does, in a frame with compartments of one width. */
+    private static String withBlanksWritten(String text) {
+        String frame = text.strip().replaceAll("[" + BARS + "]+", "|");
+        List<String> parts = List.of(frame.replaceAll("^\\||\\|$", "").split("\\|", -1));
+        if (!frame.matches("\\|[\\w |]+\\|")
+                || parts.size() < 2
+                || parts.stream().map(String::length).distinct().count() > 1) {
+            return text;
+        } else if (parts.size() >= Layout.MIN_SIDE && parts.stream().allMatch(part -> Cells.isCell(part.strip()))) {
+            return frame.replaceAll("(?<=\\|) +(?=\\|)", "_");
+        } else if (parts.stream().allMatch(part -> part.matches("( .){2,8} "))) {
+            return parts.stream()
+                    .map(part -> part.replaceAll("\\G((?: \\S)*)  ", "$1 _"))
+                    .collect(joining("|"));
         }
-        int size = sizes.size() == 1 ? sizes.iterator().next() : 0;
-        return size > 1 && groups.size() > 1 && size * groups.size() == width() ? size : 0;
-    }
-
-    /** The cells inside a frame whose compartments are of one width, where a space can be a blank; or none. */
-    private static List<String> framedCells(String text) {
-        List<String> parts = betweenBars(text);
-        List<String> alone =
-                parts.stream().map(part -> part.isBlank() ? " " : part.strip()).toList();
-        if (areCells(alone)) {
-            return alone;
-        }
-        String inside = String.join("", parts);
-        if (parts.size() < 2 || parts.stream().anyMatch(part -> part.length() * parts.size() != inside.length())) {
-            return List.of();
-        }
-        return parts.stream().allMatch(part -> part.matches("( .){2,8} "))
-                ? characters(parts.stream()
-                        .map(part -> part.replaceAll(" (.)| $", "$1"))
-                        .collect(joining()))
-                : inside.matches("[1-9 ]{6}|[1-9 ]{9}") ? characters(inside) : List.of();
-    }
-
-    /** The text between bars, without the margins outside a frame. */
-    private static List<String> betweenBars(String text) {
-        List<String> parts = new ArrayList<>();
-        int start = 0;
-        for (int i = 0; i <= text.length(); i++) {
-            if (i == text.length() || (text.charAt(i) > ' ' && BARS.indexOf(text.charAt(i)) >= 0)) {
-                String part = text.substring(start, i);
-                if (start == 0 || i == text.length() ? !part.isBlank() : !part.isEmpty()) {
-                    parts.add(part);
-                }
-                start = i + 1;
-            }
-        }
-        return parts;
-    }
-
-    static List<String> characters(String text) {
-        List<String> characters = new ArrayList<>(text.length());
-        for (int i = 0; i < text.length(); i++) {
-            characters.add(text.substring(i, i + 1));
-        }
-        return characters;
+        return frame.matches("(\\|[1-9 ]{3}){2,3}\\|") ? frame.replace(' ', '_') : text;
     }
 }

@@ -5,7 +5,6 @@ import crosscheck.puzzles.Layout;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -19,7 +18,7 @@ final class SheetReader implements FormatReader {
 
     private final Csv csv;
     private final Records records;
-    private final List<Row> rows = new ArrayList<>();
+    private final List<Csv.Values> rows = new ArrayList<>();
     private int fieldCount;
 
     SheetReader(Lines lines, Records records) throws IOException {
@@ -47,49 +46,53 @@ final class SheetReader implements FormatReader {
 
     @Override
     public boolean advance() {
-        Row row = csv.next();
-        if (row == null) {
+        Csv.Values record = csv.next();
+        if (record == null) {
             readBoards();
             return false;
         }
+        Origin origin = record.origin();
         List<String> filled =
-                row.cells().stream().filter(cell -> !cell.isEmpty()).toList();
+                record.values().stream().filter(cell -> !cell.isEmpty()).toList();
         String text = String.join(" ", filled);
         boolean worded = filled.stream().filter(Cells::isCell).count() < 2 && text.indexOf(' ') != 1;
         if (worded && (Title.isTitle(text) || text.matches("([a-zA-Z]\\w*\\d ?){4,}"))) {
             readBoards();
-            records.title(csv.origin(row), text);
-        } else if (row.width() < 3 && (text.isEmpty() || Row.isRule(text) || GridReader.isSizes(text))) {
-            readBoards();
-        } else {
-            // An empty line parts boards, but not bands, nor the rows of a file that has one after each.
+            records.title(origin, text);
+        } else if (record.values().size() > 2 || !(text.isEmpty() || Row.isRule(text) || SizeHeader.matches(text))) {
+            // A gap parts boards, but not bands, nor the rows of a file that has one after each.
             int held = rows.size();
-            if (held * 2 > row.width()
-                    && row.line() > rows.get(held - 1).line() + 1
-                    && rows.get(held - 1).line() < rows.get(0).line() + held) {
+            long last = held * 2 > record.values().size()
+                    ? rows.get(held - 1).origin().line()
+                    : origin.line();
+            if (origin.line() > last + 1
+                    && last < rows.get(0).origin().line() + held
+                    && held >= record.values().size() - 1) {
                 readBoards();
             }
-            rows.add(row);
-            fieldCount += row.width();
+            rows.add(record);
+            fieldCount += record.values().size();
         }
         if (fieldCount > MOST_FIELDS) {
-            throw new BadInputException(csv.origin(row) + ": a sheet is limited to 1,000,000 cells below one title");
+            throw new BadInputException(origin + ": a sheet is limited to 1,000,000 cells below one title");
         }
         return true;
     }
 
     private void readBoards() {
-        List<Row> sheet = Row.unlabelled(rows);
+        List<Row> sheet = new ArrayList<>();
         try {
-            List<Row> placed = withoutMargins(sheet);
+            rows.forEach(record -> sheet.add(new Row(record.origin().line(), Cells.of(record.values()))));
+            List<Row> placed = withoutMargins(Row.unlabelled(sheet));
             int side = Row.usualWidth(placed);
             for (int top = 0; top < placed.size(); top += side) {
                 List<Row> board = placed.subList(top, top + side);
-                Origin origin = csv.origin(board.get(0));
+                Origin origin =
+                        new Origin(rows.get(0).origin().source(), board.get(0).line(), "");
                 records.rows(origin, board, () -> Board.of(origin, board, Optional.empty()));
             }
         } catch (BadInputException e) {
-            records.refuse(csv.origin(sheet.get(0)), sheet, e);
+            records.refuse(rows.get(0).origin(), sheet, e);
         }
         rows.clear();
         fieldCount = 0;
@@ -100,15 +103,15 @@ final class SheetReader implements FormatReader {
         BitSet filledRows = new BitSet();
         BitSet filledColumns = new BitSet();
         for (int i = 0; i < sheet.size(); i++) {
-            Row row = sheet.get(i);
-            int[] filled = IntStream.range(0, row.width())
-                    .filter(at -> !row.cells().get(at).isEmpty())
-                    .toArray();
-            if (row.width() != width && filled.length > 0) {
-                throw new BadInputException("line " + row.line() + " has " + row.width() + " fields, not " + width);
+            String symbols = sheet.get(i).cells().symbols();
+            filledRows.set(i, Words.count(symbols, '.') < symbols.length());
+            IntStream.range(0, symbols.length())
+                    .filter(at -> symbols.charAt(at) != '.')
+                    .forEach(filledColumns::set);
+            if (symbols.length() != width && filledRows.get(i)) {
+                throw new BadInputException(
+                        "line " + sheet.get(i).line() + " has " + symbols.length() + " fields, not " + width);
             }
-            filledRows.set(i, filled.length > 0);
-            IntStream.of(filled).forEach(filledColumns::set);
         }
         if (filledRows.isEmpty()) {
             return sheet.size() == width ? sheet : List.of();
@@ -121,8 +124,12 @@ final class SheetReader implements FormatReader {
         List<Integer> columns = place(filledColumns, width, side, "columns");
         List<Row> placed = new ArrayList<>();
         for (int i : place(filledRows, sheet.size(), side, "rows")) {
-            List<String> cells = filledRows.get(i) ? sheet.get(i).cells() : Collections.nCopies(width, "");
-            placed.add(sheet.get(i).with(columns.stream().map(cells::get).toList()));
+            String symbols = filledRows.get(i) ? sheet.get(i).cells().symbols() : ".".repeat(width);
+            placed.add(new Row(
+                    sheet.get(i).line(),
+                    Cells.of(columns.stream()
+                            .map(at -> symbols.substring(at, at + 1))
+                            .toList())));
         }
         return placed;
     }

@@ -21,36 +21,33 @@ record SpacesReader(Lines lines, Records records) implements FormatReader {
     public boolean advance() throws IOException {
         String line = lines.next();
         Origin origin = lines.origin();
-        if (line == null || line.isEmpty()) {
-            return line != null;
-        } else if (Title.isTitle(line)) {
+        if (line != null && Title.isTitle(line)) {
             records.title(origin, line);
-        } else if (line.length() > 80 || line.chars().anyMatch(c -> c != ' ' && (c < '1' || c > '9'))) {
-            records.unread(origin, "expected digits and spaces, but found " + Words.quote(line));
-        } else {
+        } else if (line != null && (!line.isBlank() || line.length() >= 9)) {
             List<String> texts = new ArrayList<>(List.of(line));
             while (texts.size() < 9 && (line = lines.next()) != null) {
                 texts.add(line);
             }
             List<Row> rows = texts.stream()
-                    .map(text -> new Row(0, "", Row.characters("%-9.9s".formatted(text)), false))
+                    .map(text -> new Row(0, Cells.run("%-9.9s".formatted(text).replace(' ', '.'))))
                     .toList();
-            records.rows(origin, rows, () -> Board.of(origin, checked(texts, rows), Optional.empty()));
+            records.rows(origin, rows, () -> {
+                requireWhole(texts);
+                return Board.of(origin, rows, Optional.empty());
+            });
         }
-        return true;
+        return line != null;
     }
 
     /** A space that is lost or added shifts a row and leaves no trace, except in the length of its line. */
-    private static List<Row> checked(List<String> texts, List<Row> rows) {
-        boolean padded =
-                texts.stream().allMatch(text -> text.length() == texts.get(0).length() && text.length() >= 9);
+    private static void requireWhole(List<String> texts) {
+        boolean padded = texts.stream().map(String::length).distinct().count() == 1;
         boolean trimmed = texts.stream().noneMatch(text -> text.endsWith(" "))
-                && texts.stream().anyMatch(text -> text.length() == 9)
                 && !texts.get(texts.size() - 1).isEmpty();
-        boolean fit = texts.stream().allMatch(text -> text.matches("[1-9 ]{0,9} *"));
-        if (!fit || !(padded || (trimmed && Words.count(String.join("", texts), ' ') >= 9))) {
+        if (!(padded || trimmed)
+                || !texts.stream().allMatch(text -> text.matches("[1-9 ]{0,9} *"))
+                || texts.stream().allMatch(text -> text.length() < 9)) {
             throw new BadInputException("with spaces for blanks, each of 9 lines needs 9 cells; write blanks as dots");
         }
-        return rows;
     }
 }

@@ -67,12 +67,12 @@ final class TableReader implements FormatReader {
 
     @Override
     public boolean advance() {
-        Row record = csv.next();
-        if (record == null || record.cells().stream().allMatch(String::isEmpty)) {
+        Csv.Values record = csv.next();
+        if (record == null || record.values().stream().allMatch(String::isEmpty)) {
             return record != null;
         }
-        List<String> values = record.cells();
-        Origin origin = csv.origin(record).named(value(values, NAME));
+        List<String> values = record.values();
+        Origin origin = record.origin().named(value(values, NAME));
         try {
             if (!begun && isHeader(values)) {
                 header = names(values);

@@ -25,7 +25,7 @@ enum Title {
     private static final Pattern SOLVED = Pattern.compile("(?<![a-z])(solution|answer|solved|output|expected)");
     private static final Pattern LABEL = Pattern.compile("(the )?" + SOLVED + "(?!.*count).{0,12}");
     private static final Pattern DATE = Pattern.compile(
-            "((19|20)\\d\\d[-/.][01]\\d[-/.][0-3]\\d|[0-3]?\\d[-/.][0-3]?\\d[-/.](19|20)\\d\\d)([T ][\\d.:]+Z?)?");
+            "((19|20)\\d\\d[-/.][01]\\d[-/.][0-3]\\d|[0-3]?\\d[-/.][0-3]?\\d[-/.](19|20)\\d\\d)([T ][\\d.:]+Z?)?[,;:]*");
     private static final Pattern BROKEN_RUN = Pattern.compile("\\d\\.\\.|\\.\\.\\d|\\.\\.\\w{1,2}\\.");
 
     /** Whether it says more than a name, and so outlasts a name that stands between it and the board. */
@@ -57,8 +57,8 @@ enum Title {
     /** Whether the line is words or a date, with nothing that could be cells. A title is skipped, so doubt says no. */
     static boolean isTitle(String text) {
         if (!Cells.run(text).has(Character::isLetter)) {
-            return text.length() < 24
-                    && DATE.matcher(text.replaceAll("[,;:]+$", "").strip()).matches();
+            return (text.contains("19") || text.contains("20"))
+                    && DATE.matcher(text.strip()).matches();
         }
         boolean worded = false;
         int numbers = 0;

@@ -44,7 +44,7 @@ final class Words {
         return text.chars().filter(c -> c == symbol).count();
     }
 
-    private static boolean separates(char c, String separators) {
+    static boolean separates(char c, String separators) {
         return !isDigit(c) && c != '.' && (isSpace(c) || separators.indexOf(c) >= 0);
     }
 

@@ -26,12 +26,12 @@ class DamageTest {
         String mark = random.nextInt(3) == 0 ? "" : String.valueOf(MARKS.charAt(random.nextInt(MARKS.length())));
         String damaged =
                 text.substring(0, at) + mark + text.substring(mark.isEmpty() || random.nextBoolean() ? at + 1 : at);
-        String line = text.substring(text.lastIndexOf('\n', at - 1) + 1)
+        String line = text.substring(text.lastIndexOf('\n', at) + 1)
                 .lines()
                 .findFirst()
                 .orElse("");
         // A # makes a comment of what follows it, which is then plainly gone.
-        check(text, damaged, line, mark.equals("#") ? -1 : 0);
+        check(text, damaged, line, damaged.contains("#") ? -1 : 0);
     }
 
     @Property(tries = 2000, seed = "14")

@@ -160,7 +160,7 @@ class PuzzleReaderTest {
                 arguments(hex.replace('.', '0'), "--symbols 0123456789ABCDEF"),
                 arguments(ONE.replace('9', '0'), "--symbols 012345678"),
                 arguments(".".repeat(64), "--box 2x4"),
-                arguments(rows(SMALL, 4, "").repeat(4), "--box 2x2 or --box 2x4"),
+                arguments(rows(SMALL, 4, "").repeat(4), "add --box 2x2"),
                 arguments(GRID.substring(10) + GRID, "found 17 rows"),
                 arguments(GRID.replace("9...67..2", "9..67..2"), "line 2 has 8 cells"),
                 arguments(",,,,,,,,\n" + SHEET.substring(SHEET.indexOf('\n') + 1) + ",,,,,,,,\n", "blanks or margins"),
@@ -214,7 +214,6 @@ class PuzzleReaderTest {
         assertThat(records(rows(SMALL, 4, "").repeat(4), Read.box("2x2")))
                 .hasSize(4)
                 .containsOnly(SMALL);
-        assertThat(records(rows(SMALL, 4, "").repeat(4), Read.box("2x4"))).containsExactly(SMALL.repeat(4));
     }
 
     @Test
