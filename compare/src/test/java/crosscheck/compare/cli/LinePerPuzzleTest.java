@@ -120,7 +120,7 @@ class LinePerPuzzleTest {
     @ValueSource(strings = {"formats", "reported/files"})
     @Tag("shared")
     void eachSharedFileGivesWhatIsExpected(String folder) {
-        Path files = Fixtures.ROOT.resolve("../shared").resolve(folder);
+        Path files = Fixtures.shared(folder);
         var expected = JsonMapper.shared().readTree(files.resolve("expected.json"));
         assertThat(expected.properties()).isNotEmpty().allSatisfy(file -> {
             var wanted = file.getValue();

@@ -19,8 +19,9 @@ final class ArrayReader implements FormatReader {
     private static final int MAX_LENGTH = 1_000_000;
     private static final String TOKEN =
             "/\\*(?s:.*?)(?:\\*/|\\z)|(?://|[#%]|```).*|\"[^\"\\n]*+\"|'[^'\\n]*+'|<>|[\\w.-]++|\\n|\\S";
-    private static final String MARK = "array2d\\s*+\\(|^\\s*+[\\[{]\\s*+([\\[{|]|$)|^\\s*+\\{\\s*+[\"']\\S{4}"
-            + "|[=:(\\]]\\s*+[\\[{]\\s*+($|[\\[{|\"']|[\\w-]{1,2}\\s*+,)";
+    private static final String MARK =
+            "array2d\\s*+\\(|^\\s*+[\\[{]\\s*+([\\[{|]|$)|^\\s*+\\{\\s*+[\"'][^\"']{4,}+.(?!\\s*:)"
+                    + "|[=:(\\]]\\s*+[\\[{]\\s*+($|[\\[{|\"']|[\\w-]{1,2}\\s*+,)";
 
     private final Records records;
     private final BoardSearch search;
@@ -68,10 +69,11 @@ final class ArrayReader implements FormatReader {
         }
         if (!token.isEmpty() && !token.equals("\n")) {
             Object value = opens(token) ? array(1) : unquoted(token);
-            if (BoardSearch.holdsBoard(value)) {
+            if (BoardSearch.holdsBoard(value) || (value instanceof Map<?, ?> object && object.containsKey("size"))) {
                 search.read(origin, value);
-            } else if (value instanceof List<?> list
-                    && (list.size() > 2 || list.stream().anyMatch(List.class::isInstance))) {
+            } else if (!(value instanceof List<?> list)
+                    || list.size() > 2
+                    || list.stream().anyMatch(List.class::isInstance)) {
                 // Shorter ones are types and sizes, as in char[][] and int[9][9].
                 records.unread(origin, "this array is no board");
             }

@@ -30,6 +30,10 @@ final class FormatChoice {
 
     static Format of(Lines lines, ReadOptions options) throws IOException {
         String opening = lines.peek(line -> isWholeRecord(line, options));
+        if (opening.length() == 82 && Cells.plainCount(opening) == 81) {
+            // The commonest opening has one possible reader, and trying the others would slow the start.
+            return Format.LINES;
+        }
         List<String> filled = Lines.filled(opening);
         List<Format> marked = new ArrayList<>(List.of(Format.values()));
         marked.removeIf(format -> !format.isMarkedIn(filled));

@@ -41,7 +41,10 @@ final class JsonReader implements FormatReader {
 
     /** Whether the text opens an object, or an array that is more than one row of a board. */
     static boolean isMarkedIn(List<String> opening) {
-        return opensObject(opening) || starts(opening, "\\[(\\[|[\"'][^\"']{4}|([^,\\]]*+,){36}|$)");
+        boolean belowDamage = opening.size() == 2
+                && isWholeObject(opening.get(1))
+                && !opening.get(0).contains("[");
+        return belowDamage || opensObject(opening) || starts(opening, "\\[(\\[|[\"'][^\"']{4}|([^,\\]]*+,){36}|$)");
     }
 
     static boolean opensObject(List<String> opening) {
@@ -60,11 +63,12 @@ final class JsonReader implements FormatReader {
     }
 
     static boolean isWholeObject(String line) {
-        return line.indexOf('{') >= 0 && line.strip().matches("\\{\\s*[\"'].*:.*}");
+        String text = line.strip();
+        return text.endsWith("}") && text.contains(":") && text.matches("\\{\\s*+[\"'].*");
     }
 
     private static boolean isTitle(String line) {
-        return line.indexOf('{') < 0 && line.indexOf('[') < 0 && Title.isTitle(line);
+        return !Cells.run(line).has(c -> "[{}".indexOf(c) >= 0) && Title.isTitle(line);
     }
 
     @Override
@@ -73,7 +77,9 @@ final class JsonReader implements FormatReader {
             return read(file, lines.origin().line());
         }
         String line = lines.next();
-        if (line != null) {
+        if (line != null && !line.matches("\\s*+([\\[{].*)?")) {
+            records.whole(new Entry.Invalid(lines.origin(), "expected a JSON object, but found " + Words.quote(line)));
+        } else if (line != null) {
             try (JsonParser json = JsonValues.FACTORY.createParser(ObjectReadContext.empty(), line)) {
                 for (boolean more = true; more; ) {
                     more = read(json, lines.origin().line() - 1);

@@ -85,7 +85,7 @@ final class Records {
             return;
         }
         Title kind = Title.of(text);
-        title = !kind.saysMore() && title.saysMore() ? title : kind;
+        title = title.followedBy(kind);
         name = Title.name(text);
         unread = unreadIsReported ? null : unread;
         if (doubts() && RuleWords.VARIANT.isIn(text)) {
@@ -149,7 +149,9 @@ final class Records {
 
     /** Rows that make no board. */
     void refuse(Origin origin, List<Row> rows, BadInputException cause) {
-        if (title.isOfSolution() || Board.resemblesPuzzle(rows)) {
+        if (title == Title.PROGRESS && held != null) {
+            title = Title.NONE;
+        } else if (title.isOfSolution() || Board.resemblesPuzzle(rows)) {
             damaged(origin, String.valueOf(cause.getMessage()));
         } else {
             unread(origin, String.valueOf(cause.getMessage()));

@@ -25,11 +25,13 @@ record Row(long line, Cells cells, int group, List<String> lists) {
     /** The row that a line draws: its words if each is a cell, and otherwise its characters. */
     static Row of(long number, String line) {
         String bare = line.indexOf('#') > 0 ? line.substring(0, line.indexOf('#')) : line;
-        String text = bare.contains("  ") || bare.contains("| |") ? withBlanksWritten(bare) : bare;
+        boolean roomy = bare.contains("  ") || bare.contains("| |") || (bare.length() < 16 && bare.startsWith("|"));
+        String text = roomy ? withBlanksWritten(bare) : bare;
         char[] symbols = new char[text.length()];
         int count = 0;
         int wordCount = 0;
         BitSet bars = new BitSet();
+        BitSet barsByWord = new BitSet();
         BitSet gaps = new BitSet();
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
@@ -38,7 +40,10 @@ record Row(long line, Cells cells, int group, List<String> lists) {
                 symbols[count++] = c;
             } else {
                 gaps.set(count);
-                bars.set(count, bars.get(count) || (c != ' ' && BARS.indexOf(c) >= 0));
+                if (c != ' ' && BARS.indexOf(c) >= 0) {
+                    bars.set(count);
+                    barsByWord.set(wordCount);
+                }
             }
         }
         Cells characters = new Cells(new String(symbols, 0, count), wordCount == count);
@@ -46,14 +51,10 @@ record Row(long line, Cells cells, int group, List<String> lists) {
                 wordCount == count || wordCount < Layout.MIN_SIDE ? List.of() : Words.split(text, PUNCTUATION);
         boolean lists = words.size() == 9 && words.stream().allMatch(Pencilmarks::isList);
         if (lists || Cells.areCells(words)) {
-            int first = Words.split(text.replaceFirst("(?<=[\\w.-]) *[" + BARS + "].*", ""), PUNCTUATION)
-                    .size();
-            int group =
-                    first * (bars.get(1, count).cardinality() + 1) == words.size() && first < words.size() ? first : 0;
             Cells cells = Cells.of(words.stream()
                     .map(word -> lists && word.length() > 1 ? "." : word)
                     .toList());
-            return new Row(number, cells, group, lists ? words : List.of());
+            return new Row(number, cells, equalGroups(barsByWord, wordCount), lists ? words : List.of());
         }
         return new Row(number, characters, equalGroups(bars.isEmpty() ? gaps : bars, count), List.of());
     }
@@ -66,10 +67,7 @@ record Row(long line, Cells cells, int group, List<String> lists) {
             if (Character.isLetterOrDigit(c)) {
                 return false;
             }
-            drawn = drawn
-                    || (c != '.'
-                            && c != ' '
-                            && ("-=_*~+–—`".indexOf(c) >= 0 || (c >= '─' && c <= '╿' && BARS.indexOf(c) < 0)));
+            drawn = drawn || "-=_*~+–—`".indexOf(c) >= 0 || (c >= '─' && c <= '╿' && BARS.indexOf(c) < 0);
         }
         return drawn;
     }

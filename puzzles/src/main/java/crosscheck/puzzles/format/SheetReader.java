@@ -56,7 +56,7 @@ final class SheetReader implements FormatReader {
                 record.values().stream().filter(cell -> !cell.isEmpty()).toList();
         String text = String.join(" ", filled);
         boolean worded = filled.stream().filter(Cells::isCell).count() < 2 && text.indexOf(' ') != 1;
-        if (worded && (Title.isTitle(text) || text.matches("([a-zA-Z]\\w*\\d ?){4,}"))) {
+        if (worded && (Title.isTitle(text) || text.matches("([a-zA-Z]\\w*+(?<=\\d) ?){4,99}"))) {
             readBoards();
             records.title(origin, text);
         } else if (record.values().size() > 2 || !(text.isEmpty() || Row.isRule(text) || SizeHeader.matches(text))) {

@@ -1,5 +1,6 @@
 package crosscheck.puzzles.format;
 
+import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.BoxShape;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,6 +50,9 @@ final class SizeHeader {
             if (numbers.get(i - 1) * numbers.get(i) == side && numbers.get(i) > 1 && numbers.get(i) < side) {
                 return Optional.of(new BoxShape(numbers.get(i - 1), numbers.get(i)));
             }
+        }
+        if (numbers.size() > 1 && !numbers.contains(side) && Math.sqrt(side) % 1 != 0) {
+            throw new BadInputException("the header " + numbers + " fits no boxes of side " + side + "; use --box");
         }
         return Optional.empty();
     }

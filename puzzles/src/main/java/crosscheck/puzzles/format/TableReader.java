@@ -4,6 +4,7 @@ import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Layout;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -31,15 +32,19 @@ final class TableReader implements FormatReader {
         fields = new Fields(records);
     }
 
-    /** The delimiter of a header above the first puzzle, which that puzzle's line has too. It is this format's mark. */
+    /** The delimiter of a header above the first puzzle. It is this format's mark. */
     static Optional<Character> delimiter(List<String> opening) {
         List<String> above =
                 opening.stream().takeWhile(line -> !holdsPuzzle(line)).toList();
         for (char delimiter : Csv.DELIMITERS) {
-            if (above.size() < opening.size()
-                    && opening.get(above.size()).indexOf(delimiter) >= 0
-                    && above.stream().anyMatch(line -> isHeader(List.of(line.split("" + delimiter, -1))))) {
-                return Optional.of(delimiter);
+            for (String line : above.size() < opening.size() ? above : List.<String>of()) {
+                List<String> values = List.of(line.split(String.valueOf(delimiter), -1));
+                // A title such as "Sudoku, easy" is no header unless the records have its comma.
+                if (isHeader(values)
+                        && (opening.get(above.size()).indexOf(delimiter) >= 0
+                                || !Collections.disjoint(names(values), SOLUTION))) {
+                    return Optional.of(delimiter);
+                }
             }
         }
         return Optional.empty();
@@ -60,7 +65,9 @@ final class TableReader implements FormatReader {
     }
 
     private static boolean holdsPuzzle(String line) {
-        return Words.split(line.replace(" ", ""), Fields.SEPARATORS).stream()
+        // A data frame writes a list of cells in one quoted field.
+        String text = line.contains("\"[") ? line.replaceAll("[\\[\\], ]", "") : line.replace(" ", "");
+        return Words.split(text, Fields.SEPARATORS).stream()
                 .filter(word -> word.length() >= FEWEST_CELLS && !Row.isRule(word))
                 .anyMatch(word -> Cells.isPlain(word) || word.matches("[\\w.]{144,}"));
     }
@@ -120,7 +127,7 @@ final class TableReader implements FormatReader {
             }
             stored = stored.count() == 0 && grid.isFull(board.side()) && grid.keeps(board.cells()) ? grid : stored;
         }
-        if (values.size() < header.size() && board.isFull()) {
+        if (values.size() != header.size() && board.isFull()) {
             throw new BadInputException("found a solution, but no puzzle beside it");
         } else if (stored.count() > board.cells().count() + board.side()) {
             throw new BadInputException("the solution has " + stored.count() + " cells; is a line break missing?");

@@ -24,11 +24,17 @@ enum Title {
 
     private static final Pattern SOLVED = Pattern.compile("(?<![a-z])(solution|answer|solved|output|expected)");
     private static final Pattern LABEL = Pattern.compile("(the )?" + SOLVED + "(?!.*count).{0,12}");
-    private static final Pattern DATE = Pattern.compile(
-            "((19|20)\\d\\d[-/.][01]\\d[-/.][0-3]\\d|[0-3]?\\d[-/.][0-3]?\\d[-/.](19|20)\\d\\d)([T ][\\d.:]+Z?)?[,;:]*");
+    private static final Pattern DATE =
+            Pattern.compile("((19|20)\\d\\d[-/.][01]\\d[-/.][0-3]\\d|[0-3]?\\d[-/.][0-3]?\\d[-/.](19|20)\\d\\d)"
+                    + "([T ][\\d.:]+Z?)?[,;:]*");
     private static final Pattern BROKEN_RUN = Pattern.compile("\\d\\.\\.|\\.\\.\\d|\\.\\.\\w{1,2}\\.");
 
-    /** Whether it says more than a name, and so outlasts a name that stands between it and the board. */
+    /** What two titles say together. A name between a title and its board does not undo it. */
+    Title followedBy(Title next) {
+        return saysMore() && !next.saysMore() && !(this == RULES && next == PUZZLE) ? this : next;
+    }
+
+    /** Whether it says more than a name. */
     boolean saysMore() {
         return compareTo(PUZZLE) > 0;
     }

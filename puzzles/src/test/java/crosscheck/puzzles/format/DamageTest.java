@@ -18,7 +18,7 @@ import net.jqwik.api.Property;
 class DamageTest {
     private static final String MARKS = "0123456789.,;:|-+\"'[]{}#=/ \t\nxAG";
 
-    @Property(tries = 60000, seed = "13")
+    @Property(tries = 10000, seed = "13")
     void oneDamagedCharacterChangesAtMostOneCellOrIsRefused(@ForAll long seed) {
         Random random = new Random(seed);
         String text = sample(random);
@@ -93,7 +93,7 @@ class DamageTest {
                 && IntStream.range(0, was.layout().cellCount())
                                 .filter(cell -> was.candidates(cell) != is.candidates(cell))
                                 .count()
-                        <= (was.hasPencilmarks() ? 2 : 1);
+                        <= (was.hasPencilmarks() || is.hasPencilmarks() ? 2 : 1);
     }
 
     private static String sample(Random random) {

@@ -33,6 +33,11 @@ class PuzzleReaderTest {
                 ONE.replace('.', 'X'),
                 "\"" + ONE + "\"",
                 "Puzzle 1: " + ONE,
+                "id,puzzle\n1,\"[[" + array.replace("\n", "") + "]]\"",
+                GRID.replaceAll("(...)(...)(...)", "|$1|$2|$3|").replace('.', ' '),
+                "13.02.2021:\n" + ONE,
+                "- no space between characters\n" + GRID,
+                "[" + array.replace("\n", "") + "]",
                 "#1 " + ONE,
                 "a,b,c\n1," + ONE + ",x",
                 "-".repeat(81) + "\n" + GRID,
@@ -166,6 +171,7 @@ class PuzzleReaderTest {
                 arguments(",,,,,,,,\n" + SHEET.substring(SHEET.indexOf('\n') + 1) + ",,,,,,,,\n", "blanks or margins"),
                 arguments("quizzes,solutions\n," + ONE_SOLVED, "expected a puzzle"),
                 arguments("quizzes,solutions\n#N/A," + ONE_SOLVED, "N/A"),
+                arguments("08 0 0 0 0 0 0 0 0\n" + GRID.substring(10), "some rows part their cells"),
                 arguments("NaN" + SHEET.substring(1), "'NaN' is neither"),
                 arguments("puzzle,note\n" + ONE + ",\"open\n" + TWO + ",x\n", "quote is left open"),
                 arguments("123456789".repeat(80) + "213456789", "pencilmarks of r9c9"),
@@ -235,6 +241,7 @@ class PuzzleReaderTest {
                 .hasSize(3)
                 .startsWith(ONE)
                 .endsWith(ONE);
+        assertThat(records("\"size\": 4}\n" + json)).hasSize(2).endsWith(ONE);
         assertThat(records(ONE + "\nnot a puzzle\n" + ONE))
                 .hasSize(3)
                 .startsWith(ONE)
