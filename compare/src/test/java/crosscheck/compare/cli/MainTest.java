@@ -47,8 +47,8 @@ class MainTest {
     @Test
     void aSuitesPuzzlesAreNumberedFromOne() {
         assertThat(Ran.crosscheck("solve", "suite:4x4", "--engine", "bitboard").err())
-                .contains("suite:4x4:1:", "suite:4x4:20:")
-                .doesNotContain("suite:4x4:21:");
+                .contains("suite:4x4:1:", "suite:4x4:10:", "and 10 more")
+                .doesNotContain("suite:4x4:11:");
     }
 
     @Test

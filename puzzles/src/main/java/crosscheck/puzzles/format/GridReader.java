@@ -99,6 +99,9 @@ final class GridReader implements FormatReader {
 
     /** Where the blanks are dashes, a line of them is a row, unless the boards are whole without such lines. */
     private List<Row> withBlankRows(List<Row> rows) {
+        if (rows.isEmpty() && strokes.size() >= Layout.MIN_SIDE && strokes.size() == Row.usualWidth(strokes)) {
+            return List.copyOf(strokes);
+        }
         int width = Row.usualWidth(rows);
         strokes.removeIf(line -> line.width() != width);
         if (strokes.isEmpty()) {

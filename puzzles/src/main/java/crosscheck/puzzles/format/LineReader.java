@@ -21,6 +21,7 @@ final class LineReader implements FormatReader {
     private final Records records;
     private final Fields fields;
     private long count;
+    private String ornament = "";
 
     /** Whether a title stands above the first puzzle. In a file without one, words are a damaged record. */
     private boolean titled;
@@ -38,6 +39,8 @@ final class LineReader implements FormatReader {
     public boolean advance() throws IOException {
         String line = lines.next();
         if (line == null) {
+            // Dashes that are all there is adorn nothing, so they are an empty puzzle.
+            count += count == 0 && !titled && !ornament.isEmpty() && take(ornament.replaceAll("[-_*]", ".")) ? 1 : 0;
             checkHeader();
         } else if (takeUsual(line) || (!isDecoration(line) && take(line))) {
             count++;
@@ -77,6 +80,7 @@ final class LineReader implements FormatReader {
     private boolean isDecoration(String line) {
         List<String> names = Words.split(line, ",;\"");
         if (names.isEmpty() || (Row.isRule(line) && line.length() != 81)) {
+            ornament = names.isEmpty() ? ornament : line;
             return true;
         }
         String name = names.size() < 10 ? "[a-z]" : "[a-zA-Z]\\w{0,7}\\d";

@@ -79,7 +79,7 @@ enum Title {
             worded |= date || isWord(word);
             numbers += word.equals(".") || (plain > 0 && plain == word.length()) ? 1 : 0;
         }
-        return worded && numbers < 7 && text.length() < 1000;
+        return worded && numbers < 7 && text.length() < 1000 && !text.contains("{\"");
     }
 
     /** The title as the name of a puzzle. */

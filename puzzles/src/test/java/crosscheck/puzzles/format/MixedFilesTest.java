@@ -97,6 +97,13 @@ class MixedFilesTest {
     }
 
     @Test
+    void anEmptyBoardOfDashesIsNotLostAsOrnaments() {
+        assertThat(records(Form.ROWS.of(ONE) + "\n" + "- - - - - - - - -\n".repeat(9)))
+                .containsExactly(ONE, ".".repeat(81));
+        assertThat(records("-".repeat(16))).containsExactly(".".repeat(16));
+    }
+
+    @Test
     void programTextMayListBoards() {
         assertThat(records(
                         "puzzles = ['%s', '%s']\nsolutions = ['%s', '%s']".formatted(ONE, TWO, ONE_SOLVED, TWO_SOLVED)))
