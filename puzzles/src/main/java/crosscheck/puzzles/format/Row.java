@@ -1,55 +1,62 @@
 package crosscheck.puzzles.format;
 
-import crosscheck.puzzles.BadInputException;
-import crosscheck.puzzles.BoxShape;
+import static java.util.stream.Collectors.joining;
+
 import crosscheck.puzzles.Layout;
-import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * A line read as one row of a board.
+ * One row of a board.
  *
- * @param words a word per cell
- * @param separated whether each cell was written apart
- * @param groupWidth how many cells stand in each group between bars or spaces; 0 unless there are equal groups
+ * @param line the number of its line, or 0 in an array
+ * @param group how many cells stand in each group between bars or spaces; 0 unless there are equal groups
+ * @param lists each cell's candidates as they were written, if the row can be read as such; otherwise empty
  */
-record Row(List<String> words, boolean separated, int groupWidth) {
+record Row(long line, Cells cells, int group, List<String> lists) {
     private static final String BARS = "|!¦│┃║╎╏┆┇┊┋";
-    private static final String PUNCTUATION = ",;:\"'[]{}" + BARS;
+    static final String PUNCTUATION = ",;:\"'[]{}()" + BARS;
 
-    /** More than this is no row, whatever it holds. */
-    private static final int LONGEST = 2000;
+    Row(long line, Cells cells) {
+        this(line, cells, 0, List.of());
+    }
 
-    static Row of(String line) {
-        int comment = line.indexOf('#');
-        String text = line.substring(0, Math.min(comment > 0 ? comment : line.length(), LONGEST));
-        List<String> framed = framedCells(text);
-        if (framed.contains(" ")) {
-            return new Row(framed, true, framed.size() / parts(text).size());
+    /** The row that a line draws: its words if each is a cell, and otherwise its characters. */
+    static Row of(long number, String line) {
+        String bare = line.indexOf('#') > 0 ? line.substring(0, line.indexOf('#')) : line;
+        boolean roomy = bare.contains("  ") || bare.contains("| |") || (bare.length() < 16 && bare.startsWith("|"));
+        String text = roomy ? withBlanksWritten(bare) : bare;
+        char[] symbols = new char[text.length()];
+        int count = 0;
+        int wordCount = 0;
+        BitSet bars = new BitSet();
+        BitSet barsByWord = new BitSet();
+        BitSet gaps = new BitSet();
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (!Words.separates(c, PUNCTUATION)) {
+                wordCount += count == 0 || gaps.get(count) ? 1 : 0;
+                symbols[count++] = c;
+            } else {
+                gaps.set(count);
+                if (c != ' ' && BARS.indexOf(c) >= 0) {
+                    bars.set(count);
+                    barsByWord.set(wordCount);
+                }
+            }
         }
-        List<String> boxed = boxedCells(text);
-        if (!boxed.isEmpty()) {
-            return new Row(boxed, true, 0);
+        Cells characters = new Cells(new String(symbols, 0, count), wordCount == count);
+        List<String> words =
+                wordCount == count || wordCount < Layout.MIN_SIDE ? List.of() : Words.split(text, PUNCTUATION);
+        boolean lists = words.size() == 9 && words.stream().allMatch(Pencilmarks::isList);
+        if (lists || Cells.areCells(words)) {
+            Cells cells = Cells.of(words.stream()
+                    .map(word -> lists && word.length() > 1 ? "." : word)
+                    .toList());
+            return new Row(number, cells, equalGroups(barsByWord, wordCount), lists ? words : List.of());
         }
-        List<String> words = Words.split(text, PUNCTUATION);
-        List<Integer> betweenBars = new ArrayList<>();
-        boolean separated = areCells(words);
-        for (String part : parts(text)) {
-            List<String> inPart = Words.split(part, PUNCTUATION);
-            betweenBars.add(separated ? inPart.size() : String.join("", inPart).length());
-        }
-        if (separated) {
-            return new Row(words, true, equalSize(betweenBars));
-        }
-        List<String> characters =
-                String.join("", words).chars().mapToObj(Character::toString).toList();
-        List<Integer> groups = betweenBars.size() > 1
-                ? betweenBars
-                : words.stream().map(String::length).toList();
-        return new Row(characters, false, equalSize(groups));
+        return new Row(number, characters, equalGroups(bars.isEmpty() ? gaps : bars, count), List.of());
     }
 
     /** Whether the line is a frame, a rule between boxes or an ornament. Dots alone are blanks. */
@@ -60,137 +67,81 @@ record Row(List<String> words, boolean separated, int groupWidth) {
             if (Character.isLetterOrDigit(c)) {
                 return false;
             }
-            drawn |= "-=_*~+–—`".indexOf(c) >= 0 || (c >= '─' && c <= '╿' && BARS.indexOf(c) < 0);
+            drawn = drawn || "-=_*~+–—`".indexOf(c) >= 0 || (c >= '─' && c <= '╿' && BARS.indexOf(c) < 0);
         }
         return drawn;
     }
 
-    /**
-     * Whether rows with as many cells as a whole puzzle of this side are one large board instead. A high digit cannot
-     * be in the small puzzles, and a repeated one cannot be in a row.
-     */
-    static boolean areOneBoard(List<Row> rows, int side, String where) {
-        int large = side * side;
-        List<Row> filled = rows.stream().filter(row -> !row.digits().isEmpty()).toList();
-        if (filled.stream().filter(row -> row.hasDigitAbove(side)).count() * 2 > filled.size()) {
-            return true;
+    /** The size of the equal groups, of two or more, into which cuts before these places part a count; or 0. */
+    static int equalGroups(BitSet cuts, int count) {
+        int size = cuts.nextSetBit(1);
+        if (size < 2 || size >= count || count % size != 0) {
+            return 0;
         }
-        if (rows.size() == large && filled.stream().noneMatch(Row::hasRepeat)) {
-            throw new BadInputException(
-                    "%1$sthese %2$s rows may be one %2$sx%2$s puzzle or %2$s of %3$sx%3$s; say which with --box %4$s or --box %5$s"
-                            .formatted(
-                                    where,
-                                    large,
-                                    side,
-                                    BoxShape.squarest(large).orElseThrow(),
-                                    BoxShape.squarest(side).orElseThrow()));
+        for (int place = 1; place < count; place++) {
+            if (cuts.get(place) != (place % size == 0)) {
+                return 0;
+            }
         }
-        return false;
+        return size;
+    }
+
+    /** The width that most of these rows have, if most have the same. */
+    static int usualWidth(List<Row> rows) {
+        int width = 0;
+        int lead = 0;
+        for (Row row : rows) {
+            width = lead == 0 ? row.width() : width;
+            lead += row.width() == width ? 1 : -1;
+        }
+        return width;
+    }
+
+    /** One board's rows, without the coordinates that a drawing or a data frame puts above them and down their left. */
+    static List<Row> unlabelled(List<Row> rows) {
+        String top = rows.isEmpty() ? "" : rows.get(0).cells.symbols();
+        top = top.startsWith(".") ? top.substring(1) : top;
+        List<Row> below = top.length() == rows.size() - 1 && countsUp(top) ? rows.subList(1, rows.size()) : rows;
+        if (usualWidth(below) == below.size() + 1
+                && countsUp(below.stream()
+                        .map(row -> row.slice(0, 1).cells.symbols())
+                        .collect(joining()))) {
+            return below.stream().map(row -> row.slice(1, row.width())).toList();
+        }
+        return below;
+    }
+
+    /** Whether the symbols count up from 0, 1 or A. */
+    static boolean countsUp(String symbols) {
+        return symbols.length() >= Layout.MIN_SIDE
+                && "01Aa".indexOf(symbols.charAt(0)) >= 0
+                && IntStream.range(1, symbols.length())
+                        .allMatch(i -> Cells.value(symbols.charAt(i)) == Cells.value(symbols.charAt(0)) + i);
     }
 
     int width() {
-        return words.size();
+        return cells.count();
     }
 
-    /** Whether these are cells of some board as wide as the row, rather than the letters of a title. */
-    boolean isPlausible() {
-        String digits = String.join("", digits());
-        boolean oneCase =
-                digits.equals(digits.toUpperCase(Locale.ROOT)) || digits.equals(digits.toLowerCase(Locale.ROOT));
-        int lastLetter = width() > 9 || digits.chars().noneMatch(Character::isDigit) ? width() : 0;
-        return width() >= Layout.MIN_SIDE
-                && oneCase
-                && !digits.isEmpty()
-                && digits().stream()
-                        .allMatch(word -> Words.isNumber(word) || (value(word) > 0 && value(word) <= lastLetter));
+    private Row slice(int from, int to) {
+        return new Row(line, new Cells(cells.symbols().substring(from, to), cells.separated()));
     }
 
-    /** Whether it shows no digit and no dot or zero, so that it may be a rule or a gap instead of a row of blanks. */
-    boolean mayBeDrawing() {
-        return words.stream().allMatch(Row::isStroke);
-    }
-
-    /** Whether a blank written this way could also be part of a drawing. */
-    static boolean isStroke(String word) {
-        return word.equals(" ") || isRule(word);
-    }
-
-    boolean hasBlank() {
-        return digits().size() < width();
-    }
-
-    boolean hasDigitAbove(int side) {
-        return digits().stream().anyMatch(word -> value(word) > side);
-    }
-
-    /** The cells that are not blank. */
-    List<String> digits() {
-        return words.stream()
-                .filter(word -> !Cells.isCell(word)
-                        || !Cells.isBlank(Cells.of(List.of(word)).symbols().charAt(0)))
-                .toList();
-    }
-
-    private boolean hasRepeat() {
-        return Set.copyOf(digits()).size() < digits().size();
-    }
-
-    /** A number's value, a letter's place in the alphabet, or 0. */
-    static int value(String word) {
-        if (word.length() <= 2 && Words.isNumber(word)) {
-            return Integer.parseInt(word);
+    /** The line with _ for each space that stands where a cell does, in a frame with compartments of one width. */
+    private static String withBlanksWritten(String text) {
+        String frame = text.strip().replaceAll("[" + BARS + "]+", "|");
+        List<String> parts = List.of(frame.replaceAll("^\\||\\|$", "").split("\\|", -1));
+        if (!frame.matches("\\|[\\w |]+\\|")
+                || parts.size() < 2
+                || parts.stream().map(String::length).distinct().count() > 1) {
+            return text;
+        } else if (parts.size() >= Layout.MIN_SIDE && parts.stream().allMatch(part -> Cells.isCell(part.strip()))) {
+            return frame.replaceAll("(?<=\\|) +(?=\\|)", "_");
+        } else if (parts.stream().allMatch(part -> part.matches("( .){2,8} "))) {
+            return parts.stream()
+                    .map(part -> part.replaceAll("\\G((?: \\S)*)  ", "$1 _"))
+                    .collect(joining("|"));
         }
-        return word.length() == 1 ? Math.max(0, Character.digit(word.charAt(0), 36) - 9) : 0;
-    }
-
-    /** Whether each word is a cell. Up to six pairs, as in 12 34 56 78, are groups of two cells. */
-    private static boolean areCells(List<String> words) {
-        boolean pairs =
-                words.size() <= 6 && words.stream().allMatch(word -> word.length() == 2) && !words.contains("-1");
-        return words.size() >= Layout.MIN_SIDE && !pairs && words.stream().allMatch(Cells::isCell);
-    }
-
-    /** The cells of a row that has a bar after every one, where a space can be a blank; otherwise none. */
-    private static List<String> boxedCells(String text) {
-        List<String> parts = parts(text).stream().map(String::strip).toList();
-        return areCells(parts) ? parts : List.of();
-    }
-
-    /** The cells of a framed row with a space on each side of every cell, where a space can be a blank; or none. */
-    private static List<String> framedCells(String text) {
-        String frame = text.strip();
-        if (frame.isEmpty() || BARS.indexOf(frame.charAt(0)) < 0 || !frame.endsWith(frame.substring(0, 1))) {
-            return List.of();
-        }
-        List<String> parts = parts(frame);
-        if (equalSize(parts.stream().map(String::length).toList()) == 0
-                || !parts.stream().allMatch(part -> part.matches("( .){2,8} "))) {
-            return List.of();
-        }
-        return parts.stream()
-                .flatMap(part ->
-                        IntStream.range(0, part.length() / 2).mapToObj(i -> part.substring(2 * i + 1, 2 * i + 2)))
-                .toList();
-    }
-
-    /** The text between bars, without the margins outside a frame. */
-    private static List<String> parts(String text) {
-        List<String> parts = new ArrayList<>();
-        int start = 0;
-        for (int i = 0; i <= text.length(); i++) {
-            if (i == text.length() || BARS.indexOf(text.charAt(i)) >= 0) {
-                String part = text.substring(start, i);
-                boolean margin = start == 0 || i == text.length();
-                if (margin ? !part.isBlank() : !part.isEmpty()) {
-                    parts.add(part);
-                }
-                start = i + 1;
-            }
-        }
-        return parts;
-    }
-
-    private static int equalSize(List<Integer> sizes) {
-        return sizes.size() > 1 && sizes.get(0) > 1 && Set.copyOf(sizes).size() == 1 ? sizes.get(0) : 0;
+        return frame.matches("(\\|[1-9 ]{3}){2,3}\\|") ? frame.replace(' ', '_') : text;
     }
 }

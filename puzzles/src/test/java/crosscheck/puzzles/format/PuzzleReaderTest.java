@@ -33,6 +33,11 @@ class PuzzleReaderTest {
                 ONE.replace('.', 'X'),
                 "\"" + ONE + "\"",
                 "Puzzle 1: " + ONE,
+                "id,puzzle\n1,\"[[" + array.replace("\n", "") + "]]\"",
+                GRID.replaceAll("(...)(...)(...)", "|$1|$2|$3|").replace('.', ' '),
+                "13.02.2021:\n" + ONE,
+                "- no space between characters\n" + GRID,
+                "[" + array.replace("\n", "") + "]",
                 "#1 " + ONE,
                 "a,b,c\n1," + ONE + ",x",
                 "-".repeat(81) + "\n" + GRID,
@@ -77,7 +82,7 @@ class PuzzleReaderTest {
         return List.of(
                 ONE_SOLVED + "," + ONE,
                 "Puzzle: " + ONE + "\nSolution: " + ONE_SOLVED,
-                ONE + "\nSolution:\n" + ONE_SOLVED,
+                "Puzzle\n" + ONE + "\nSolution:\n" + ONE_SOLVED,
                 "solution\tpuzzle\n" + ONE_SOLVED + "\t" + ONE,
                 "puzzle,other\n" + ONE + "," + ONE_SOLVED,
                 GRID + "\n" + solved,
@@ -110,6 +115,24 @@ class PuzzleReaderTest {
     }
 
     @Test
+    void aSolutionBelowALineWithNoTitleIsSkipped() {
+        assertThat(records(ONE + "\nSolution:\n" + ONE_SOLVED)).containsExactly(ONE);
+    }
+
+    @Test
+    void theFirstPuzzleSettlesTheSizeOfTheLines() {
+        assertThat(records(ONE + "\n" + SMALL).get(1)).contains("one size");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"6..3..oops", "6003000059 lost 00067002802450010", "1 0 0 0 0 3 2 5 0 6 and so on"})
+    void aDamagedLineIsNoTitleEvenInAFileThatHasOne(String line) {
+        assertThat(records("My puzzles\n" + ONE + "\n" + line + "\n" + TWO))
+                .map(record -> record.replaceAll(" .*", ""))
+                .containsExactly(ONE, "invalid", TWO);
+    }
+
+    @Test
     void aFullBoardOnItsOwnLineIsAPuzzle() {
         assertThat(records(ONE + "\n" + ONE_SOLVED)).containsExactly(ONE, ONE_SOLVED);
     }
@@ -119,7 +142,6 @@ class PuzzleReaderTest {
                 arguments(ONE.substring(1), "found 80 cells"),
                 arguments(ONE.substring(0, 64), "found 64 cells"),
                 arguments(ONE.substring(0, 36), "found 36 cells"),
-                arguments(SMALL, "one size"),
                 arguments(ONE.substring(0, 9), "found 9 cells"),
                 arguments(ONE.substring(1) + "," + ONE_SOLVED, "found 80 cells"),
                 arguments(ONE.substring(0, 16) + " " + ONE.substring(16), "found 65 cells"),
@@ -143,15 +165,15 @@ class PuzzleReaderTest {
                 arguments(hex.replace('.', '0'), "--symbols 0123456789ABCDEF"),
                 arguments(ONE.replace('9', '0'), "--symbols 012345678"),
                 arguments(".".repeat(64), "--box 2x4"),
-                arguments(rows(SMALL, 4, "").repeat(4), "--box 2x2 or --box 2x4"),
+                arguments(rows(SMALL, 4, "").repeat(4), "add --box 2x2"),
                 arguments(GRID.substring(10) + GRID, "found 17 rows"),
                 arguments(GRID.replace("9...67..2", "9..67..2"), "line 2 has 8 cells"),
                 arguments(",,,,,,,,\n" + SHEET.substring(SHEET.indexOf('\n') + 1) + ",,,,,,,,\n", "blanks or margins"),
                 arguments("quizzes,solutions\n," + ONE_SOLVED, "expected a puzzle"),
                 arguments("quizzes,solutions\n#N/A," + ONE_SOLVED, "N/A"),
+                arguments("08 0 0 0 0 0 0 0 0\n" + GRID.substring(10), "some rows part their cells"),
                 arguments("NaN" + SHEET.substring(1), "'NaN' is neither"),
                 arguments("puzzle,note\n" + ONE + ",\"open\n" + TWO + ",x\n", "quote is left open"),
-                arguments("n = 16;\nx = array2d(1..n, 1..n, [" + rows(ONE, 81, ",") + "]);", "stated size is 16"),
                 arguments("123456789".repeat(80) + "213456789", "pencilmarks of r9c9"),
                 arguments("{\"size\": 4, \"thermos\": []}", "unknown key 'thermos'"),
                 arguments("{\"size\": 4, \"rules\": [\"sandwich\"]}", "unknown rule 'sandwich'"),
@@ -162,7 +184,7 @@ class PuzzleReaderTest {
                 arguments("regW = 2;\nx = array2d(1..6, 1..6, [" + "0,".repeat(36) + "]);", "--box"),
                 arguments("[" + ("\"" + SMALL + "\",").repeat(16) + "]", "may be 4x4 puzzles"),
                 arguments("{\"size\": 65}", "from 4 to 64"),
-                arguments("{\"givens\": \"" + ONE + "\"}", "'size' is missing"),
+                arguments("{\"name\": \"x\"}", "has no 'size'"),
                 arguments("[".repeat(100_000), "nested more than 16"));
     }
 
@@ -179,7 +201,10 @@ class PuzzleReaderTest {
     @Test
     void sixteenRowsOfSixteenAreSettledByTheirDigitsOrByTheBox() {
         String open = "1..2............\n".repeat(16);
-        assertThatThrownBy(() -> records(open)).hasMessageContaining("--box 4x4 or --box 2x2");
+        assertThatThrownBy(() -> records(open))
+                .hasMessageContaining("--format lines (16 of 4x4) or --format grid (1 of 16x16)");
+        assertThat(records(open, Read.format(Format.LINES))).hasSize(16);
+        assertThat(records(open, Read.format(Format.GRID))).hasSize(1);
         assertThat(records(open, Read.box("2x2"))).hasSize(16);
         assertThat(records(open, Read.box("4x4"))).containsExactly(open.replace("\n", ""));
         assertThat(records((SMALL + "\n").repeat(16))).hasSize(16).containsOnly(SMALL);
@@ -195,7 +220,6 @@ class PuzzleReaderTest {
         assertThat(records(rows(SMALL, 4, "").repeat(4), Read.box("2x2")))
                 .hasSize(4)
                 .containsOnly(SMALL);
-        assertThat(records(rows(SMALL, 4, "").repeat(4), Read.box("2x4"))).containsExactly(SMALL.repeat(4));
     }
 
     @Test
@@ -217,6 +241,7 @@ class PuzzleReaderTest {
                 .hasSize(3)
                 .startsWith(ONE)
                 .endsWith(ONE);
+        assertThat(records("\"size\": 4}\n" + json)).hasSize(2).endsWith(ONE);
         assertThat(records(ONE + "\nnot a puzzle\n" + ONE))
                 .hasSize(3)
                 .startsWith(ONE)
