@@ -182,14 +182,16 @@ final class ValidateCommand implements Callable<Verdict> {
     private List<Case> ownPuzzles() throws IOException, InterruptedException {
         List<Case> own = new ArrayList<>();
         if (!puzzles.isEmpty()) {
-            inputs.forEach(puzzles, streams, entry -> {
-                try {
-                    own.add(own(entry));
-                } catch (BadInputException e) {
-                    badInput = true;
-                    streams.complain(entry.origin() + ": " + e.getMessage());
-                }
-            });
+            try (Complaints complaints = new Complaints(streams)) {
+                inputs.forEach(puzzles, streams, entry -> {
+                    try {
+                        own.add(own(entry));
+                    } catch (BadInputException e) {
+                        badInput = true;
+                        complaints.accept(entry.origin() + ": " + e.getMessage());
+                    }
+                });
+            }
         }
         return own;
     }

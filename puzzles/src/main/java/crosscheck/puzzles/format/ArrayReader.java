@@ -23,6 +23,7 @@ final class ArrayReader implements FormatReader {
             "array2d\\s*+\\(|^\\s*+[\\[{]\\s*+([\\[{|]|$)|^\\s*+\\{\\s*+[\"'][^\"']{4,}+.(?!\\s*:)"
                     + "|[=:(\\]]\\s*+[\\[{]\\s*+($|[\\[{|\"']|[\\w-]{1,2}\\s*+,)";
 
+    private final Lines lines;
     private final Records records;
     private final BoardSearch search;
     private final String source;
@@ -30,6 +31,7 @@ final class ArrayReader implements FormatReader {
     private long line = 1;
 
     ArrayReader(Lines lines, Records records) throws IOException {
+        this.lines = lines;
         this.records = records;
         search = new BoardSearch(records);
         source = lines.source();
@@ -119,7 +121,7 @@ final class ArrayReader implements FormatReader {
         while (tokens.find()) {
             String token = tokens.group();
             line += Words.count(token, '\n');
-            if (!Lines.isComment(token) && !token.startsWith("/*")) {
+            if (!lines.skips(token)) {
                 return token;
             }
         }

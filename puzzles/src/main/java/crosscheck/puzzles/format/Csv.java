@@ -14,10 +14,12 @@ final class Csv {
 
     static final List<Character> DELIMITERS = List.of('\t', ';', ',');
 
+    private final Lines lines;
     private final String source;
     private final Iterator<CsvRecord> records;
 
     Csv(Lines lines, char delimiter) {
+        this.lines = lines;
         source = lines.source();
         records = CsvReader.builder()
                 .fieldSeparator(delimiter)
@@ -35,7 +37,7 @@ final class Csv {
         try {
             while (records.hasNext()) {
                 CsvRecord record = records.next();
-                if (!Lines.isComment(record.getField(0)) || !Lines.isComment(String.join(",", record.getFields()))) {
+                if (!Lines.isComment(record.getField(0)) || !lines.skips(String.join(",", record.getFields()))) {
                     List<String> fields =
                             record.getFields().stream().map(Words::strip).toList();
                     return new Values(new Origin(source, record.getStartingLineNumber(), ""), fields);

@@ -34,6 +34,10 @@ public enum Format {
     }
 
     FormatReader reader(Lines lines, Records records) throws IOException {
+        // HoDoKu's comments name techniques, such as Skyscraper, that are variants elsewhere.
+        if (this != HODOKU) {
+            lines.onComment(records::heed);
+        }
         return switch (this) {
             case JSON -> new JsonReader(lines, records);
             case ARRAYS -> new ArrayReader(lines, records);

@@ -4,6 +4,7 @@ import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,7 @@ final class Lines extends Reader {
     /** Text that has arrived. What is not yet taken begins at {@code start}. */
     private String chunk = "";
 
+    private Consumer<String> comments = comment -> {};
     private int start;
     private long number;
     private boolean afterReturn;
@@ -68,7 +70,21 @@ final class Lines extends Reader {
         if (line != null && line.length() > MAX_LENGTH) {
             throw new BadInputException(origin() + ": the line is longer than 2,000,000 characters");
         }
-        return line != null && isComment(line) ? "" : line;
+        return line != null && skips(line) ? "" : line;
+    }
+
+    /** Has each comment passed on, since it may name a rule. */
+    void onComment(Consumer<String> listener) {
+        comments = listener;
+    }
+
+    /** Whether this part of the text is a comment, which is then accounted for. */
+    boolean skips(String text) {
+        boolean isComment = isComment(text) || text.startsWith("/*");
+        if (isComment) {
+            comments.accept(text);
+        }
+        return isComment;
     }
 
     /** The coming text, without taking it: to the end of the first line that passes the test, or 32,768 characters. */

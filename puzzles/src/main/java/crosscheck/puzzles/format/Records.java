@@ -88,6 +88,12 @@ final class Records {
         title = title.followedBy(kind);
         name = Title.name(text);
         unread = unreadIsReported ? null : unread;
+        heed(text);
+        mention(text);
+    }
+
+    /** A title or a comment, which may name the rules of the puzzles below it. */
+    void heed(String text) {
         if (doubts() && RuleWords.VARIANT.isIn(text)) {
             variantDoubt = Words.quote(text.strip()) + " names a variant; " + RuleWords.ADVICE;
         } else if (RuleWords.CLASSIC.isIn(text)) {
@@ -96,7 +102,6 @@ final class Records {
         if (RuleWords.JIGSAW.isIn(text)) {
             jigsawDoubt = Words.quote(text.strip()) + " names a jigsaw" + NO_MAP;
         }
-        mention(text);
     }
 
     /** Words that may state the shape of the boxes. */

@@ -72,6 +72,8 @@ class RulesInFilesTest {
                 arguments(GRID + "\n" + rows(MARKS.replaceFirst("1", "2"), 9, " "), "9 equal regions"),
                 arguments("grid = " + array(ONE) + "\npairs = [[0, 1], [2, 3]]", "line 2 may hold rules"),
                 arguments("id,puzzle,solution,difficulty,rules\n1," + TWO + ",,2,anti-king", "under 'rules'"),
+                arguments("# Sudoku X\n" + ONE, "names a variant"),
+                arguments("// Windoku\ngrid = " + array(ONE), "names a variant"),
                 arguments("puzzle,type\n" + TWO + ",Killer", "under 'type'"),
                 arguments("{\"board\": " + array(ONE) + ", \"pairs\": [[0, 1]]}", "'pairs' could be a rule"),
                 arguments("{\"board\": \"" + ONE + "\", \"antiKnight\": true}", "'antiKnight' could be a rule"),

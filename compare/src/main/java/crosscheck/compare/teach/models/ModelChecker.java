@@ -15,7 +15,6 @@ import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.PuzzleJson;
-import crosscheck.puzzles.format.PuzzleReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -48,7 +47,7 @@ public final class ModelChecker {
                     PRINTED_BYTES_KEPT,
                     null,
                     stream -> stream.isThresholdExceeded() ? OutputStream.nullOutputStream() : printed));
-            StudentModel.among(classes).constraintsOn(PuzzleReader.parse(rules).layout());
+            StudentModel.among(classes).constraintsOn(PuzzleJson.read(rules).layout());
             printTo(OutputStream.nullOutputStream());
             return printed.toString(UTF_8);
         }
@@ -63,7 +62,7 @@ public final class ModelChecker {
         @Override
         public ModelReport run() {
             return ModelReport.of(ModelCheck.of(
-                    StudentModel.among(classes), PuzzleReader.parse(rules).layout(), grids, timeout));
+                    StudentModel.among(classes), PuzzleJson.read(rules).layout(), grids, timeout));
         }
     }
 

@@ -10,7 +10,7 @@ import crosscheck.compare.validate.puzzles.Case;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.format.Alphabet;
-import crosscheck.puzzles.format.PuzzleReader;
+import crosscheck.puzzles.format.PuzzleJson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -113,7 +113,8 @@ public final class ResultsJson {
 
     private static Case puzzle(String text, Path file) {
         try {
-            return Case.of(PuzzleReader.parse(text));
+            return Case.of(
+                    PuzzleJson.read(text.matches("[.1-9]{81}") ? "{\"size\": 9, \"givens\": \"" + text + "\"}" : text));
         } catch (BadInputException e) {
             throw new BadInputException(file + " holds a bad puzzle: " + e.getMessage());
         }
