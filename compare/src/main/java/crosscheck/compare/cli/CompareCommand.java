@@ -101,6 +101,9 @@ final class CompareCommand implements Callable<Verdict> {
     public Verdict call() throws IOException {
         checkUsage();
         List<NamedSubject> subjects = engines.subjects(timing.task);
+        subjects.stream().filter(one -> !one.subject().entry().isEmpty()).forEach(one -> streams.err()
+                .println(Words.oneLine(
+                        one.name() + " is called as " + one.subject().entry())));
         Workload workload = read();
         boolean replaced = engines.replacesReference(workload);
         if (replaced) {

@@ -138,7 +138,7 @@ final class Hunt {
             missed.stream()
                     .findFirst()
                     .ifPresent(first -> slow.add(stage.title() + ": " + missed.size() + " of " + asked.size()
-                            + " not answered in time, from " + first.text()));
+                            + " not reached or not finished, from " + first.text()));
         }
         return Optional.empty();
     }

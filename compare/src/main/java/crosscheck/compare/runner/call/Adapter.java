@@ -10,8 +10,7 @@ import java.util.Optional;
 /** What the author of a solver that we cannot call can do about it. */
 final class Adapter {
     private static final String TEXT = """
-            Name its method with --entry Class.method. Or fill in this adapter, save it as Adapter.java beside your
-            source, and validate that:
+            To say how it is called, fill in this adapter, save it as Adapter.java beside your source, and validate that:
 
             %sclass Adapter {
                 public void solveSudoku(char[][] board) throws Exception {

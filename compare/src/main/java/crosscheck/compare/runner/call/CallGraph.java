@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -27,6 +28,7 @@ final class CallGraph {
         final Set<String> reads = new HashSet<>();
         final Set<String> writes = new HashSet<>();
         final Set<Integer> numbers = new HashSet<>();
+        final Set<String> texts = new HashSet<>();
         boolean stores;
         boolean loops;
     }
@@ -90,22 +92,23 @@ final class CallGraph {
                         && !other.getKey().matches("(lambda\\$)?main[($].*"));
     }
 
-    /** Whether no code that we do not call prepares a field that it uses. */
-    boolean isSelfContained(Executable code) {
+    /** Whether no code that we do not call prepares a field that it uses, but for those that we fill. */
+    boolean isSelfContained(Executable code, Set<String> filled) {
         Stream<String> automatic =
                 methods.keySet().stream().filter(key -> key.endsWith(".<clinit>()V") || key.endsWith(".<init>()V"));
-        return isSelfContained(code, automatic);
+        return isSelfContained(code, automatic, filled);
     }
 
     /** The same, for a method of an object that any one of its constructors has made whole. */
     boolean isWholeOnceMade(Executable code) {
-        return isSelfContained(code, methods.keySet().stream().filter(key -> key.contains(".<")));
+        return isSelfContained(code, methods.keySet().stream().filter(key -> key.contains(".<")), Set.of());
     }
 
-    private boolean isSelfContained(Executable code, Stream<String> automatic) {
+    private boolean isSelfContained(Executable code, Stream<String> automatic, Set<String> filled) {
         Set<String> called = reach(Stream.concat(Stream.of(key(code)), automatic));
         Set<String> used = facts(reach(Stream.of(key(code))))
                 .flatMap(facts -> facts.reads.stream())
+                .filter(field -> !filled.contains(field.substring(0, field.indexOf(':'))))
                 .collect(Collectors.toSet());
         return methods.entrySet().stream()
                 .filter(other -> !called.contains(other.getKey()))
@@ -131,6 +134,16 @@ final class CallGraph {
     /** Whether it names the side 9, and neither a larger one nor the square root that would give another's boxes. */
     boolean isForNineAlone() {
         return has(9) && !has(16) && methods.values().stream().noneMatch(facts -> facts.calls.contains("sqrt(D)D"));
+    }
+
+    /** The text files that the code names, in or below the folder that it runs in. */
+    List<String> files() {
+        return methods.values().stream()
+                .flatMap(facts -> facts.texts.stream())
+                .filter(text -> text.matches("(\\./)?([\\w-]+/){0,5}[\\w-]+\\.(txt|in|dat|sdk)"))
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     private boolean has(int number) {
@@ -185,6 +198,12 @@ final class CallGraph {
                 facts.numbers.add(opcode - Opcodes.ICONST_0);
             }
             super.visitInsn(opcode);
+        }
+
+        @Override
+        public void visitLdcInsn(Object constant) {
+            facts.texts.add(constant.toString());
+            super.visitLdcInsn(constant);
         }
 
         @Override

@@ -31,6 +31,7 @@ import java.util.Map;
 import java.util.Scanner;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
@@ -75,6 +76,7 @@ final class Caller {
         @Nullable
         Object result;
 
+        List<Object> cells = List.of();
         boolean exited;
 
         /** The time in the user's code. */
@@ -99,11 +101,13 @@ final class Caller {
 
         void make(Call call) throws ReflectiveOperationException {
             if (call.typed()) {
-                System.setIn(new ByteArrayInputStream((notation.whole(givens, side) + "\n").getBytes(UTF_8)));
+                byte[] text = (notation.whole(givens, side) + "\n").getBytes(UTF_8);
+                System.setIn(new ByteArrayInputStream(text));
+                call.files().forEach(name -> Uncheck.run(() -> FileUtils.writeByteArrayToFile(new File(name), text)));
             }
             try {
                 for (Step load : call.loads()) {
-                    load(load, null);
+                    load(load, Classes.load(call.solve().owner(), loader));
                 }
                 receiver = call.receiver() == null ? null : instance(call.receiver());
                 Member solve = member(call.solve());
@@ -114,6 +118,8 @@ final class Caller {
                 if (!exited) {
                     throw e;
                 }
+            } finally {
+                call.files().forEach(name -> FileUtils.deleteQuietly(new File(name)));
             }
         }
 
@@ -130,9 +136,19 @@ final class Caller {
             return instance;
         }
 
-        private void load(Step step, @Nullable Object target) throws ReflectiveOperationException {
+        /** A static member takes no notice of the target, which is then its class. */
+        private void load(Step step, Object target) throws ReflectiveOperationException {
             Member member = member(step);
-            if (member instanceof Field field) {
+            if (step.arguments().equals(List.of(Simple.DIGIT))) {
+                cells = CellObjects.in(target, member.getDeclaringClass()).subList(0, givens.cellCount());
+                for (cell = 0; cell < givens.cellCount(); cell++) {
+                    if (member instanceof Field field) {
+                        field.set(cells.get(cell), values(step, member)[0]);
+                    } else if (givens.digit(cell) != 0) {
+                        invoke(member, cells.get(cell), values(step, member));
+                    }
+                }
+            } else if (member instanceof Field field) {
                 store(field, target, requireNonNull(values(step, member)[0]));
             } else if (step.arguments().contains(Simple.DIGIT)) {
                 for (cell = 0; cell < givens.cellCount(); cell++) {
@@ -146,7 +162,7 @@ final class Caller {
         }
 
         /** A final field keeps its array, and gets the rows. */
-        private void store(Field field, @Nullable Object target, Object value) throws IllegalAccessException {
+        private void store(Field field, Object target, Object value) throws IllegalAccessException {
             if (Modifier.isFinal(field.getModifiers()) && value.getClass().isArray()) {
                 System.arraycopy(value, 0, field.get(target), 0, Array.getLength(value));
             } else {

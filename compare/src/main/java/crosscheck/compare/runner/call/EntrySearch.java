@@ -21,6 +21,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -45,7 +46,7 @@ public final class EntrySearch {
     private static final Pattern SOLVE =
             Pattern.compile("(?i)(sudoku_?)?solve_?(sudoku|board|puzzle|grid)?|sudoku_?solver");
     private static final Pattern SOLVING = Pattern.compile(
-            "(?i)(?!(is|print|show|display|check|test)[a-z_]*).*(solve(?!d)|solution|backtrack|resol).*");
+            "(?i)(?!(is|print|show|display|check|test)[a-z_]*).*(solve(?!d)|solution|backtrack|resolv).*");
     private static final Pattern POSITION =
             Pattern.compile("(?i)[ijrcxyn]|row|col(umn)?|pos(ition)?|index|idx|cell|size");
 
@@ -68,7 +69,7 @@ public final class EntrySearch {
         this.named = named;
         graph = new CallGraph(classes);
         List<Class<?>> types = classes.types();
-        ways = new Ways(types);
+        ways = new Ways(types, graph.files());
         entries = types.stream()
                 .flatMap(type -> Stream.<Executable>concat(
                         Ways.inOrder(type.getDeclaredMethods()), Ways.inOrder(type.getDeclaredConstructors())))
@@ -151,6 +152,7 @@ public final class EntrySearch {
         return code instanceof Method method
                 && method.getName().equals("solveSudoku")
                 && method.getReturnType() == void.class
+                && !Modifier.isStatic(method.getModifiers())
                 && List.of(method.getParameterTypes()).equals(List.of(char[][].class));
     }
 
@@ -166,13 +168,16 @@ public final class EntrySearch {
 
     private Serializable search(Trials trials) {
         Optional<CallSubject> broken = Optional.empty();
-        Optional<Executable> blamed = Optional.empty();
+        List<Executable> failing = new ArrayList<>();
         Optional<Score> nearest = Optional.empty();
         for (Executable code : entries) {
             // A helper that works does not make up for the solver that calls it.
-            if (blamed.filter(solver -> graph.reaches(solver, code)
-                            || SOLVE.matcher(solver.getName()).matches())
-                    .isPresent()) {
+            boolean isBlamed = broken.isPresent();
+            if (failing.stream()
+                    .anyMatch(solver -> isBlamed
+                            ? graph.reaches(solver, code)
+                                    || SOLVE.matcher(solver.getName()).matches()
+                            : graph.reaches(solver, code) && !code.getName().equals(solver.getName()))) {
                 continue;
             }
             Optional<Score> best = best(code, 9, trials);
@@ -186,11 +191,13 @@ public final class EntrySearch {
             nearest = nearest.or(() -> best);
             if (broken.isEmpty() && isTheSolver(code)) {
                 broken = best.filter(score -> Probes.convince(score.right())
-                                && (score.way().call().hasPlainNumbers() || !named.isEmpty()))
+                                && (isSure(score.way().call(), code) || !named.isEmpty()))
                         .map(Score::way)
                         .or(() -> plain(code).filter(plain -> !hidesItsAnswer(plain, code, trials)))
                         .or(() -> plainObject(code, trials));
-                blamed = broken.map(way -> code);
+                if (broken.isPresent() || ways.of(code).stream().limit(2).anyMatch(Call::handsOverDirectly)) {
+                    failing.add(code);
+                }
             }
         }
         return broken.isPresent()
@@ -198,6 +205,12 @@ public final class EntrySearch {
                 : untested(nearest.map(score -> score.way().entry() + ": it solved " + score.right() + " of "
                                 + score.of() + " easy puzzles, and may be a helper")
                         .orElseGet(() -> nearestMiss(trials)));
+    }
+
+    /** Whether a call guesses at no number, and goes round no table that the author's own way in would have filled. */
+    private boolean isSure(Call call, Executable code) {
+        Set<String> written = call.fieldsWritten(code.getDeclaringClass().getClassLoader());
+        return call.hasPlainNumbers() && (written.isEmpty() || graph.isSelfContained(code, written));
     }
 
     /** For a method that solves nothing on 9x9, a way that solves every probe of another side. */
@@ -281,7 +294,7 @@ public final class EntrySearch {
                                 .count()
                         == parameters.size() - 1
                 && graph.maySuitNine()
-                && (!named.isEmpty() || isLeetCodes(code) || graph.isSelfContained(code));
+                && (!named.isEmpty() || isLeetCodes(code) || graph.isSelfContained(code, Set.of()));
         return ways.of(code).stream()
                 .limit(isPlain ? 1 : 0)
                 .filter(Call::isBare)
@@ -295,7 +308,7 @@ public final class EntrySearch {
                 .findFirst();
     }
 
-    /** Whether it leaves the board as it was and prints a board's worth of digits, which may be an answer that we cannot read. */
+    /** Whether it leaves the board as it was and prints digits or names a file, which may hold an answer that we cannot read. */
     private boolean hidesItsAnswer(CallSubject plain, Executable code, Trials trials) {
         Puzzle probe = Probes.of(9).get(1);
         Caller.Run run = trials.run(plain.call(), Notation.USUAL, probe).run();
@@ -304,7 +317,7 @@ public final class EntrySearch {
                         .read(run)
                         .filter(cells -> cells.grid().equals(probe.givens()))
                         .isPresent()
-                && Printer.hasDigits();
+                && (Printer.hasDigits() || !graph.files().isEmpty());
     }
 
     /** The one way to mean {@code new Sudoku(board).solve()}, if that is seen to work on the board in one of its fields. */
@@ -374,6 +387,7 @@ public final class EntrySearch {
     private Untested untested(String miss) {
         return new Untested(
                 "no way to call it fits; the nearest miss is " + miss,
-                Adapter.advice(entries.stream().findFirst()));
+                (named.isEmpty() ? "If another method is the solver, name it with --entry Class.method.\n" : "")
+                        + Adapter.advice(entries.stream().findFirst()));
     }
 }

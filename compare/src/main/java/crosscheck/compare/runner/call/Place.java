@@ -43,6 +43,8 @@ record Place(Root root, String which, List<String> path, String inCell) implemen
         BOARD,
         ARGUMENT,
         RECEIVER,
+        /** The objects into which the givens were put, one by one. */
+        CELLS,
         STATIC,
         PRINTED
     }
@@ -57,6 +59,7 @@ record Place(Root root, String which, List<String> path, String inCell) implemen
         IntStream.range(0, run.arguments.size())
                 .forEach(i -> roots.add(new Place(Root.ARGUMENT, "" + i, List.of(), "")));
         roots.add(new Place(Root.RECEIVER));
+        roots.add(new Place(Root.CELLS));
         classes.forEach(name -> roots.add(new Place(Root.STATIC, name, List.of(), "")));
         return Stream.<Supplier<Stream<Place>>>of(
                         () -> roots.stream().flatMap(root -> root.below(run, false)),
@@ -99,6 +102,14 @@ record Place(Root root, String which, List<String> path, String inCell) implemen
                 .sorted();
     }
 
+    /** What the fields of an object, or the static ones of a class, hold. */
+    static Stream<@Nullable Object> fields(Object value) {
+        return members(value)
+                .filter(member ->
+                        member instanceof Field && Modifier.isStatic(member.getModifiers()) == value instanceof Class)
+                .map(field -> follow(value, field.getName()));
+    }
+
     private static String step(Member member) {
         return member.getName() + (member instanceof Method ? "()" : "");
     }
@@ -128,6 +139,7 @@ record Place(Root root, String which, List<String> path, String inCell) implemen
                     case BOARD -> run.board;
                     case ARGUMENT -> run.arguments.get(Integer.parseInt(which));
                     case RECEIVER -> run.receiver;
+                    case CELLS -> run.cells;
                     case STATIC -> Classes.load(which, run.loader());
                     case PRINTED -> Printer.text();
                 };

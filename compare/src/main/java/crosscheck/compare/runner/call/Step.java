@@ -45,6 +45,17 @@ record Step(String owner, String signature, List<Argument> arguments) implements
                 : List.of(((Field) member).getGenericType());
     }
 
+    /** This step, and those that make its arguments. */
+    Stream<Step> withInner() {
+        return Stream.concat(
+                Stream.of(this),
+                arguments.stream()
+                        .flatMap(argument -> argument instanceof Argument.Instance made
+                                ? Stream.concat(Stream.of(made.constructor()), made.loads().stream())
+                                : Stream.empty())
+                        .flatMap(Step::withInner));
+    }
+
     /** The types through which it, or an object that it is given, gets the board. */
     Stream<BoardType> boardTypes(ClassLoader loader) {
         List<Type> types = types(member(loader));

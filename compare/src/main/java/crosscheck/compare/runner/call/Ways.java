@@ -32,10 +32,15 @@ final class Ways {
     private static final int MOST_PARAMETERS = 6;
     private static final int MOST_INSTANCES = 24;
 
-    private final List<Class<?>> types;
+    private static final Pattern DIGIT = Pattern.compile("(?i)(set_?)?(cell_?)?(value|val|data|num|number|digit)");
 
-    Ways(List<Class<?>> types) {
+    private final List<Class<?>> types;
+    private final List<String> files;
+
+    /** {@code files} are those that the code names. */
+    Ways(List<Class<?>> types, List<String> files) {
         this.types = types;
+        this.files = files;
     }
 
     static boolean isUsers(@Nullable Class<?> type) {
@@ -48,13 +53,9 @@ final class Ways {
         List<Step> solves = steps(entry, 2);
         List<Call> calls = new ArrayList<>();
         if (entry.getName().equals("main")) {
-            for (Simple argument : List.of(Simple.ROOM, Simple.FILE)) {
-                calls.add(new Call(
-                        null,
-                        List.of(),
-                        Step.of(entry, Collections.nCopies(entry.getParameterCount(), argument)),
-                        argument == Simple.ROOM));
-            }
+            Step bare = Step.of(entry, List.of(Simple.ROOM));
+            calls.add(new Call(null, List.of(), bare, true, files));
+            calls.add(new Call(null, List.of(), Step.of(entry, List.of(Simple.FILE))));
             return Modifier.isStatic(entry.getModifiers())
                             && List.of(entry.getParameterTypes()).equals(List.of(String[].class))
                     ? calls
@@ -64,13 +65,13 @@ final class Ways {
         List<Argument.@Nullable Instance> receivers = needsObject
                 ? new ArrayList<>(instances(entry.getDeclaringClass(), 2))
                 : Collections.singletonList(null);
-        List<List<Step>> statics = loads(entry.getDeclaringClass(), true, entry);
+        List<List<Step>> statics = loads(entry.getDeclaringClass(), true, entry, 1);
         // The sum of the three ranks orders them, so that no unlikely choice is exhausted before a likely one is tried.
         for (int sum = 0; sum < solves.size() + receivers.size() + statics.size(); sum++) {
             for (int s = 0; s < statics.size() && s <= sum; s++) {
                 for (int r = 0; r < receivers.size() && s + r <= sum; r++) {
                     if (sum - s - r < solves.size()) {
-                        calls.add(new Call(receivers.get(r), statics.get(s), solves.get(sum - s - r), false));
+                        calls.add(new Call(receivers.get(r), statics.get(s), solves.get(sum - s - r)));
                     }
                 }
             }
@@ -95,7 +96,7 @@ final class Ways {
                 List<Step> constructors = inOrder(type.getDeclaredConstructors())
                         .flatMap(made -> steps(made, depth - 1).stream().limit(4))
                         .toList();
-                for (List<Step> loads : loads(type, false, null)) {
+                for (List<Step> loads : loads(type, false, null, depth)) {
                     constructors.forEach(
                             made -> (loads.isEmpty() ? bare : loaded).add(new Argument.Instance(made, loads)));
                 }
@@ -107,7 +108,7 @@ final class Ways {
     }
 
     /** Nothing; a method or a field that takes the board, or a cell at a time; and each with a method that then prepares. */
-    private List<List<Step>> loads(Class<?> type, boolean statics, @Nullable Executable except) {
+    private List<List<Step>> loads(Class<?> type, boolean statics, @Nullable Executable except, int depth) {
         List<Class<?>> owners = Stream.<Class<?>>iterate(type, Ways::isUsers, Class::getSuperclass)
                 .toList();
         Predicate<Member> fits = member ->
@@ -119,7 +120,7 @@ final class Ways {
                 .toList();
         List<Step> takers = new ArrayList<>();
         for (Method method : methods) {
-            steps(method, 0).stream()
+            steps(method, Math.min(0, depth - 1)).stream()
                     .filter(step ->
                             step.boardTypes(type.getClassLoader()).findAny().isPresent())
                     .limit(2)
@@ -140,6 +141,17 @@ final class Ways {
                         .filter(board -> board.levels().size() == 2 || board.cell() != String.class)
                         .isPresent())
                 .forEach(field -> takers.add(Step.of(field, List.of(Simple.BOARD))));
+        types.stream()
+                .filter(cell -> cell != type && !cell.isInterface())
+                .flatMap(cell -> Stream.<Member>concat(
+                        inOrder(cell.getDeclaredMethods()), Arrays.stream(cell.getDeclaredFields())))
+                .filter(member ->
+                        DIGIT.matcher(member.getName()).matches() && !Modifier.isStatic(member.getModifiers()))
+                .filter(member -> Step.types(member).size() == 1
+                        && Step.types(member).get(0) instanceof Class<?> digit
+                        && BoardType.isCell(digit))
+                .limit(2)
+                .forEach(member -> takers.add(Step.of(member, List.of(Simple.DIGIT))));
         List<Step> sizes = owners.stream()
                 .flatMap(owner -> Arrays.stream(owner.getDeclaredFields()))
                 .filter(fits.and(field -> !Modifier.isFinal(field.getModifiers())))

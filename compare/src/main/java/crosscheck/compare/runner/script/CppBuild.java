@@ -23,6 +23,8 @@ final class CppBuild {
     private static final Pattern SOLVING = Pattern.compile("(?i)(?!is|print).*(solve(?!d).*|sudoku|backtrack.*)");
     private static final Pattern CLASS = Pattern.compile("(?m)(?<!>\\s{1,4})^(?:class|struct)\\s+(\\w+)\\s*[{:]");
     private static final Pattern BARE_VECTOR = Pattern.compile("(?<!std::)\\bvector *<");
+    private static final Pattern TABLE =
+            Pattern.compile("(?m)^(?!const|#|using|typedef)\\w[^(){}\\n]*(\\[|>\\s*\\w+\\s*[;=,]|>\\s*\\w+\\(\\d)");
     private static final Pattern GLOBAL = Pattern.compile("(?m)^(?:int|char) +(\\w+) *\\[\\w+] *\\[\\w+] *[=;,]");
 
     /** What LeetCode includes, of all that a solver is likely to use. */
@@ -86,7 +88,8 @@ final class CppBuild {
         Collections.reverse(functions);
         functions.sort(Comparator.comparing((String name) -> !name.equals("solveSudoku"))
                 .thenComparing(SOLVING.asMatchPredicate().negate()::test));
-        StringBuilder ways = new StringBuilder();
+        StringBuilder ways = new StringBuilder(
+                "crosscheck::hasTables = " + TABLE.matcher(text).find() + ";\n");
         for (String name : functions) {
             int trust = name.equals(functions.get(0)) && SOLVING.matcher(name).matches() ? 1 : 0;
             for (String owner : found(CLASS, text)) {

@@ -16,7 +16,7 @@ import org.apache.commons.io.function.Uncheck;
  *
  * <p>Its driver reads file descriptor 3 and writes to 4, so whatever the solver reads or prints does no harm. Given
  * {@code list}, it prints a line per way to call the solver: the function, the {@link ScriptSearch trust} in it, 1 if
- * it gets the board alone, and text for users, with tabs between. Given a way's number, it prints {@code ready} and is then a {@link Program}.
+ * it is bare, and text for users, with tabs between. Given a way's number, it prints {@code ready} and is then a {@link Program}.
  *
  * @param executable the driver and the solver as one program, where the language is compiled
  * @param way {@code list}, or the number of a way

@@ -38,11 +38,11 @@ public final class ScriptSearch {
     private static final int LEETCODE = 2;
 
     private static final String ADVICE = """
-            Name its function with --entry NAME. Or add a function solve(board), which takes nine lists of nine numbers
-            with 0 for a blank, calls your solver, and fills them in. Or make it a program, for --exec.
+            If a function takes just a board, as nine lists of nine numbers with 0 for a blank, --entry NAME has it tested
+            as it is. Otherwise add such a function that calls your solver, or make it a program for --exec.
             """;
 
-    /** It is {@code bare} if the function gets the board and nothing else. */
+    /** It is {@code bare} if the function gets the board alone, and uses no table that may need filling first. */
     private record Way(int number, String function, int trust, boolean bare, String text) {}
 
     /** How a way did. It is {@code telling} if it put wrong digits on the board, and so has understood the board. */
@@ -103,9 +103,14 @@ public final class ScriptSearch {
             return e;
         }
         Optional<Score> nearest = Optional.empty();
+        boolean hasFailed = false;
         for (List<Way> ofOne : ways.stream()
                 .collect(Collectors.groupingBy(Way::function, LinkedHashMap::new, Collectors.toList()))
                 .values()) {
+            if (hasFailed && ofOne.get(0).trust() == 0) {
+                // A helper that works does not make up for the solver that calls it.
+                break;
+            }
             List<Score> scores = new ArrayList<>();
             for (int side : ofOne.get(0).trust() == 0 ? List.of(9) : List.of(9, 16)) {
                 for (Way way : ofOne) {
@@ -132,10 +137,15 @@ public final class ScriptSearch {
                     Collections.max(scores, Comparator.comparing(Score::right).thenComparing(Score::telling));
             int trust = best.way().trust();
             if (trust == LEETCODE
-                    || (trust > 0 && !deadline.hasPassed() && (Probes.convince(best.right()) || best.telling()))) {
+                    || (trust > 0
+                            && !deadline.hasPassed()
+                            && (Probes.convince(best.right())
+                                    || best.telling()
+                                    || (best.way().bare() && !named.isEmpty())))) {
                 return script.calledAs(best.way().number(), best.way().text(), List.of(9));
             }
             nearest = nearest.or(() -> Optional.of(best));
+            hasFailed |= trust > 0;
             if (deadline.hasPassed()) {
                 break;
             }

@@ -35,7 +35,15 @@ public final class Narrative {
 
     /** One line of a class's table, whose first column is this wide. */
     public static String line(Row row, int width) {
-        return line(Words.oneLine(row.name()), row.word(), finding(row.result()), width);
+        return line(Words.oneLine(row.name()), row.word(), finding(row.result()) + entry(row), width);
+    }
+
+    private static String entry(Row row) {
+        return row.solver()
+                .map(Subject::entry)
+                .filter(text -> !text.isEmpty())
+                .map(text -> " (" + Words.oneLine(text) + ")")
+                .orElse("");
     }
 
     public static String heading(int width) {
@@ -83,12 +91,7 @@ public final class Narrative {
             return "UNTESTED  " + Words.oneLine(row.name()) + "\n"
                     + result.doubts().get(0).lines().map(Words::oneLine).collect(joining("\n", "", "\n"));
         }
-        String entry = row.solver()
-                .map(Subject::entry)
-                .filter(text -> !text.isEmpty())
-                .map(text -> " (" + text + ")")
-                .orElse("");
-        StringBuilder text = new StringBuilder(result.verdict().name() + "  " + Words.oneLine(row.name() + entry));
+        StringBuilder text = new StringBuilder(result.verdict().name() + "  " + Words.oneLine(row.name()) + entry(row));
         text.append(result.verdict() == Verdict.PASS ? ": " + finding(result) + "\n" : "\n");
         result.doubts()
                 .forEach(doubt ->

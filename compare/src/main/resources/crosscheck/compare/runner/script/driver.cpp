@@ -21,6 +21,7 @@ struct Way {
     std::function<std::string(const std::string&, int)> answer;
 };
 std::vector<Way> ways;
+bool hasTables;
 
 // Makes room for a board of this side, or says that there is none.
 template <class Row> bool resize(std::vector<Row>& board, int side) {
@@ -95,7 +96,7 @@ template <class Board, class Call> void withBoard(const std::string& name, int t
     forExtras([&](auto extras) {
         using Extra = decltype(extras);
         if constexpr (decltype(takes<Extra, Call, Board>(0))::value) {
-            add<Board>(name, trust, Extra::text().empty(), name + "(" + type + Extra::text() + ")", [f](int blank, const std::string& line, int side) {
+            add<Board>(name, trust, Extra::text().empty() && !hasTables, name + "(" + type + Extra::text() + ")", [f](int blank, const std::string& line, int side) {
                 struct Held { Board board; };
                 auto held = std::make_unique<Held>();
                 return answer(held->board, blank, line, side, [&] { return Extra::call(f, side, held->board); });

@@ -10,18 +10,22 @@ const SOLVING = /solve(?!d)|sudoku$|backtrack/i;
 const source = fs.readFileSync(FILE, "utf8").replace(/^\uFEFF?(#!.*)?/, "");
 const say = (line) => fs.writeSync(4, line + "\n");
 
+let loadError;
+
 /** Runs the file, and returns a way to evaluate code in its scope. A demonstration at its end may fail. */
 function load() {
   const script = source.replace(/^export (default )?(?=function|class|const|let|var)|^export (default \w+|\{[^}\n]*\}).*/gm, "");
-  const run = vm.compileFunction("expose((code, given) => eval(code));" + script, ["expose", "require", "module", "exports", "process"], {filename: FILE});
+  const run = vm.compileFunction("expose((code) => eval(code));" + script, ["expose", "require", "module", "exports", "process"], {filename: FILE});
   const module = {exports: {}};
   let inScope;
   try {
     run((given) => (inScope = given), require("module").createRequire(FILE), module, module.exports, {...process, argv: [], exit() {}});
-  } catch (ignored) {}
-  return (code, given) => {
+  } catch (thrown) {
+    loadError = thrown;
+  }
+  return (code) => {
     try {
-      return inScope(code, given);
+      return inScope(code);
     } catch (ignored) {
       return module.exports[code] ?? (module.exports.name === code ? module.exports : undefined);
     }
@@ -64,6 +68,8 @@ function ways(inScope) {
       .map(([method, member]) => ({name: method, code: member.value, owner: value}));
   });
   const boards = names.filter((name) => Array.isArray(inScope(name)) && cellsOf(inScope(name), 9));
+  const mentions = (each, name) => new RegExp(`\\b${name.replaceAll("$", "[$]")}\\b`).test(String(each.code));
+  const hasTables = names.some((name) => typeof inScope(name) === "object" && !boards.includes(name) && functions.some((each) => mentions(each, name)));
   for (const each of functions) {
     const isHelper = functions.some((other) => other.name !== each.name && String(other.code).includes(each.name + "("));
     const isLeetCode = each.name === "solveSudoku" && /character\[]\[]|var solveSudoku = function/.test(source);
@@ -72,7 +78,7 @@ function ways(inScope) {
   functions.sort((a, b) => b.trust - a.trust || SOLVING.test(b.name) - SOLVING.test(a.name));
   return functions.flatMap((each) => calls(each, boards, inScope).flatMap(([text, call]) => tries(each).map(([notation, prints]) => {
     const [kind, ...remarks] = notation[0].split("; ").concat(prints ? ["answer printed"] : []);
-    const bare = text.endsWith("(BOARD)") && !prints ? 1 : 0;
+    const bare = text.endsWith("(BOARD)") && !prints && !hasTables ? 1 : 0;
     return {...each, bare, text: [text.replace("BOARD", kind), ...remarks].join("; "), notation, call, prints};
   })));
 }
@@ -87,7 +93,7 @@ function calls({name, code, owner, trust}, boards, inScope) {
   const prefix = owner ? `new ${owner.name}().` : "";
   const withBoard = (board) => {
     const result = code.call(owner && new owner(), board, ...zeros(code.length - 1));
-    return trust === 2 ? [board] : [result, board];
+    return trust === 2 && typeof board[0][0] === "string" ? [board] : [result, board, result?.solution];
   };
   const withObject = (board) => {
     const solver = new owner(board);
@@ -115,6 +121,8 @@ function answer(line, {notation: [, values, layOut], call, prints}) {
   try {
     places = call(layOut([...line].map((symbol) => values[SYMBOLS.indexOf(symbol)]), side));
   } catch (thrown) {
+    // A variable is missing because the file stopped before it.
+    thrown = thrown?.name === "ReferenceError" && loadError ? loadError : thrown;
     const isSlip = ["TypeError", "RangeError", "ReferenceError"].includes(thrown?.name);
     const place = String(thrown?.stack).split(FILE + ":")[1];
     const where = place ? `${path.basename(FILE)}\t${parseInt(place)}` : "\t0";

@@ -19,6 +19,15 @@ from collections import Counter, OrderedDict
 questions, answers = os.fdopen(3), os.fdopen(4, "w", buffering=1, encoding="utf-8")
 
 
+def name_in(node):
+    return getattr(node, "id", None) or getattr(node, "attr", None) or ""
+
+
+def demonstrates(name, scope):
+    prepares = isinstance(scope.get(name), type) or re.search("init|setup|build|make|create|prepare", name, re.I)
+    return name == "main" or SOLVING.search(name) and not prepares
+
+
 def load():
     """Runs the file a statement at a time, without those that demonstrate the solver."""
     with open(FILE, "rb") as source:
@@ -28,8 +37,8 @@ def load():
     sys.path.insert(0, os.path.dirname(FILE))
     for statement in tree.body:
         defines = isinstance(statement, (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom))
-        called = [ast.dump(node.func) for node in ast.walk(statement) if isinstance(node, ast.Call)]
-        if defines or not re.search("solve|sudoku'|backtrack|'main'", " ".join(called), re.I):
+        called = [name_in(node.func) for node in ast.walk(statement) if isinstance(node, ast.Call)]
+        if defines or not any(demonstrates(name, scope) for name in called):
             try:
                 exec(compile(ast.Module([statement], []), FILE, "exec"), scope)
             except (Exception, SystemExit):
@@ -66,6 +75,7 @@ NOTATIONS = [
     ("str", list(SYMBOLS), lambda cells, side: "".join(cells)),
     ("str; blanks as '0'", ZEROS, lambda cells, side: "".join(cells)),
     ("list[int]", list(range(26)), lambda cells, side: cells),
+    ("list[str]; blanks as None", [None, *SYMBOLS[1:]], lambda cells, side: cells),
     ("str of spaced rows", ZEROS, lambda cells, side: lines(cells, side, " ")),
     ("file of rows", ZEROS, file),
     ("file of spaced rows", ZEROS, lambda cells, side: file(cells, side, " ")),
@@ -98,8 +108,10 @@ def ways(scope, tree):
     functions = [(None, node) for node in tree.body if isinstance(node, ast.FunctionDef)]
     functions += [(owner.name, node) for owner in tree.body if isinstance(owner, ast.ClassDef)
                   for node in owner.body if isinstance(node, ast.FunctionDef) and not node.name.startswith("__")]
-    uses = {node.name: {getattr(inner, "id", None) or getattr(inner, "attr", None) for inner in ast.walk(node)}
-            for _, node in functions}
+    uses = {node.name: {name_in(inner) for inner in ast.walk(node)} for _, node in functions}
+    parameters = {inner.arg for inner in ast.walk(tree) if isinstance(inner, ast.arg)}
+    tables = {name for name, value in scope.items() if isinstance(value, (list, dict, set))} - parameters
+    has_tables = any(used & tables for name, used in uses.items() if name != "main")
 
     def trust(owner, name):
         if (owner, name) == ("Solution", "solveSudoku"):
@@ -114,14 +126,24 @@ def ways(scope, tree):
     names = [(owner, node.name) for owner, node in reversed(functions) if node.name != "main"]
     for owner, name in sorted(names, key=lambda each: (-trust(*each), not SOLVING.search(each[1]))):
         is_leetcode = trust(owner, name) == 2
-        tries = [(CHARACTERS, False)] if is_leetcode else [(each, False) for each in notations]
+        tries = [(each, False) for each in ([CHARACTERS, notations[0]] if is_leetcode else notations)]
         tries += [] if is_leetcode else [(each, True) for each in notations if "blanks" not in each[0]]
         for text, call in calls(scope, owner, name, boards, is_leetcode):
             for notation, prints in tries:
                 kind, *remarks = notation[0].split("; ") + ["answer printed"] * prints
-                is_bare = text.endswith("(BOARD)") and not prints
+                is_bare = text.endswith("(BOARD)") and not prints and not has_tables
                 description = "; ".join([text.replace("BOARD", kind), *remarks])
                 yield name, trust(owner, name), int(is_bare), description, notation, call, prints
+
+
+def own_classes(scope):
+    """The author's classes that are made from one thing, which may be a board. Some are in modules beside the file."""
+    def is_own(value):
+        return os.path.dirname(getattr(value, "__file__", None) or "") == os.path.dirname(FILE)
+
+    values = [*scope.values(), *(inner for module in scope.values() if is_own(module) for inner in vars(module).values())]
+    classes = [value for value in values if isinstance(value, type) and inspect.isfunction(value.__init__)]
+    return [kind for kind in classes if (kind.__module__ == "solver" or is_own(sys.modules.get(kind.__module__))) and len(required(kind)) == 1]
 
 
 def calls(scope, owner, name, boards, is_leetcode):
@@ -139,11 +161,17 @@ def calls(scope, owner, name, boards, is_leetcode):
 
     def with_board(board, side):
         result = bound()(board, *numbers(wants[1:], side))
-        return [board] if is_leetcode else [result, board]
+        return [board] if is_leetcode and isinstance(board[0][0], str) else [result, board]
 
     def with_object(board, side):
         solver = scope[owner](board)
         return [getattr(solver, name)(*numbers(wants, side)), board, *getattr(solver, "__dict__", {}).values()]
+
+    def with_own_board(kind):
+        def call(board, side):
+            own = kind(board)
+            return [bound()(own), board, *getattr(own, "__dict__", {}).values()]
+        return call
 
     def with_global(variable):
         def call(board, side):
@@ -155,6 +183,8 @@ def calls(scope, owner, name, boards, is_leetcode):
         yield f"{prefix}{name}({', '.join(['BOARD', *listed(wants[1:])])})", with_board
     if len(made_with) == 1:
         yield f"{owner}(BOARD).{name}({', '.join(listed(wants))})", with_object
+    for kind in own_classes(scope) if len(wants) == 1 and not made_with and not is_leetcode else []:
+        yield f"{prefix}{name}({kind.__name__}(BOARD))", with_own_board(kind)
     for variable in [] if made_with or is_leetcode else boards:
         yield f"{variable} = BOARD, then {prefix}{name}({', '.join(listed(wants))})", with_global(variable)
 
@@ -206,7 +236,10 @@ def tell_where(signal_number, frame):
 
 
 sys.setrecursionlimit(10_000)
-all_ways = list(ways(*load()))
+try:
+    all_ways = list(ways(*load()))
+except (SyntaxError, ImportError) as error:
+    sys.exit("".join(traceback.format_exception_only(type(error), error)))
 if WAY == "list":
     for way in all_ways:
         print(*way[:4], sep="\t", file=answers)

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each solver is a few lines around one backtracker, {@code S.fill(grid, blank)}, or around a broken one, {@code S.greedy}. */
 class EntrySearchTest {
@@ -72,6 +73,8 @@ class EntrySearchTest {
             class X { void solve(int[][] p) { var g = S.copy(p); S.fill(g, 0); for (var r : g) System.out.println(Arrays.toString(r)); System.exit(0); } } | X.solve(int[][]); answer printed
             class X { static int[][] g; static boolean done; static void solve() { if (!done) done = S.fill(g, 0); } }  | X.g = int[][], then X.solve(); loaded afresh for each puzzle
             class X { int[][] g; X(String file) throws Exception { g = S.parse(new Scanner(new java.io.File(file)).next()); } void solve() { S.fill(g, 0); } } | new X(file), then solve(); blanks as '0'; answer in g
+            class C { int value; } class B { C[] all = new C[81]; B() { Arrays.setAll(all, i -> new C()); } void set(B other) {} } class X { void solve(B b) { var g = new int[9][9]; for (int i = 0; i < 81; i++) g[i / 9][i % 9] = b.all[i].value; S.fill(g, 0); for (int i = 0; i < 81; i++) b.all[i].value = g[i / 9][i % 9]; } } | X.solve(new B() with value = digit); answer in all
+            class X { public static void main(String[] a) throws Exception { var g = S.parse(new Scanner(new java.io.File("in.txt")).next()); S.fill(g, 0); System.out.println(Arrays.deepToString(g)); } } | X.main(String[]) with the board in in.txt; blanks as '0'; answer printed
             class X { void solve(int[][] g) { if (g.length != 16) throw new Error(); S.fill(g, 0); } }                  | X.solve(int[][]); on 16x16
             class X { void solve(int[][] g) { S.greedy(g); } }                                                          | X.solve(int[][])
             class X { void solve(int[][] g) { S.fill(S.copy(g), 0); } }                                                 | X.solve(int[][])
@@ -102,6 +105,16 @@ class EntrySearchTest {
                         .contains("class Adapter", "X.solve(int[][])"))
                 .hasMessageContaining("the nearest miss is X.solve(int[][])");
         assertThat(Sources.at(file).subject("X.solve").entry()).isEqualTo("X.solve(int[][])");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "class X { int[][] g; X(int[][] p) { g = p; } boolean solve() { return g[0][0] < 0 && S.fill(g, 0); } }",
+                "class X { static String solve(String s) { S.fill(S.parse(s), 0); return s; } }"
+            })
+    void aSolverThatFailsIsNotPassedForAHelperThatWorks(String source) {
+        assertThatThrownBy(() -> find(source, "")).isInstanceOf(Untested.class);
     }
 
     @Test

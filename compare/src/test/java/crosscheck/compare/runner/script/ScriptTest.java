@@ -113,6 +113,28 @@ class ScriptTest {
         assertThat(ran.status()).isEqualTo(3);
     }
 
+    static Stream<Arguments> doubtful() {
+        String search = PYTHON.replace("solve(", "go(");
+        return Stream.of(
+                Arguments.of(search + "def solve(g):\n    return g[0][0] < 0 and go(g)\n", 3),
+                Arguments.of(
+                        "seen = []\n" + PYTHON.replace("return all(", "return not seen or all(")
+                                + "if __name__ == '__main__': seen.append(1)\n",
+                        3),
+                Arguments.of(
+                        "seen = []\ndef init_solver(): seen.append(1)\ninit_solver()\n"
+                                + PYTHON.replace("return all(", "return not seen or all("),
+                        0),
+                Arguments.of(search + "class Solution:\n    def solveSudoku(self, mat): go(mat)\n", 0));
+    }
+
+    @ParameterizedTest
+    @MethodSource("doubtful")
+    void neitherAHelperNorATableThatWeDidNotFillDecidesTheVerdict(String source, int status) throws IOException {
+        Ran ran = Ran.crosscheck("validate", Files.writeString(folder.resolve("s.py"), source), "--timeout=2s");
+        assertThat(ran.status()).as(ran.out()).isEqualTo(status);
+    }
+
     @ParameterizedTest
     @CsvSource({"s.py, def solve(:, SyntaxError", "s.js, function solve( {, SyntaxError", "s.cpp, bool solve( {, error"
     })
