@@ -30,6 +30,9 @@ final class ArrayReader implements FormatReader {
     private final Matcher tokens;
     private long line = 1;
 
+    /** The words since the last board. Lines that are harmless alone may be the rows of another. */
+    private final StringBuilder skipped = new StringBuilder();
+
     ArrayReader(Lines lines, Records records) throws IOException {
         this.lines = lines;
         this.records = records;
@@ -60,27 +63,36 @@ final class ArrayReader implements FormatReader {
             words.add(token);
             token = next();
         }
-        if (words.stream()
-                                .filter(word -> Words.isNumber(word) || word.equals("."))
-                                .count()
-                        > 6
-                || words.contains("]")) {
+        words.forEach(word -> skipped.append(word).append(' '));
+        if (words.contains("]")) {
             records.unread(origin, Words.quote(String.join(" ", words)) + " stands outside the arrays");
         } else if (words.stream().anyMatch(word -> Character.isLetter(word.charAt(0)))) {
             records.title(origin, String.join(" ", words).replaceAll(" = array2d.*| ?[^\\w ]", ""));
         }
-        if (!token.isEmpty() && !token.equals("\n")) {
+        if (token.isEmpty()) {
+            checkSkipped(origin);
+        } else if (!token.equals("\n")) {
             Object value = opens(token) ? array(1) : unquoted(token);
             if (BoardSearch.holdsBoard(value) || (value instanceof Map<?, ?> object && object.containsKey("size"))) {
+                checkSkipped(origin);
                 search.read(origin, value);
             } else if (!(value instanceof List<?> list)
                     || list.size() > 2
                     || list.stream().anyMatch(List.class::isInstance)) {
                 // Shorter ones are types and sizes, as in char[][] and int[9][9].
                 records.unread(origin, "this array is no board");
+            } else {
+                skipped.append(value);
             }
         }
         return !token.isEmpty();
+    }
+
+    private void checkSkipped(Origin origin) {
+        if (SkippedText.matters(skipped.toString(), records.doubts())) {
+            records.unread(origin, "cells or clues stand outside the arrays, at or above this line");
+        }
+        skipped.setLength(0);
     }
 
     /** The list up to the closing bracket, or the map if it has keys. MiniZinc's bars part rows. */

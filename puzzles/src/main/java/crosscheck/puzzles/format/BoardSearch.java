@@ -139,10 +139,13 @@ record BoardSearch(Records records) {
             records.mention(key);
             if (holdsBoard(key, member.getValue()) && !RuleWords.isKey(key)) {
                 boards.put(key, member.getValue());
+            } else if (SkippedText.matters(member.getValue().toString(), false)) {
+                doubt = "the key " + Words.quote(key) + " holds cells that cannot be read; mend it or remove it";
             } else if (doubt.isEmpty() && records.doubts() && couldBeRule(key, member.getValue(), false)) {
                 doubt = "the key " + Words.quote(key) + " could be a rule; remove it, " + RuleWords.ADVICE;
             }
         }
+        doubt = doubt.isEmpty() ? savedGame(boards) : doubt;
         if (object.containsKey("size") && PuzzleObject.KEYS.containsAll(boards.keySet())) {
             records.whole(Records.attempt(origin, () -> new PuzzleObject(object)
                     .read(origin, records.notation().options())));
@@ -161,17 +164,47 @@ record BoardSearch(Records records) {
         }
     }
 
+    /** Why one of these boards may be moves or notes rather than a puzzle; or empty text. */
+    private static String savedGame(Map<String, Object> boards) {
+        Map<String, Cells> open = new LinkedHashMap<>();
+        boards.forEach((key, value) -> {
+            Cells cells = Cells.in(value.toString());
+            int side = (int) Math.sqrt(cells.count());
+            if (side * side == cells.count()
+                    && !cells.isFull(side)
+                    && !cells.isRegionMap(side)
+                    && !Title.of(key).isOfSolution()) {
+                open.put(key, cells);
+            }
+        });
+        // A saved game has few boards, and a collection too many to compare in pairs.
+        for (String key : open.size() > 8 ? List.<String>of() : open.keySet()) {
+            for (Map.Entry<String, Cells> other : open.entrySet()) {
+                if (!other.getKey().equals(key)
+                        && (key.matches("(?i)puzzle|board|grid|givens|clues|initial")
+                                || other.getValue().keeps(requireNonNull(open.get(key))))) {
+                    return Words.quote(key) + " and " + Words.quote(other.getKey())
+                            + " may be one saved game; keep only the puzzle";
+                }
+            }
+        }
+        return "";
+    }
+
     /** Whether the value names a rule, stands under the name of one, or lists numbers or cells as clues do. */
     private static boolean couldBeRule(String key, Object value, boolean listed) {
         if (value instanceof Map<?, ?> object) {
             return object.entrySet().stream()
                     .anyMatch(member -> RuleWords.isKey(key)
                             || RuleWords.CLUES.isIn(member.getKey().toString())
+                            || SkippedText.namesCells(member.getKey().toString())
                             || couldBeRule(member.getKey().toString(), member.getValue(), listed));
         } else if (value instanceof List<?> list) {
             return list.stream().anyMatch(element -> couldBeRule(key, element, true));
         }
         String text = value.toString();
-        return RuleWords.couldBeRule(key, text) || (listed && text.matches("(?i)\\w?\\d+|r\\d+c\\d+.*|true"));
+        return RuleWords.couldBeRule(key, text)
+                || SkippedText.matters(text, true)
+                || (listed && text.matches("(?i)\\w?\\d+|true"));
     }
 }

@@ -145,6 +145,17 @@ record Cells(String symbols, boolean separated) {
         return rows * width * 2 > count();
     }
 
+    boolean clashesInColumn(int side) {
+        for (int cell = side; cell < count(); cell++) {
+            for (int above = cell - side; above >= 0 && !isBlank(symbols.charAt(cell)); above -= side) {
+                if (symbols.charAt(above) == symbols.charAt(cell)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** Whether most cells repeat the one before or above them, as in a map of regions or cages. */
     boolean isMap(int side) {
         int touching = 0;

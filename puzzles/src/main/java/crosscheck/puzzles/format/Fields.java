@@ -10,9 +10,6 @@ import java.util.List;
 final class Fields {
     static final String SEPARATORS = ",;:|\"'=#[]<>";
 
-    /** More words than this beside a puzzle are not its ratings. */
-    private static final int MOST_NOTES = 30;
-
     private final Records records;
     private final Notation notation;
     private int side;
@@ -39,15 +36,22 @@ final class Fields {
             puzzle = better && isPuzzle(word) ? word : puzzle;
         }
         if (puzzle.isEmpty()) {
-            return apart(origin, text, words);
+            Board board = apart(origin, text, words);
+            requireHarmless(line.substring(text.length()));
+            return board;
         }
         List<String> above = words.subList(0, words.indexOf(puzzle));
         List<String> notes = new ArrayList<>(words);
         notes.remove(puzzle);
         Cells solution = takeSolution(notes, sideOf(puzzle.length()));
-        String note = String.join(" ", notes);
-        if (!notes.isEmpty() && records.doubts() && (notes.size() > MOST_NOTES || RuleWords.couldBeRule("", note))) {
-            throw new BadInputException(Words.quote(note) + " could be a rule; " + RuleWords.ADVICE);
+        if (!notes.isEmpty() || text.length() < line.length()) {
+            String note = line.replaceAll("\\+(?=\\d)", "");
+            for (String word : Words.split(note, SEPARATORS)) {
+                boolean isRead =
+                        word.equals(solution.symbols()) || Cells.run(word).keeps(Cells.run(puzzle));
+                note = isRead ? note.replace(word, "~") : note;
+            }
+            requireHarmless(note);
         }
         String first = above.isEmpty() || !notes.contains(above.get(0)) ? "" : above.get(0);
         boolean titled = !first.isEmpty() && first.chars().allMatch(Character::isLetter);
@@ -56,6 +60,16 @@ final class Fields {
             records.title(origin, String.join(" ", above));
         }
         return board;
+    }
+
+    /** A ~ in the note stands for a board that has been read. */
+    private void requireHarmless(String note) {
+        String words = Words.strip(note.replace("~", ""));
+        if (SkippedText.matters(note.replace("~", " n "), records.doubts())
+                || (records.doubts() && RuleWords.couldBeRule("", words))) {
+            throw new BadInputException(Words.quote(words) + " could be a rule; remove it, " + RuleWords.ADVICE);
+        }
+        records.mention(words);
     }
 
     /** The board of these cells, which must be as many as the file's other puzzles have. */

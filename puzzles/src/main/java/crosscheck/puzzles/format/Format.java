@@ -34,10 +34,8 @@ public enum Format {
     }
 
     FormatReader reader(Lines lines, Records records) throws IOException {
-        // HoDoKu's comments name techniques, such as Skyscraper, that are variants elsewhere.
-        if (this != HODOKU) {
-            lines.onComment(records::heed);
-        }
+        // HoDoKu's comments name techniques, and one of those is a variant elsewhere.
+        lines.onComment(text -> records.heed(lines.origin(), this == HODOKU ? text.replace("Skyscraper", "") : text));
         return switch (this) {
             case JSON -> new JsonReader(lines, records);
             case ARRAYS -> new ArrayReader(lines, records);

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  * they are refused together, as a lost row would shift the rest.
  */
 final class GridReader implements FormatReader {
-    /** After this many cells with no title and no whole paragraph, the rows so far are read. */
+    /** After this many cells with no title and no whole paragraph, the first half of the rows is read. */
     private static final int MOST_HELD = 100_000;
 
     private final Lines lines;
@@ -61,11 +61,13 @@ final class GridReader implements FormatReader {
             records.title(lines.origin(), line);
             side = 0;
         } else {
+            if (line.indexOf('#') > 0) {
+                records.note(lines.origin(), line.substring(line.indexOf('#')));
+            }
             (Row.isRule(row.cells().symbols()) ? strokes : paragraph).add(row);
             heldCells += row.width();
-            if (heldCells > MOST_HELD
-                    && (heldCells > 2 * MOST_HELD || (parts.size() + paragraph.size()) % row.width() == 0)) {
-                endSection();
+            if (heldCells > MOST_HELD) {
+                readAhead();
             }
         }
         return line != null;
@@ -78,6 +80,39 @@ final class GridReader implements FormatReader {
                 && cells.has(Character::isUpperCase) != cells.has(Character::isLowerCase)
                 && records.notation().couldRead(cells, row.width())
                 && (cells.separated() || row.group() > 0 || !line.strip().contains(" "));
+    }
+
+    /**
+     * Reads rows whose count cannot be known yet. A lost row shifts each later board, which puts a digit twice in some
+     * column. The later half is kept back, so that many boards vouch for each one that is read.
+     */
+    private void readAhead() {
+        List<Row> rows = new ArrayList<>(parts);
+        rows.addAll(paragraph);
+        int width = Row.usualWidth(rows);
+        rows = isInStep(rows, width) ? rows : withStrokes(rows);
+        if (!isInStep(rows, width)) {
+            throw new BadInputException(lines.origin() + ": a row may be lost above, since givens clash in grids that"
+                    + " nothing parts; put an empty line or a title between the grids");
+        }
+        int count = rows.size() / width / 2 * width;
+        read(rows.subList(0, count), width);
+        long last = rows.get(count - 1).line();
+        List.of(parts, paragraph, strokes).forEach(held -> held.removeIf(row -> row.line() <= last));
+        heldCells /= 2;
+    }
+
+    private static boolean isInStep(List<Row> rows, int width) {
+        for (int top = 0; width > 0 && top + width <= rows.size(); top += width) {
+            List<String> board = rows.subList(top, top + width).stream()
+                    .map(row -> row.width() == width ? row.cells().symbols() : ".".repeat(width))
+                    .toList();
+            Cells cells = Cells.run(String.join("", board));
+            if (Row.isRule(board.get(0)) || (cells.clashesInColumn(width) && !cells.isRegionMap(width))) {
+                return false;
+            }
+        }
+        return width > 0 && rows.size() >= 2 * width;
     }
 
     private void endSection() {
@@ -103,19 +138,27 @@ final class GridReader implements FormatReader {
             return List.copyOf(strokes);
         }
         int width = Row.usualWidth(rows);
-        strokes.removeIf(line -> line.width() != width);
+        List<Row> all = withStrokes(rows);
         if (strokes.isEmpty()) {
             return rows;
         }
-        String used = rows.stream().map(row -> row.cells().symbols()).collect(joining());
-        strokes.removeIf(line -> line.cells().has(symbol -> used.indexOf(symbol) < 0));
-        List<Row> all = new ArrayList<>(rows);
-        all.addAll(strokes);
-        all.sort(Comparator.comparingLong(Row::line));
         // If both readings give whole boards, rules are those that stand between boards.
         boolean between =
                 IntStream.range(0, strokes.size()).allMatch(i -> (all.indexOf(strokes.get(i)) - i) % width == 0);
         return rows.size() % width == 0 && (all.size() % width != 0 || between) ? rows : all;
+    }
+
+    /** These rows, and among them the strokes that could be rows. The other strokes are dropped. */
+    private List<Row> withStrokes(List<Row> rows) {
+        int width = Row.usualWidth(rows);
+        String used = strokes.isEmpty()
+                ? ""
+                : rows.stream().map(row -> row.cells().symbols()).collect(joining());
+        strokes.removeIf(line -> line.width() != width || line.cells().has(symbol -> used.indexOf(symbol) < 0));
+        List<Row> all = new ArrayList<>(rows);
+        all.addAll(strokes);
+        all.sort(Comparator.comparingLong(Row::line));
+        return all;
     }
 
     /** Paragraphs make boards together only if no board begins in the middle of one. */

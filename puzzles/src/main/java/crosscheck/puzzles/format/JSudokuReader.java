@@ -24,7 +24,9 @@ record JSudokuReader(Lines lines, Records records) implements FormatReader {
     @Override
     public boolean advance() throws IOException {
         String line = lines.next();
-        if (line != null && !line.isBlank() && (line.contains(":k:") || !Title.isTitle(line))) {
+        if (line != null && !line.contains(":k:") && Title.isTitle(line)) {
+            records.title(lines.origin(), line);
+        } else if (line != null && !line.isBlank()) {
             records.whole(Records.attempt(lines.origin(), () -> killer(Words.strip(line))));
         }
         return line != null;

@@ -87,11 +87,16 @@ final class Lines extends Reader {
         return isComment;
     }
 
-    /** The coming text, without taking it: to the end of the first line that passes the test, or 32,768 characters. */
+    /** The coming text, without taking it: to the end of the first line that passes the test, or 32,768 characters besides comments. */
     String peek(Predicate<String> isLast) throws IOException {
         StringBuilder seen = new StringBuilder();
-        for (String line = take(MAX_PEEK); line != null; line = take(MAX_PEEK - seen.length())) {
-            if (seen.append(line).length() == MAX_PEEK || seen.append('\n').length() == MAX_PEEK || isLast.test(line)) {
+        int limit = MAX_PEEK;
+        for (String line = take(limit); line != null; line = take(limit - seen.length())) {
+            if (seen.append(line).length() == limit) {
+                break;
+            }
+            limit += limit < MAX_LENGTH && isComment(line) ? line.length() + 1 : 0;
+            if (seen.append('\n').length() == limit || isLast.test(line)) {
                 break;
             }
         }

@@ -28,6 +28,9 @@ final class Records {
     private Entry.@Nullable Invalid unread;
     private boolean unreadIsReported;
 
+    /** Words that name rules, until a puzzle answers for them. */
+    private Entry.@Nullable Invalid unclaimed;
+
     // Reasons to refuse that hold for the rest of the file.
     private String variantDoubt = "";
     private String jigsawDoubt = "";
@@ -76,32 +79,44 @@ final class Records {
     void whole(Entry entry) {
         release();
         begun = true;
+        unclaimed = null;
         ready.add(entry);
     }
 
     void title(Origin origin, String text) {
-        if (doubts() && RuleWords.CLUES.isIn(text)) {
-            unread(origin, Words.quote(text.strip()) + " lists clues");
+        if (!note(origin, text)) {
             return;
         }
         Title kind = Title.of(text);
         title = title.followedBy(kind);
         name = Title.name(text);
         unread = unreadIsReported ? null : unread;
-        heed(text);
-        mention(text);
+    }
+
+    /** Accounts for text that is no board, and says whether it can be passed over. */
+    boolean note(Origin origin, String text) {
+        if (SkippedText.matters(text, doubts()) || (doubts() && RuleWords.CLUES.isIn(text))) {
+            unread(origin, Words.quote(text.strip()) + " lists clues or cells");
+            return false;
+        }
+        heed(origin, text);
+        return true;
     }
 
     /** A title or a comment, which may name the rules of the puzzles below it. */
-    void heed(String text) {
-        if (doubts() && RuleWords.VARIANT.isIn(text)) {
-            variantDoubt = Words.quote(text.strip()) + " names a variant; " + RuleWords.ADVICE;
+    void heed(Origin origin, String text) {
+        if (doubts() && (RuleWords.namesVariant(text) || SkippedText.namesCells(text))) {
+            String sign = SkippedText.namesCells(text) ? " may list clues; " : " names a variant; ";
+            variantDoubt = Words.quote(text.strip()) + sign + RuleWords.ADVICE;
+            unclaimed = new Entry.Invalid(origin, variantDoubt);
         } else if (RuleWords.CLASSIC.isIn(text)) {
             variantDoubt = "";
         }
         if (RuleWords.JIGSAW.isIn(text)) {
             jigsawDoubt = Words.quote(text.strip()) + " names a jigsaw" + NO_MAP;
+            unclaimed = doubts() ? new Entry.Invalid(origin, jigsawDoubt) : null;
         }
+        mention(text);
     }
 
     /** Words that may state the shape of the boxes. */
@@ -141,7 +156,9 @@ final class Records {
                     // This throws, and names the strange symbol.
                     notation.read(origin, notation.layout(board.side()), board.cells(), Cells.NONE);
                 }
-                if ((title == Title.RULES && doubts()) || board.cells().repeats(board.side())) {
+                if (title == Title.RULES && doubts()) {
+                    unread(origin, Words.quote(name) + " seems to title rules; " + RuleWords.ADVICE);
+                } else if (board.cells().repeats(board.side())) {
                     unread(origin, "these cells are neither a puzzle nor a map of " + board.side() + " equal regions");
                 } else {
                     begin(board);
@@ -199,6 +216,8 @@ final class Records {
     void finish() {
         if (held != null) {
             held.refuse(variantDoubt);
+        } else if (unclaimed != null) {
+            ready.add(unclaimed);
         }
         release();
         if (unread != null && !unreadIsReported) {
@@ -264,6 +283,7 @@ final class Records {
         name = "";
         regions = null;
         unread = null;
+        unclaimed = null;
     }
 
     private static String doubt(Entry.Invalid unread) {

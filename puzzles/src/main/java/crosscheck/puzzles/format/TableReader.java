@@ -83,7 +83,8 @@ final class TableReader implements FormatReader {
         try {
             if (!begun && isHeader(values)) {
                 header = names(values);
-                holdsRules = header.stream().map(RuleWords::isKey).toList();
+                holdsRules = values.stream().map(RuleWords::isKey).toList();
+                values.forEach(records::mention);
                 return true;
             }
             records.line(board(origin, values));
@@ -118,12 +119,17 @@ final class TableReader implements FormatReader {
             if (value.equals(puzzle) || value.equals(solution)) {
                 continue;
             }
-            Cells grid = value.length() == board.cells().count() ? Cells.run(value) : Cells.NONE;
+            Cells cells = value.length() < board.cells().count() ? Cells.NONE : Cells.in(value);
+            Cells grid = cells.count() == board.cells().count() ? cells : Cells.NONE;
+            boolean isAttempt = grid.keeps(board.cells())
+                    || (grid.count() > 0 && grid.isFull(board.side()) && !grid.repeats(board.side()));
             if ((i >= header.size() || value.contains("\n")) && holdsPuzzle(value)) {
                 throw new BadInputException("the record takes in the next; a quote is left open, or a line break lost");
             } else if (records.doubts() && (grid.isMap(board.side()) || couldBeRule(i, column, value))) {
                 throw new BadInputException(
                         Words.quote(value) + " under '" + column + "' could be a rule; " + RuleWords.ADVICE);
+            } else if (puzzle.length() >= FEWEST_CELLS && !isAttempt && SkippedText.matters(value, records.doubts())) {
+                throw new BadInputException("the column '" + column + "' may hold another puzzle or clues; remove it");
             }
             stored = stored.count() == 0 && grid.isFull(board.side()) && grid.keeps(board.cells()) ? grid : stored;
         }

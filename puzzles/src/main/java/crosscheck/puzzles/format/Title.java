@@ -24,7 +24,7 @@ enum Title {
 
     private static final Pattern SOLVED = Pattern.compile("(?<![a-z])(solution|answer|solved|output|expected)");
     private static final Pattern LABEL = Pattern.compile("(the )?" + SOLVED + "(?!.*count).{0,12}");
-    private static final Pattern DATE =
+    static final Pattern DATE =
             Pattern.compile("((19|20)\\d\\d[-/.][01]\\d[-/.][0-3]\\d|[0-3]?\\d[-/.][0-3]?\\d[-/.](19|20)\\d\\d)"
                     + "([T ][\\d.:]+Z?)?[,;:]*");
     private static final Pattern BROKEN_RUN = Pattern.compile("\\d\\.\\.|\\.\\.\\d|\\.\\.\\w{1,2}\\.");
@@ -49,7 +49,7 @@ enum Title {
             boolean list = words.matches("(?!.*\\d)(\\S+ ){0,3}(solution|answer)s");
             return list ? SOLUTIONS : LABEL.matcher(words).matches() ? SOLUTION : MENTIONS_SOLUTION;
         }
-        if (List.of("state", "pencilmarks", "colors").contains(words)) {
+        if (text.strip().matches("(?i)\\[(state|pencilmarks|colors)]")) {
             return PROGRESS;
         }
         boolean rules =
