@@ -145,10 +145,14 @@ record Cells(String symbols, boolean separated) {
         return rows * width * 2 > count();
     }
 
-    boolean clashesInColumn(int side) {
-        for (int cell = side; cell < count(); cell++) {
-            for (int above = cell - side; above >= 0 && !isBlank(symbols.charAt(cell)); above -= side) {
-                if (symbols.charAt(above) == symbols.charAt(cell)) {
+    /** Whether a digit stands twice in a column, or in a square box of this side. */
+    boolean clashes(int side, int box) {
+        for (int a = 0; a < count(); a++) {
+            char symbol = symbols.charAt(a);
+            for (int b = isBlank(symbol) ? -1 : symbols.indexOf(symbol, a + 1);
+                    b > 0;
+                    b = symbols.indexOf(symbol, b + 1)) {
+                if (a % side == b % side || (a / side / box == b / side / box && a % side / box == b % side / box)) {
                     return true;
                 }
             }

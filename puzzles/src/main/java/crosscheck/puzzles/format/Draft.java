@@ -32,6 +32,20 @@ final class Draft {
         return board != null && solution.count() == 0 && !board.isFull() && cells.keeps(board.cells());
     }
 
+    /** Whether it is a full board that solves this puzzle. With only a few givens, that may be chance. */
+    boolean completes(Board puzzle) {
+        return board != null
+                && board.isFull()
+                && !puzzle.isFull()
+                && puzzle.cells()
+                                .symbols()
+                                .chars()
+                                .filter(c -> !Cells.isBlank((char) c))
+                                .count()
+                        >= puzzle.side()
+                && board.cells().keeps(puzzle.cells());
+    }
+
     Entry.Valid read(Notation notation) {
         Board found = board;
         if (found == null || !fault.isEmpty()) {

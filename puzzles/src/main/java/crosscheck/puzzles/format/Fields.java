@@ -45,7 +45,7 @@ final class Fields {
         notes.remove(puzzle);
         Cells solution = takeSolution(notes, sideOf(puzzle.length()));
         if (!notes.isEmpty() || text.length() < line.length()) {
-            String note = line.replaceAll("\\+(?=\\d)", "");
+            String note = line.replace("+", "");
             for (String word : Words.split(note, SEPARATORS)) {
                 boolean isRead =
                         word.equals(solution.symbols()) || Cells.run(word).keeps(Cells.run(puzzle));

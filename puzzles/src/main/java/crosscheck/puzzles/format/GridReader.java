@@ -84,7 +84,7 @@ final class GridReader implements FormatReader {
 
     /**
      * Reads rows whose count cannot be known yet. A lost row shifts each later board, which puts a digit twice in some
-     * column. The later half is kept back, so that many boards vouch for each one that is read.
+     * column or box. The later half is kept back, so that many boards vouch for each one that is read.
      */
     private void readAhead() {
         List<Row> rows = new ArrayList<>(parts);
@@ -103,16 +103,18 @@ final class GridReader implements FormatReader {
     }
 
     private static boolean isInStep(List<Row> rows, int width) {
+        List<Cells> boards = new ArrayList<>();
         for (int top = 0; width > 0 && top + width <= rows.size(); top += width) {
-            List<String> board = rows.subList(top, top + width).stream()
+            boards.add(Cells.run(rows.subList(top, top + width).stream()
                     .map(row -> row.width() == width ? row.cells().symbols() : ".".repeat(width))
-                    .toList();
-            Cells cells = Cells.run(String.join("", board));
-            if (Row.isRule(board.get(0)) || (cells.clashesInColumn(width) && !cells.isRegionMap(width))) {
-                return false;
-            }
+                    .collect(joining())));
         }
-        return width > 0 && rows.size() >= 2 * width;
+        boolean jigsaws = boards.removeIf(board -> board.isRegionMap(width));
+        int box = jigsaws || Math.sqrt(width) % 1 != 0 ? 1 : (int) Math.sqrt(width);
+        return boards.size() > 1
+                && boards.stream()
+                        .noneMatch(board -> board.clashes(width, box)
+                                || Row.isRule(board.symbols().substring(0, width)));
     }
 
     private void endSection() {

@@ -37,14 +37,15 @@ final class Lines extends Reader {
         this.source = source;
     }
 
-    /** Whether it is a comment or a Markdown fence. A spreadsheet's #N/A and a numbered puzzle's #12 are neither. */
+    /** Whether it is a comment or a Markdown fence. A spreadsheet's #N/A, a puzzle's #12 and # for blanks are neither. */
     static boolean isComment(String line) {
         if (line.isEmpty() || Words.isDigit(line.charAt(0)) || line.charAt(0) == '.') {
             return false;
         }
         String text = Words.strip(line);
         return text.startsWith("#")
-                ? !text.matches("#(N/A|NAME\\?|[A-Z/0]{3,5}!)([,;\t].*)?|#\\d{1,7}[\\s,;:.].{0,99}[\\d._]{60}.*")
+                ? !text.matches(
+                        "#(N/A|NAME\\?|[A-Z/0]{3,5}!)([,;\t].*)?|#\\d{1,7}[\\s,;:.].{0,99}[\\d._]{60}.*|(?=.*\\d#+\\d)[#1-9]{81}")
                 : text.startsWith("%") || text.startsWith("//") || text.startsWith("```");
     }
 

@@ -161,6 +161,9 @@ final class Records {
                 } else if (board.cells().repeats(board.side())) {
                     unread(origin, "these cells are neither a puzzle nor a map of " + board.side() + " equal regions");
                 } else {
+                    if (held != null && held.completes(board)) {
+                        held.refuse("this may be the solution of the puzzle below it; move it below that puzzle");
+                    }
                     begin(board);
                 }
             }
@@ -216,7 +219,7 @@ final class Records {
     void finish() {
         if (held != null) {
             held.refuse(variantDoubt);
-        } else if (unclaimed != null) {
+        } else if (unclaimed != null && unread == null) {
             ready.add(unclaimed);
         }
         release();

@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 /** The one test for text that a reader would pass over: a title, a note, a program's words, a column or a member. */
 final class SkippedText {
     private static final String SEPARATORS = Row.PUNCTUATION + "=#<>/+&\\";
-    private static final Pattern DATE_OR_DECIMAL =
-            Pattern.compile("(?<![\\d.])(" + Title.DATE + "|\\d\\d?:\\d\\d(:\\d\\d)?|\\d{1,4}\\.\\d{1,20})(?![\\d.])");
+    private static final Pattern DATE_OR_FRACTION =
+            Pattern.compile("(?<![\\d.])(" + Title.DATE + "|\\d\\d?:\\d\\d(:\\d\\d)?|\\d{1,4}\\.\\d{9,20})(?![\\d.])");
     private static final Pattern COORDINATES = Pattern.compile(
             "(?i)(?<![a-z\\d])r ?\\d\\d? ?c ?\\d" + "|(?<!\\S)\\(\\d, ?\\d\\)|\\b[a-i][1-9]\\W{1,3}[a-i][1-9]\\b");
 
@@ -21,7 +21,9 @@ final class SkippedText {
         if (text.length() < 4 || (text.length() < 16 && Words.isNumber(text))) {
             return false;
         }
-        return hasRun(text, doubts ? 4 : 12) || hasRows(Words.split(text, SEPARATORS)) || (doubts && namesCells(text));
+        return (Cells.plainCount(text) >= 4 && hasRun(text, doubts ? 4 : 12))
+                || hasRows(Words.split(text, SEPARATORS))
+                || (doubts && namesCells(text));
     }
 
     static boolean namesCells(String text) {
@@ -32,14 +34,14 @@ final class SkippedText {
     private static boolean hasRun(String text, int fewestNumbers) {
         StringBuilder run = new StringBuilder();
         int numbers = 0;
-        for (String word : Words.split(DATE_OR_DECIMAL.matcher(text).replaceAll(" n "), SEPARATORS)) {
+        for (String word : Words.split(DATE_OR_FRACTION.matcher(text).replaceAll(" n "), SEPARATORS)) {
             if (Cells.plainCount(word) < word.length()) {
                 run.setLength(0);
                 numbers = 0;
             } else if (!Row.isRule(word)) {
                 run.append(word);
-                numbers += Words.isNumber(word) ? 1 : 0;
-                boolean isSmallBoard = run.length() == 16 && run.chars().noneMatch(c -> c > '4' && c <= '9');
+                numbers = Words.isNumber(word) ? numbers + 1 : word.length() > 1 ? 0 : numbers;
+                boolean isSmallBoard = run.length() >= 16 && run.chars().noneMatch(c -> c > '4' && c <= '9');
                 if (numbers >= fewestNumbers || run.length() >= 36 || isSmallBoard) {
                     return true;
                 }
