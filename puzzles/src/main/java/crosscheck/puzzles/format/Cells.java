@@ -145,6 +145,21 @@ record Cells(String symbols, boolean separated) {
         return rows * width * 2 > count();
     }
 
+    /** Whether a digit stands twice in a column, or in a square box of this side. */
+    boolean clashes(int side, int box) {
+        for (int a = 0; a < count(); a++) {
+            char symbol = symbols.charAt(a);
+            for (int b = isBlank(symbol) ? -1 : symbols.indexOf(symbol, a + 1);
+                    b > 0;
+                    b = symbols.indexOf(symbol, b + 1)) {
+                if (a % side == b % side || (a / side / box == b / side / box && a % side / box == b % side / box)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** Whether most cells repeat the one before or above them, as in a map of regions or cages. */
     boolean isMap(int side) {
         int touching = 0;

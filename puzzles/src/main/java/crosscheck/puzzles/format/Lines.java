@@ -37,14 +37,15 @@ final class Lines extends Reader {
         this.source = source;
     }
 
-    /** Whether it is a comment or a Markdown fence. A spreadsheet's #N/A and a numbered puzzle's #12 are neither. */
+    /** Whether it is a comment or a Markdown fence. A spreadsheet's #N/A, a puzzle's #12 and # for blanks are neither. */
     static boolean isComment(String line) {
         if (line.isEmpty() || Words.isDigit(line.charAt(0)) || line.charAt(0) == '.') {
             return false;
         }
         String text = Words.strip(line);
         return text.startsWith("#")
-                ? !text.matches("#(N/A|NAME\\?|[A-Z/0]{3,5}!)([,;\t].*)?|#\\d{1,7}[\\s,;:.].{0,99}[\\d._]{60}.*")
+                ? !text.matches(
+                        "#(N/A|NAME\\?|[A-Z/0]{3,5}!)([,;\t].*)?|#\\d{1,7}[\\s,;:.].{0,99}[\\d._]{60}.*|(?=.*\\d#+\\d)[#1-9]{81}")
                 : text.startsWith("%") || text.startsWith("//") || text.startsWith("```");
     }
 
@@ -87,11 +88,16 @@ final class Lines extends Reader {
         return isComment;
     }
 
-    /** The coming text, without taking it: to the end of the first line that passes the test, or 32,768 characters. */
+    /** The coming text, without taking it: to the end of the first line that passes the test, or 32,768 characters besides comments. */
     String peek(Predicate<String> isLast) throws IOException {
         StringBuilder seen = new StringBuilder();
-        for (String line = take(MAX_PEEK); line != null; line = take(MAX_PEEK - seen.length())) {
-            if (seen.append(line).length() == MAX_PEEK || seen.append('\n').length() == MAX_PEEK || isLast.test(line)) {
+        int limit = MAX_PEEK;
+        for (String line = take(limit); line != null; line = take(limit - seen.length())) {
+            if (seen.append(line).length() == limit) {
+                break;
+            }
+            limit += limit < MAX_LENGTH && isComment(line) ? line.length() + 1 : 0;
+            if (seen.append('\n').length() == limit || isLast.test(line)) {
                 break;
             }
         }
