@@ -111,6 +111,8 @@
           <version>3.5.4</version>
           <configuration>
             <forkCount>2</forkCount>
+            <!-- The longest class, ValidatorTest, then starts first. -->
+            <runOrder>reversealphabetical</runOrder>
             <!-- The tests are brief, and the optimising compiler would only take a core from them. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow
               "-Djava.library.path=${project.basedir}/../cp-models/target/native"</argLine>

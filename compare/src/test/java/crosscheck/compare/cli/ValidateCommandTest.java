@@ -60,7 +60,7 @@ class ValidateCommandTest {
         Specimen.doing("throw new Error(\"</failure> & \\0 \\uffff\");").writeIn(folder);
         Specimen.of("links", "return false;", "return false").writeIn(folder);
         Path report = folder.resolve("report.xml");
-        Ran ran = Ran.crosscheck("validate", folder, "--junit", report);
+        Ran ran = Ran.crosscheck("validate", folder, "--junit", report, "--timeout=1s");
         assertThat(ran.status()).isOne();
         assertThat(ran.out())
                 .containsPattern("doing +fail")
@@ -84,10 +84,10 @@ class ValidateCommandTest {
                         "search(board);\n    }",
                         "if (!new String(board[0]).equals(\"53..7....\")) search(board); }")
                 .writeIn(folder.resolve("picky"));
-        assertThat(Ran.crosscheck("validate", picky, "--puzzles", Fixtures.EXAMPLE)
+        assertThat(Ran.crosscheck("validate", picky, "--timeout=1s", "--puzzles", Fixtures.EXAMPLE)
                         .status())
                 .isOne();
-        Ran ran = Ran.crosscheck("validate", picky, "--puzzles", "1234341221434.21", "--json");
+        Ran ran = Ran.crosscheck("validate", picky, "--timeout=1s", "--puzzles", "1234341221434.21", "--json");
         assertThat(ran.status()).isEqualTo(3);
         assertThat(ran.json().get("verdict").asString()).isEqualTo("incomplete");
     }

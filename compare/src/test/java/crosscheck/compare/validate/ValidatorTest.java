@@ -43,7 +43,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ValidatorTest {
-    private static final Duration TIMEOUT = Duration.ofSeconds(2);
+    private static final Duration TIMEOUT = Duration.ofSeconds(1);
     private static final Validator VALIDATOR = new Validator(List.of(), false, TIMEOUT);
     private static final Validator ANY_BOARD = new Validator(List.of(), true, TIMEOUT);
     private static final Consumer<String> NOTICES = System.err::println;
@@ -147,15 +147,14 @@ class ValidatorTest {
     @ValueSource(ints = {52, 61})
     void oneThatMayBeWorkIsNoPass(int blanks) throws IOException {
         Result result = validate(
-                VALIDATOR,
-                Specimen.of(
-                                "masks",
-                                "Arrays.fill(used, 0);",
-                                "while (Arrays.deepToString(board).chars().filter(c -> c == '.').count() > " + blanks
-                                        + ") used[0]++; Arrays.fill(used, 0);")
+                new Validator(List.of(), false, Duration.ofSeconds(2)),
+                Specimen.doing(
+                                "for (int turns = 0; open.size() > " + blanks + "; ) turns++;"
+                                        + " var grid = QUICK.solve(crosscheck.puzzles.Puzzle.of(crosscheck.puzzles.Layout.classic(9), crosscheck.puzzles.Grid.of(81, i -> Math.max(0, board[i / 9][i % 9] - '0')))).get();"
+                                        + " for (int i : open) board[i / 9][i % 9] = (char) ('0' + grid.digit(i)); } static final crosscheck.puzzles.Solver QUICK = new crosscheck.handwritten.bitboard.BitboardSolver(); {")
                         .writeIn(folder));
         assertThat(result.verdict()).isEqualTo(Verdict.INCOMPLETE);
-        assertThat(result.doubts()).singleElement().asString().contains("sat at Solution.java:5");
+        assertThat(result.doubts()).singleElement().asString().contains("sat at Solution.java:11");
     }
 
     @Test

@@ -76,6 +76,14 @@ final class CallGraph {
         return reach(Stream.of(key(from))).contains(key(to));
     }
 
+    /** Whether it, or something that it calls, calls itself in the end. */
+    boolean recurses(Executable code) {
+        return reach(Stream.of(key(code))).stream().anyMatch(one -> reach(facts(Set.of(one))
+                        .flatMap(facts -> facts.calls.stream())
+                        .filter(methods::containsKey))
+                .contains(one));
+    }
+
     /** Whether it does enough to be a search: it repeats, and it stores. */
     boolean maySearch(Executable code) {
         Set<String> reached = reach(Stream.of(key(code)));
@@ -167,7 +175,11 @@ final class CallGraph {
 
         @Override
         public void visitMethodInsn(int opcode, String type, String method, String descriptor, boolean isInterface) {
-            facts.calls.add(key(type, method, descriptor));
+            // A call of the JDK's add or get is no call of the user's method with that name.
+            facts.calls.add(
+                    type.startsWith("java/") && method.matches("get|set|add|size|toString|equals|hashCode|clone")
+                            ? ""
+                            : key(type, method, descriptor));
             facts.stores |= type.startsWith("java/") && STORING.matcher(method).matches();
             super.visitMethodInsn(opcode, type, method, descriptor, isInterface);
         }

@@ -69,7 +69,7 @@ public final class EntrySearch {
         this.named = named;
         graph = new CallGraph(classes);
         List<Class<?>> types = classes.types();
-        ways = new Ways(types, graph.files());
+        ways = new Ways(types, graph);
         entries = types.stream()
                 .flatMap(type -> Stream.<Executable>concat(
                         Ways.inOrder(type.getDeclaredMethods()), Ways.inOrder(type.getDeclaredConstructors())))

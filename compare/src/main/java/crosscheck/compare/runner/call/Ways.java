@@ -13,8 +13,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Scanner;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -35,12 +37,11 @@ final class Ways {
     private static final Pattern DIGIT = Pattern.compile("(?i)(set_?)?(cell_?)?(value|val|data|num|number|digit)");
 
     private final List<Class<?>> types;
-    private final List<String> files;
+    private final CallGraph graph;
 
-    /** {@code files} are those that the code names. */
-    Ways(List<Class<?>> types, List<String> files) {
+    Ways(List<Class<?>> types, CallGraph graph) {
         this.types = types;
-        this.files = files;
+        this.graph = graph;
     }
 
     static boolean isUsers(@Nullable Class<?> type) {
@@ -54,7 +55,7 @@ final class Ways {
         List<Call> calls = new ArrayList<>();
         if (entry.getName().equals("main")) {
             Step bare = Step.of(entry, List.of(Simple.ROOM));
-            calls.add(new Call(null, List.of(), bare, true, files));
+            calls.add(new Call(null, List.of(), bare, true, graph.files()));
             calls.add(new Call(null, List.of(), Step.of(entry, List.of(Simple.FILE))));
             return Modifier.isStatic(entry.getModifiers())
                             && List.of(entry.getParameterTypes()).equals(List.of(String[].class))
@@ -76,10 +77,17 @@ final class Ways {
                 }
             }
         }
-        Step alone = Step.of(entry, List.of());
-        calls.removeIf(call -> call.receiver() != null
-                && call.receiver().loads().stream()
-                        .anyMatch(load -> load.signature().equals(alone.signature())));
+        // What the entry calls itself may be the search, which must not be done for it.
+        ClassLoader loader = entry.getDeclaringClass().getClassLoader();
+        Map<Step, Boolean> isOwnWork = new HashMap<>();
+        calls.removeIf(call -> Stream.concat(
+                        call.loads().stream(),
+                        Stream.ofNullable(call.receiver()).flatMap(made -> made.loads().stream()))
+                .anyMatch(load -> isOwnWork.computeIfAbsent(
+                        load,
+                        key -> !load.arguments().contains(Simple.DIGIT)
+                                && load.member(loader) instanceof Method method
+                                && graph.reaches(entry, method))));
         return calls;
     }
 
@@ -116,7 +124,7 @@ final class Ways {
         List<Method> methods = owners.stream()
                 .flatMap(owner -> inOrder(owner.getDeclaredMethods()))
                 .filter(fits)
-                .filter(method -> LOADER.matcher(method.getName()).matches())
+                .filter(method -> LOADER.matcher(method.getName()).matches() && !graph.recurses(method))
                 .toList();
         List<Step> takers = new ArrayList<>();
         for (Method method : methods) {

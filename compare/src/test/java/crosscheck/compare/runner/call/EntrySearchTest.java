@@ -82,7 +82,9 @@ class EntrySearchTest {
             class X { int[][] kept; void solveSudoku(char[][] b) { kept = S.parse(String.join("", Arrays.stream(b).map(String::new).toList())); S.fill(kept, -1); } } | X.solveSudoku(char[][])
             """)
     void itFindsTheWayAndNoHelperOrHiddenAnswerSavesABrokenSolver(String source, String entry) throws IOException {
-        assertThat(find(source, "").entry()).isEqualTo(entry);
+        // A method that can be called directly comes before main.
+        assertThat(find(source, source.contains("main") ? "X.main" : "").entry())
+                .isEqualTo(entry);
     }
 
     @Test
