@@ -83,7 +83,9 @@ final class WarmUp {
     private void practise(int turn) {
         progress.begin(Response.PRACTISING);
         int index = Math.floorMod(turn, practice.size());
-        Reply reply = answerer.answer(List.of(practice.get(index)), limit).get(0);
+        // The same kind of list as in a batch: another would have the JIT compiler throw its work away once timing
+        // begins.
+        Reply reply = answerer.answer(practice.subList(index, index + 1), limit).get(0);
         if (reply.cost().batchMean()) {
             // A program that is started for each batch keeps nothing from its practice.
             practice.clear();
