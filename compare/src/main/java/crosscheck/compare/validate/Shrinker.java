@@ -18,6 +18,9 @@ final class Shrinker {
     static final int RUNS_OF_A_RARE_FAULT = 100;
 
     private static final int MOST_TRIES = 200;
+
+    /** A fault that shows this often in a row is taken to show always. */
+    private static final int STEADY_RUNS = 30;
     /** A fault is allowed this many times its mean wait, so a replay misses it about once in 20,000. */
     private static final int PATIENCE_IN_WAITS = 10;
 
@@ -160,9 +163,14 @@ final class Shrinker {
         List<Attempt> failed = List.of();
         int runs = 0;
         int failures = 0;
-        for (Deadline soon = Deadline.after(timeout.dividedBy(4));
-                runs < MOST_TRIES && (runs < tries || !soon.hasPassed());
-                runs++) {
+        Deadline soon = Deadline.after(timeout.dividedBy(4));
+        Deadline latest = Deadline.after(timeout.multipliedBy(2));
+        // A fault that comes and goes needs many runs to show its rate, even where the machine is slow.
+        for (; runs < (failures == runs ? STEADY_RUNS : MOST_TRIES); runs++) {
+            boolean comesAndGoes = failures < runs && (failures > 0 || tries > 1);
+            if (runs >= Math.max(tries, failures > 0 ? 3 : 1) && (comesAndGoes ? latest : soon).hasPassed()) {
+                break;
+            }
             List<Attempt> attempts = sessions.run(sequence, timeout);
             if (attempts.get(attempts.size() - 1).isWrong()) {
                 failures++;

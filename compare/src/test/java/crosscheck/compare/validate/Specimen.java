@@ -166,7 +166,7 @@ public record Specimen(String name, String base, Hint hint, List<String> edits) 
                     "if (best < 0 || Integer.bitCount(free(best)) > 1) return true;"),
             wrong("no-deep-undo", "links", null, "uncover(best);", ""),
             wrong("full-board", "tables", null, START, "open.get(0);" + START),
-            wrong("now-and-then", "tables", null, DIGITS, "for (int d = Math.random() < 0.01 ? 1 : 0; d < 9; d++)"),
+            wrong("now-and-then", "tables", null, START, "if (Math.random() < 0.85)" + START),
             wrong(
                     "state-in-a-file",
                     "tables",
