@@ -116,7 +116,7 @@ class ScriptTest {
     static Stream<Arguments> doubtful() {
         String search = PYTHON.replace("solve(", "go(");
         return Stream.of(
-                Arguments.of(search + "def solve(g):\n    return g[0][0] < 0 and go(g)\n", 3),
+                Arguments.of(search + "def solve(g):\n    return len(g) < 0 and go(g)\n", 3),
                 Arguments.of(
                         "seen = []\n" + PYTHON.replace("return all(", "return not seen or all(")
                                 + "if __name__ == '__main__': seen.append(1)\n",
