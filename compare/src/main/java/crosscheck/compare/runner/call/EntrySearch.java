@@ -132,20 +132,27 @@ public final class EntrySearch {
     }
 
     private int rank(Executable code) {
-        String name = code.getName();
-        int kind = isLeetCodes(code)
-                ? 0
-                : name.equals("main")
-                        ? 9
-                        : !(code instanceof Method)
-                                ? 6
-                                : SOLVING.matcher(name).matches()
-                                        ? (graph.isRoot(code) ? 1 : 3)
-                                                + (SOLVE.matcher(name).matches() ? 0 : 1)
-                                        : graph.isRoot(code) ? 5 : 7;
-        return 100 * kind
+        return 100 * kind(code)
                 + (Modifier.isPrivate(code.getModifiers()) ? 10 : 0)
                 + (code.getDeclaringClass().getSimpleName().equals("Solution") ? 0 : 1);
+    }
+
+    /** How unlike a solver's way in it looks. The lowest is tried first. */
+    private int kind(Executable code) {
+        String name = code.getName();
+        if (isLeetCodes(code)) {
+            return 0;
+        }
+        if (name.equals("main")) {
+            return 9;
+        }
+        if (!(code instanceof Method)) {
+            return 6;
+        }
+        if (SOLVING.matcher(name).matches()) {
+            return (graph.isRoot(code) ? 1 : 3) + (SOLVE.matcher(name).matches() ? 0 : 1);
+        }
+        return graph.isRoot(code) ? 5 : 7;
     }
 
     private static boolean isLeetCodes(Executable code) {
@@ -368,20 +375,22 @@ public final class EntrySearch {
     }
 
     private String nearestMiss(Trials trials) {
-        for (Executable code : entries.subList(0, Math.min(1, entries.size()))) {
-            ClassLoader loader = code.getDeclaringClass().getClassLoader();
-            for (Call call : ways.of(code)) {
-                for (Notation notation : call.notations(loader, 9)) {
-                    return call.text(loader, 9) + ": "
-                            + trials.run(call, notation, Probes.of(9).get(0))
-                                    .thrown()
-                                    .map(reply -> reply.detail().toString())
-                                    .orElse("no solution was in its result, its board, its fields or what it printed");
-                }
-            }
-            return Adapter.signature(code) + ": we found no way to hand it a board";
+        if (entries.isEmpty()) {
+            return "no method looks like a search";
         }
-        return "no method looks like a search";
+        Executable code = entries.get(0);
+        ClassLoader loader = code.getDeclaringClass().getClassLoader();
+        for (Call call : ways.of(code)) {
+            List<Notation> notations = call.notations(loader, 9);
+            if (!notations.isEmpty()) {
+                return call.text(loader, 9) + ": "
+                        + trials.run(call, notations.get(0), Probes.of(9).get(0))
+                                .thrown()
+                                .map(reply -> reply.detail().toString())
+                                .orElse("no solution was in its result, its board, its fields or what it printed");
+            }
+        }
+        return Adapter.signature(code) + ": we found no way to hand it a board";
     }
 
     private Untested untested(String miss) {
