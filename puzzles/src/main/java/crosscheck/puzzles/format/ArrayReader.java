@@ -59,7 +59,10 @@ final class ArrayReader implements FormatReader {
         Origin origin = new Origin(source, line, "");
         List<String> words = new ArrayList<>();
         String token = next();
-        while (!token.isEmpty() && !token.equals("\n") && !opens(token) && !BoardSearch.holdsBoard(unquoted(token))) {
+        while (!token.isEmpty()
+                && !token.equals("\n")
+                && !opensData(token, words)
+                && !BoardSearch.holdsBoard(unquoted(token))) {
             words.add(token);
             token = next();
         }
@@ -77,9 +80,10 @@ final class ArrayReader implements FormatReader {
                 checkSkipped(origin);
                 search.read(origin, value);
             } else if (!(value instanceof List<?> list)
-                    || list.size() > 2
+                    || list.size()
+                            > (words.isEmpty() || words.get(words.size() - 1).matches("\\w+") ? 2 : 0)
                     || list.stream().anyMatch(List.class::isInstance)) {
-                // Shorter ones are types and sizes, as in char[][] and int[9][9].
+                // The others are types, sizes and indices, as in char[][] and int[9][9].
                 records.unread(origin, "this array is no board");
             } else {
                 skipped.append(value);
@@ -138,6 +142,13 @@ final class ArrayReader implements FormatReader {
             }
         }
         return "";
+    }
+
+    /** A brace after a name or a parenthesis opens the body of a class or a function. */
+    private static boolean opensData(String token, List<String> before) {
+        return token.equals("[")
+                || (token.equals("{")
+                        && !(before.size() > 1 && before.get(before.size() - 1).matches("\\w+|\\)")));
     }
 
     private static boolean opens(String token) {

@@ -136,7 +136,7 @@ record BoardSearch(Records records) {
         String doubt = "";
         for (Map.Entry<?, ?> member : (ours ? Map.of() : object).entrySet()) {
             String key = member.getKey().toString();
-            records.mention(key);
+            records.mention(member.getValue() instanceof Number number ? key + " " + number : key);
             if (holdsBoard(key, member.getValue()) && !RuleWords.isKey(key)) {
                 boards.put(key, member.getValue());
             } else if (SkippedText.matters(member.getValue().toString(), false)) {

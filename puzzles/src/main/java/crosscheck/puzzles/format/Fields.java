@@ -10,6 +10,9 @@ import java.util.List;
 final class Fields {
     static final String SEPARATORS = ",;:|\"'=#[]<>";
 
+    /** Raters write up to this many whole numbers beside a puzzle. */
+    private static final int MOST_RATINGS = 8;
+
     private final Records records;
     private final Notation notation;
     private int side;
@@ -65,7 +68,7 @@ final class Fields {
     /** A ~ in the note stands for a board that has been read. */
     private void requireHarmless(String note) {
         String words = Words.strip(note.replace("~", ""));
-        if (SkippedText.matters(note.replace("~", " n "), records.doubts())
+        if (SkippedText.matters(note.replace("~", " n "), records.doubts(), MOST_RATINGS + 1)
                 || (records.doubts() && RuleWords.couldBeRule("", words))) {
             throw new BadInputException(Words.quote(words) + " could be a rule; remove it, " + RuleWords.ADVICE);
         }

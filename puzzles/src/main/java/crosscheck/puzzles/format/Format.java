@@ -34,8 +34,7 @@ public enum Format {
     }
 
     FormatReader reader(Lines lines, Records records) throws IOException {
-        // HoDoKu's comments name techniques, and one of those is a variant elsewhere.
-        lines.onComment(text -> records.heed(lines.origin(), this == HODOKU ? text.replace("Skyscraper", "") : text));
+        lines.onComment(text -> records.heed(lines.origin(), text));
         return switch (this) {
             case JSON -> new JsonReader(lines, records);
             case ARRAYS -> new ArrayReader(lines, records);

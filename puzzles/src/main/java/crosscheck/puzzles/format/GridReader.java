@@ -83,8 +83,8 @@ final class GridReader implements FormatReader {
     }
 
     /**
-     * Reads rows whose count cannot be known yet. A lost row shifts each later board, which puts a digit twice in some
-     * column or box. The later half is kept back, so that many boards vouch for each one that is read.
+     * Reads rows whose count cannot be known yet. A lost row shifts each later board, which puts a digit twice in a column
+     * or box of most. The later half is kept back, so that many boards vouch for each one that is read.
      */
     private void readAhead() {
         List<Row> rows = new ArrayList<>(parts);
@@ -111,10 +111,11 @@ final class GridReader implements FormatReader {
         }
         boolean jigsaws = boards.removeIf(board -> board.isRegionMap(width));
         int box = jigsaws || Math.sqrt(width) % 1 != 0 ? 1 : (int) Math.sqrt(width);
-        return boards.size() > 1
-                && boards.stream()
-                        .noneMatch(board -> board.clashes(width, box)
-                                || Row.isRule(board.symbols().substring(0, width)));
+        long shifted = boards.stream()
+                .filter(board ->
+                        board.clashes(width, box) || Row.isRule(board.symbols().substring(0, width)))
+                .count();
+        return boards.size() > 1 && shifted * 20 <= boards.size();
     }
 
     private void endSection() {

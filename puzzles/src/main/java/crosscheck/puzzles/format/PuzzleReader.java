@@ -71,6 +71,7 @@ public final class PuzzleReader implements Iterator<Entry>, Closeable {
             if (reader == null) {
                 Lines lines = new Lines(text(unzipped(bytes)), source);
                 Format format = options.format().isPresent() ? options.format().get() : FormatChoice.of(lines, options);
+                records.heedName(new Origin(source, 1, ""));
                 reader = format.reader(lines, records);
             }
             if (upcoming == null) {

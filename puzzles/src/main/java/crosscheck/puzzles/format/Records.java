@@ -1,11 +1,14 @@
 package crosscheck.puzzles.format;
 
+import static java.util.Objects.requireNonNull;
+
 import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.Supplier;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,12 +78,25 @@ final class Records {
         return ready.poll();
     }
 
-    /** A record that states its own rules, and to which nothing else belongs. */
+    /** The name of the file, which is a title of each puzzle whose format cannot state its rules. */
+    void heedName(Origin file) {
+        heed(file, FilenameUtils.getBaseName(file.source()));
+        unclaimed = null;
+    }
+
+    /** A record that states its own rules, and to which nothing else belongs. A title may still ask for more. */
     void whole(Entry entry) {
         release();
+        boolean lacksRules = unclaimed != null
+                && entry instanceof Entry.Valid valid
+                && valid.puzzle().layout().isClassic();
+        ready.add(
+                lacksRules
+                        ? new Entry.Invalid(
+                                entry.origin(), requireNonNull(unclaimed).cause())
+                        : entry);
         begun = true;
         unclaimed = null;
-        ready.add(entry);
     }
 
     void title(Origin origin, String text) {
@@ -156,7 +172,9 @@ final class Records {
                     // This throws, and names the strange symbol.
                     notation.read(origin, notation.layout(board.side()), board.cells(), Cells.NONE);
                 }
-                if (title == Title.RULES && doubts()) {
+                if (title == Title.SOLUTION && held != null && held.isCompletedBy(board.cells())) {
+                    damaged(origin, "this is titled as a solution, but has blanks");
+                } else if (title == Title.RULES && doubts()) {
                     unread(origin, Words.quote(name) + " seems to title rules; " + RuleWords.ADVICE);
                 } else if (board.cells().repeats(board.side())) {
                     unread(origin, "these cells are neither a puzzle nor a map of " + board.side() + " equal regions");
@@ -235,8 +253,7 @@ final class Records {
     private boolean takeSolution(Board board) {
         boolean completes = held != null && held.isCompletedBy(board.cells());
         boolean full = board.isFull();
-        boolean fitsTitle = full ? title != Title.PUZZLE : title == Title.SOLUTION;
-        if (!(completes && fitsTitle) && !(full && title.isOfSolution() && begun)) {
+        if (!full || !(title.isOfSolution() ? begun : completes && title != Title.PUZZLE)) {
             return false;
         }
         // One that is in a list, or has another number than the puzzle above, may be that of an earlier puzzle.

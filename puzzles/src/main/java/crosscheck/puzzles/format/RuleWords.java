@@ -9,7 +9,7 @@ enum RuleWords {
     VARIANT(
             "sudoku ?x|x ?(sudo|do)ku|xv|is x|diag(onals?)?(?! ?symm)|windoku|hyper ?(sudoku)?|anti ?(knight|king)|killer"
                     + "|kropki|thermo(meter)?s?|sandwich|(non ?)?consecutive|futoshiki|greater than|odd ?even|even ?odd"
-                    + "|samurai|disjoint|renban|whispers?|skyscrapers?|arrow sudoku|sumdoku"
+                    + "|samurai|disjoint|renban|whispers?|skyscrapers|(skyscraper|arrow) sudoku|sumdoku"
                     + "|girandola|latin square|palindromes?|argyle|(knight|king) ?s? move|rules apply \\w+"),
     JIGSAW("jigsaw|irregular|squiggly|nonomino"),
     CLASSIC("^classic"),
@@ -25,8 +25,11 @@ enum RuleWords {
     PLAIN(
             "(classic|standard|normal|regular|plain|simple|basic|(eas|tough|hard)\\w*|medium|moderate|intermediate"
                     + "|difficult|expert|evil|extreme|fiendish|diabolical|beginner|daily|weekly|\\w+day|s|a|the|my|this|new|first"
-                    + "|second|sample|example|test|random|empty|solved|unsolved|valid|invalid|mini|hex|web|puzzle|sudoku) sudoku"),
+                    + "|second|sample|example|test|random|empty|solved|unsolved|valid|invalid|mini|hex|web|puzzle|sudoku"
+                    + "|guardian|telegraph|times|nyt|post|mail|news|herald|tribune|journal|newspaper|online|free|printable) sudoku"),
+    /** The shorter side of a box is at most 5 up to side 41, and no board that has oblong boxes is as small. */
     BOX("^box$|(reg|region|box|block|sub ?grid) ?(w|h|width|height|rows|cols|columns|size|shape)"
+            + "|([hmnw]|width|height|rows|cols|columns) [2-5]"
             + "|(box|block|region)e?s? (of |are )?\\d+ (x |by )?\\d+|\\d+ (x |by )?\\d+ (box|block|region)e?s?");
 
     /** Variants are too many to list, but most are titled alike. */
@@ -58,7 +61,9 @@ enum RuleWords {
         if (NO_RULES.contains(value.toLowerCase(Locale.ROOT))) {
             return false;
         }
-        String title = KIND.isIn(key) ? value.toUpperCase(Locale.ROOT) + " Sudoku" : value;
+        String title = KIND.isIn(key) || (key.isEmpty() && value.equalsIgnoreCase("x"))
+                ? value.toUpperCase(Locale.ROOT) + " Sudoku"
+                : value;
         return isKey(key) || ((namesVariant(title) || JIGSAW.isIn(value)) && !key.matches("(?i).*symmetr.*"));
     }
 

@@ -18,10 +18,15 @@ final class SkippedText {
 
     /** Whether it may hold a board; or, unless the user has stated the rules, clues. */
     static boolean matters(String text, boolean doubts) {
+        return matters(text, doubts, 4);
+    }
+
+    /** The same, where fewer than this many numbers in a row are no clues. */
+    static boolean matters(String text, boolean doubts, int fewestNumbers) {
         if (text.length() < 4 || (text.length() < 16 && Words.isNumber(text))) {
             return false;
         }
-        return (Cells.plainCount(text) >= 4 && hasRun(text, doubts ? 4 : 12))
+        return (Cells.plainCount(text) >= 4 && hasRun(text, doubts ? fewestNumbers : 12))
                 || hasRows(Words.split(text, SEPARATORS))
                 || (doubts && namesCells(text));
     }

@@ -84,7 +84,7 @@ final class TableReader implements FormatReader {
             if (!begun && isHeader(values)) {
                 header = names(values);
                 holdsRules = values.stream().map(RuleWords::isKey).toList();
-                values.forEach(records::mention);
+
                 return true;
             }
             records.line(board(origin, values));
@@ -118,6 +118,9 @@ final class TableReader implements FormatReader {
             String column = i < header.size() ? header.get(i) : "";
             if (value.equals(puzzle) || value.equals(solution)) {
                 continue;
+            }
+            if (Math.sqrt(board.side()) % 1 != 0) {
+                records.mention(column + " " + value);
             }
             Cells cells = value.length() < board.cells().count() ? Cells.NONE : Cells.in(value);
             Cells grid = cells.count() == board.cells().count() ? cells : Cells.NONE;

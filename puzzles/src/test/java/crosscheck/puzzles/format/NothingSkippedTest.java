@@ -85,6 +85,7 @@ class NothingSkippedTest {
         String holed = ONE.substring(0, 36) + ".".repeat(9) + ONE.substring(45);
         String dashes = rows(holed.replace('.', '-'), 9, "");
         assertThat(records(GRID.repeat(2500))).hasSize(2500).containsOnly(ONE);
+        assertThat(records(GRID.replace(".9.5", "69.5") + GRID.repeat(2500))).hasSize(2501);
         assertThat(records(dashes.repeat(1800))).hasSize(1800).containsOnly(holed);
         assertThat(records(("---------\n" + GRID.replace('.', '-')).repeat(1800)))
                 .hasSize(1800)
@@ -97,7 +98,14 @@ class NothingSkippedTest {
     @ValueSource(
             strings = {
                 "@P 10:r1c3,r1c4",
-                "@P # 1 3 1 4",
+                "@P # 1 3 1 4 2 5 2 6 7 1 7 2",
+                "@P X",
+                "grid = @A\nlt = [2, 3]",
+                "# Sudoku X\n{\"size\": 9, \"givens\": \"@P\"}",
+                "Skyscraper Sudoku\n@G",
+                "{\"width\": 2, \"height\": 3, \"board\": \"1...................................\"}",
+                "{\"m\": 3, \"n\": 2, \"board\": \"1...................................\"}",
+                "puzzle,m,n\n1...................................,3,2",
                 "@P # @Q",
                 "@P # Sudoku X",
                 "a = @A\nregions = '@M'",
@@ -132,10 +140,33 @@ class NothingSkippedTest {
                 "@P 7.1 1.2 1.2 2021-03-03 12:30:45 # hard",
                 "public class Sudoku\nint[][] sudoku = @A;",
                 "# Skyscraper\n:0000:x:@P::::",
+                "@P Skyscraper",
+                "@P 12 340 7 2",
+                "Guardian Sudoku 4,021\n@G",
+                "class Main {\n  static int[][] grid = @A;\n  void run() {\n    solve(grid);\n  }\n}",
                 "{\"grid\": \"@P\", \"type\": \"easy\", \"id\": \"550e8400-e29b-41d4-a716-446655440000\"}"
             })
     void namesDatesAndRatingsRefuseNothing(String pattern) {
         assertThat(Read.puzzles(filled(pattern))).containsExactly(PuzzleReader.parse(ONE));
+    }
+
+    @Test
+    void aFilesNameIsATitleOfWhatCannotStateItsRules() {
+        assertThat(named("sets/Sudoku-X.txt", ONE)).isInstanceOf(Entry.Invalid.class);
+        assertThat(named("killer/easy.txt", ONE)).isInstanceOf(Entry.Valid.class);
+        assertThat(named("killer.json", filled("{\"size\": 9, \"givens\": \"@P\"}")))
+                .isInstanceOf(Entry.Valid.class);
+    }
+
+    private static Entry named(String file, String text) {
+        return PuzzleReader.open(new ByteArrayInputStream(text.getBytes(UTF_8)), file, ReadOptions.DEFAULT)
+                .next();
+    }
+
+    @Test
+    void anUnfinishedSolutionIsReported() {
+        assertThat(records(GRID + "Output 2\n" + GRID.replaceFirst("\\.", "1")))
+                .containsExactly(ONE, "invalid f:11 (Output 2): this is titled as a solution, but has blanks");
     }
 
     @Test
