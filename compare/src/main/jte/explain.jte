@@ -13,10 +13,11 @@ styles = List.of("/crosscheck/compare/teach/explain/explain.css"),
 scripts = Stream.of("board", "replay", "tables", "tree", "findings", "player").map(name -> "/crosscheck/compare/teach/explain/" + name + ".js").toList(),
 json = page.json(),
 content = @`
+@template.layout(page.pen(), "layout")
 <main id="search">
   <header>
     <h1>${title} <span>${walkthrough.entry().origin().name()}</span></h1>
-    <nav><a href="#diagnosis">Solutions</a> <a href="#levels">Propagation levels</a></nav>
+    <nav><a href="#rules">Rules</a> <a href="#diagnosis">Solutions</a> <a href="#levels">Propagation levels</a></nav>
   </header>
   <p id="sentence" aria-live="polite"></p>
   <div id="controls">
@@ -73,6 +74,10 @@ content = @`
     </section>
   </aside>
 </main>
+<section id="rules">
+  <h2>Rules</h2>
+  <ul>@for(String sentence : page.layout().sentences())<li>${sentence}</li>@endfor</ul>
+</section>
 <section id="diagnosis">
   <h2>Solutions</h2>
   <p></p>

@@ -9,6 +9,7 @@
 @import crosscheck.compare.benchmark.store.Settings
 @import crosscheck.compare.benchmark.stats.Summary
 @import crosscheck.compare.output.Numbers
+@import crosscheck.puzzles.Pen
 @import java.util.List
 
 @param HtmlReport report
@@ -72,15 +73,20 @@ content = @`
   @if(disagreements.size() < report.disputedCount())
   <p>The first ${disagreements.size()} are drawn. results.csv has every board and answer.</p>
   @endif
-  @for(Disagreement disagreement : disagreements)
+  @for(int number = 0; number < disagreements.size(); number++)
+  !{Disagreement disagreement = disagreements.get(number);}
+  !{Pen pen = Pen.drawn(disagreement.board().layout());}
+  !{String layoutId = "layout" + number;}
+  @template.layout(pen, layoutId)
   <article>
     <h3>${disagreement.title()}</h3>
     <code>${disagreement.typed()}</code>
+    <p class="aside">${String.join(" ", disagreement.board().layout().sentences())}</p>
     <div class="boards">
-      <figure><figcaption><b>The puzzle</b></figcaption>@template.report.grid(disagreement, disagreement.board().givens(), List.of())</figure>
+      <figure><figcaption><b>The puzzle</b></figcaption>@template.report.grid(disagreement, pen.margin(), layoutId, disagreement.board().givens(), List.of())</figure>
       @for(Disagreement.Exhibit exhibit : disagreement.exhibits())
       <figure class="${exhibit.status().toString()}"><figcaption><b>${exhibit.engine()}</b>: ${exhibit.finding()}</figcaption>
-      @if(exhibit.grid().isPresent())@template.report.grid(disagreement, exhibit.grid().get(), exhibit.offending())@endif</figure>
+      @if(exhibit.grid().isPresent())@template.report.grid(disagreement, pen.margin(), layoutId, exhibit.grid().get(), exhibit.offending())@endif</figure>
       @endfor
     </div>
   </article>

@@ -3,38 +3,36 @@ package crosscheck.handwritten;
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Puzzle;
-import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.SearchListener;
 import crosscheck.puzzles.SearchListener.Inference;
-import java.util.List;
+import java.util.Arrays;
+import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 
-/** The reference's tables for any rules: a bit mask of used digits per rule, and what each sum still lacks. */
+/**
+ * The reference's tables for any rules. A rule that cells differ has a bit mask of its used digits. Any other has, for
+ * each of its cells, the digits that it allows there, given those on the board and nothing else.
+ */
 final class MaskTables {
-    private final int side;
+    private final long allDigits;
     private final long[] marks;
     private final RuleIndex index;
     private final SearchListener listener;
     private final long[] used;
-    private final int[] lacking;
-    private final int[] blanksInSum;
+    private final long[][] allowed;
     private final byte[] board;
 
     MaskTables(Puzzle puzzle, RuleIndex index, SearchListener listener) {
-        List<Rule> rules = puzzle.layout().rules();
-        side = puzzle.layout().side();
+        allDigits = Digits.upTo(puzzle.layout().side());
         marks = puzzle.candidates();
         this.index = index;
         this.listener = listener;
-        used = new long[rules.size()];
-        lacking = new int[rules.size()];
-        blanksInSum = new int[rules.size()];
+        used = new long[index.ruleCount()];
+        allowed = new long[index.ruleCount()][];
         board = new byte[marks.length];
-        for (int rule = 0; rule < rules.size(); rule++) {
-            if (rules.get(rule) instanceof Rule.Sum sum) {
-                lacking[rule] = sum.total();
-                blanksInSum[rule] = sum.cells().size();
-            }
+        for (int rule : index.filtered()) {
+            allowed[rule] = new long[index.cellsOf(rule).length];
+            filter(rule);
         }
     }
 
@@ -44,37 +42,57 @@ final class MaskTables {
         for (int rule : index.differsOf(cell)) {
             digits &= ~used[rule];
         }
-        for (int rule : index.sumsOf(cell)) {
-            digits &= allowedBySum(rule);
+        int[] rules = index.filteredOf(cell);
+        for (int i = 0; i < rules.length; i++) {
+            digits &= allowed[rules[i]][index.positionsOf(cell)[i]];
         }
         return digits;
-    }
-
-    /** Each of the sum's other blanks will add from 1 to side. */
-    private long allowedBySum(int rule) {
-        int others = blanksInSum[rule] - 1;
-        return Digits.upTo(lacking[rule] - others) & ~Digits.upTo(lacking[rule] - others * side - 1);
     }
 
     void place(int cell, int digit) {
         long[] before = listener == SearchListener.NONE ? null : allCandidates();
         board[cell] = (byte) digit;
-        mark(cell, digit, 1);
+        mark(cell, digit);
         if (before != null) {
             for (int rule : index.differsOf(cell)) {
-                report(rule, Digits.of(digit), Inference.TAKEN, before);
+                report(rule, position -> Digits.of(digit), before);
             }
-            for (int rule : index.sumsOf(cell)) {
-                report(rule, ~allowedBySum(rule), Inference.SUM, before);
+            for (int rule : index.filteredOf(cell)) {
+                report(rule, position -> ~allowed[rule][position], before);
             }
         }
     }
 
-    /** Tells a listener what the sums forbid on the empty board. */
-    void reportSums() {
-        for (int rule = 0; listener != SearchListener.NONE && rule < index.ruleCount(); rule++) {
-            if (index.rule(rule) instanceof Rule.Sum) {
-                report(rule, ~allowedBySum(rule), Inference.SUM, marks.clone());
+    void undo(int cell, int digit) {
+        board[cell] = 0;
+        mark(cell, digit);
+    }
+
+    private void mark(int cell, int digit) {
+        for (int rule : index.differsOf(cell)) {
+            used[rule] ^= Digits.of(digit);
+        }
+        for (int rule : index.filteredOf(cell)) {
+            filter(rule);
+        }
+    }
+
+    private void filter(int rule) {
+        int[] cells = index.cellsOf(rule);
+        for (int i = 0; i < cells.length; i++) {
+            allowed[rule][i] = board[cells[i]] == 0 ? allDigits : Digits.of(board[cells[i]]);
+        }
+        if (!index.filter(rule).narrow(allowed[rule])) {
+            Arrays.fill(allowed[rule], 0);
+        }
+    }
+
+    /** Tells a listener what the rules forbid on the empty board. */
+    void reportEmptyBoard() {
+        if (listener != SearchListener.NONE) {
+            long[] lastSeen = marks.clone();
+            for (int rule : index.filtered()) {
+                report(rule, position -> ~allowed[rule][position], lastSeen);
             }
         }
     }
@@ -84,27 +102,14 @@ final class MaskTables {
     }
 
     /** The tables store no candidates, so a listener is told what the rule forbids of those that it last saw. */
-    private void report(int rule, long forbidden, Inference inference, long[] lastSeen) {
-        for (int cell : index.cellsOf(rule)) {
-            if (board[cell] == 0 && (lastSeen[cell] & forbidden) != 0) {
-                listener.removed(cell, lastSeen[cell] & forbidden, inference, index.rule(rule));
-                lastSeen[cell] &= ~forbidden;
+    private void report(int rule, IntToLongFunction forbiddenAt, long[] lastSeen) {
+        int[] cells = index.cellsOf(rule);
+        for (int i = 0; i < cells.length; i++) {
+            long lost = lastSeen[cells[i]] & forbiddenAt.applyAsLong(i);
+            if (board[cells[i]] == 0 && lost != 0) {
+                listener.removed(cells[i], lost, Inference.of(index.rule(rule)), index.rule(rule));
+                lastSeen[cells[i]] &= ~lost;
             }
-        }
-    }
-
-    void undo(int cell, int digit) {
-        board[cell] = 0;
-        mark(cell, digit, -1);
-    }
-
-    private void mark(int cell, int digit, int sign) {
-        for (int rule : index.differsOf(cell)) {
-            used[rule] ^= Digits.of(digit);
-        }
-        for (int rule : index.sumsOf(cell)) {
-            lacking[rule] -= sign * digit;
-            blanksInSum[rule] -= sign;
         }
     }
 

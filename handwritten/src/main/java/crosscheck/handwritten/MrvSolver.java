@@ -65,7 +65,7 @@ public final class MrvSolver implements Solver {
         public Outcome run(long limit, Deadline deadline, Consumer<Grid> sink) {
             Tally tally = new Tally(limit, deadline, sink);
             listener.recorded();
-            tables.reportSums();
+            tables.reportEmptyBoard();
             for (int cell = 0; cell < givens.cellCount(); cell++) {
                 if (givens.digit(cell) != 0) {
                     if (tables.candidates(cell) == 0) {

@@ -28,7 +28,7 @@ public final class ReferenceSolver implements Solver {
     /** Three tables can express rows, columns and boxes (or jigsaw regions), and nothing else. */
     @Override
     public boolean supports(Layout layout) {
-        return !layout.hasExtraRules();
+        return layout.hasRegions() && !layout.hasExtraRules();
     }
 
     @Override

@@ -1,5 +1,7 @@
 package crosscheck.puzzles;
 
+import java.util.function.IntPredicate;
+
 /** Sets of digits as the bits of a {@code long}: digit d is bit d - 1. */
 public final class Digits {
     private Digits() {}
@@ -14,6 +16,15 @@ public final class Digits {
         return last <= 0 ? 0 : -1L >>> (Long.SIZE - Math.min(last, Long.SIZE));
     }
 
+    /** The digits up to the side that pass the test. */
+    public static long where(int side, IntPredicate test) {
+        long digits = 0;
+        for (int digit = 1; digit <= side; digit++) {
+            digits |= test.test(digit) ? of(digit) : 0;
+        }
+        return digits;
+    }
+
     public static boolean contains(long digits, int digit) {
         return (digits & of(digit)) != 0;
     }
@@ -21,6 +32,11 @@ public final class Digits {
     /** The smallest digit of a set that is not empty. */
     public static int smallest(long digits) {
         return Long.numberOfTrailingZeros(digits) + 1;
+    }
+
+    /** The largest digit of a set, or 0 if it is empty. */
+    public static int largest(long digits) {
+        return Long.SIZE - Long.numberOfLeadingZeros(digits);
     }
 
     /** The digits of a set, smallest first. */

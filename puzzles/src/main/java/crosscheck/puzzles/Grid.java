@@ -1,6 +1,7 @@
 package crosscheck.puzzles;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,28 @@ public final class Grid {
 
     public int digit(int cell) {
         return digits[cell];
+    }
+
+    /** The digits of these cells, in their order. */
+    public List<Integer> digits(List<Integer> cells) {
+        return cells.stream().map(this::digit).toList();
+    }
+
+    public int sum(List<Integer> cells) {
+        int sum = 0;
+        for (int cell : cells) {
+            sum += digits[cell];
+        }
+        return sum;
+    }
+
+    /** Whether these cells, none of them blank, repeat no digit. */
+    public boolean areDifferent(List<Integer> cells) {
+        long seen = 0;
+        for (int cell : cells) {
+            seen |= Digits.of(digits[cell]);
+        }
+        return Long.bitCount(seen) == cells.size();
     }
 
     /** Whether it has no blank. */

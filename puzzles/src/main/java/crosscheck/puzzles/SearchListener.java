@@ -15,8 +15,19 @@ public interface SearchListener {
         LOCKED,
         /** The rule's total cannot be made with the digits. */
         SUM,
+        /** The rule's other cells have no digits that go with these. */
+        UNSUPPORTED,
         /** A library's propagator for the rule removed them. */
-        PROPAGATOR
+        PROPAGATOR;
+
+        /** What a rule does by itself. */
+        public static Inference of(Rule rule) {
+            return rule.match(
+                    differ -> TAKEN,
+                    sum -> sum.isPlain() ? SUM : UNSUPPORTED,
+                    pair -> UNSUPPORTED,
+                    automaton -> UNSUPPORTED);
+        }
     }
 
     /** The givens are on the board, and the search begins. */

@@ -5,6 +5,7 @@ import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Outcome;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.format.Entry;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -29,6 +30,12 @@ final class CountCommand extends LinePerPuzzle {
     Reply reply(Entry.Valid entry, Search search, Deadline deadline) {
         Outcome outcome = search.run(limit, deadline, Search.DISCARD);
         String count = Long.toString(outcome.solutions());
-        return new Reply(outcome, outcome.stop() == Outcome.Stop.LIMIT_REACHED ? count + "+" : count);
+        return new Reply(
+                outcome.solutions(),
+                switch (outcome.stop()) {
+                    case EXHAUSTED -> Optional.of(count);
+                    case LIMIT_REACHED -> Optional.of(count + "+");
+                    case OUT_OF_TIME -> Optional.empty();
+                });
     }
 }

@@ -3,6 +3,7 @@ package crosscheck.compare.cli;
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Durations;
+import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.BoxShape;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Puzzle;
@@ -11,11 +12,13 @@ import crosscheck.puzzles.Variant;
 import crosscheck.puzzles.format.Alphabet;
 import crosscheck.puzzles.format.PuzzleJson;
 import crosscheck.puzzles.format.PuzzleText;
+import crosscheck.puzzles.generate.DrawnClues;
 import crosscheck.puzzles.generate.Generator;
 import crosscheck.puzzles.generate.OutOfTimeException;
 import crosscheck.puzzles.generate.PuzzleKind;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -34,7 +37,8 @@ import picocli.CommandLine.Option;
         footer = {
             "%nExamples:",
             "  crosscheck generate --count 100 --seed 7",
-            "  crosscheck generate --size 6 --killer --rules diagonal"
+            "  crosscheck generate --size 6 --killer --rules diagonal",
+            "  crosscheck generate --size 5 --no-boxes --clues kenken"
         })
 final class GenerateCommand implements Callable<Verdict> {
     private final Streams streams;
@@ -69,7 +73,17 @@ final class GenerateCommand implements Callable<Verdict> {
     @Option(names = "--jigsaw", description = "Draw irregular regions in place of boxes.")
     private boolean jigsaw;
 
-    @Option(names = "--killer", description = "Draw cages with sums.")
+    @Option(names = "--no-boxes", description = "Make a Latin square, as Futoshiki and KenKen are.")
+    private boolean noBoxes;
+
+    @Option(
+            names = "--clues",
+            paramLabel = "KIND",
+            split = ",",
+            description = "Draw these clues: ${COMPLETION-CANDIDATES}.")
+    private List<DrawnClues> clues = List.of();
+
+    @Option(names = "--killer", description = "Draw cages with sums, as --clues killer does.")
     private boolean killer;
 
     @Option(
@@ -96,7 +110,14 @@ final class GenerateCommand implements Callable<Verdict> {
     @Override
     public Verdict call() throws IOException, InterruptedException, ExecutionException {
         int side = size != null ? size : box != null ? box.side() : 9;
-        PuzzleKind kind = PuzzleKind.of(side, Optional.ofNullable(box), Set.copyOf(rules), jigsaw, killer);
+        if (noBoxes && (jigsaw || box != null)) {
+            throw new BadInputException("--no-boxes goes with neither --jigsaw nor --box");
+        }
+        Set<DrawnClues> drawn = new HashSet<>(clues);
+        drawn.addAll(killer ? List.of(DrawnClues.KILLER) : List.of());
+        PuzzleKind.Houses houses =
+                noBoxes ? PuzzleKind.Houses.NONE : jigsaw ? PuzzleKind.Houses.JIGSAW : PuzzleKind.Houses.BOXES;
+        PuzzleKind kind = PuzzleKind.of(side, Optional.ofNullable(box), Set.copyOf(rules), houses, drawn);
         int workers = Math.min(threads, Runtime.getRuntime().availableProcessors());
         try (Pipeline<Long, String> pipeline = new Pipeline<>(this::drawSeeds, workers, () -> maker(kind))) {
             pipeline.forEach(line -> streams.out().write(line + "\n"), streams.out());

@@ -6,7 +6,6 @@ import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Layout;
-import crosscheck.puzzles.Outcome;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.format.BoxAdvice;
@@ -14,6 +13,7 @@ import crosscheck.puzzles.format.Entry;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Function;
@@ -62,8 +62,8 @@ abstract class LinePerPuzzle implements Callable<Verdict> {
     /** Runs the search of this puzzle. */
     abstract Reply reply(Entry.Valid entry, Search search, Deadline deadline);
 
-    /** How a search ended, and the line for it if that was in time. */
-    record Reply(Outcome outcome, String line) {}
+    /** How many solutions a search found, and the line for it; or none if time ran out first. */
+    record Reply(long solutions, Optional<String> line) {}
 
     @Override
     public Verdict call() throws IOException, InterruptedException, ExecutionException {
@@ -114,10 +114,13 @@ abstract class LinePerPuzzle implements Callable<Verdict> {
             }
             Search search = solver.prepare(valid.puzzle());
             Reply reply = reply(valid, search, timeout == null ? Deadline.NEVER : Deadline.after(timeout));
-            String remark = reply.outcome().solutions() == 0 ? clash(valid) : "";
-            return reply.outcome().stop() == Outcome.Stop.OUT_OF_TIME
-                    ? new Answer("timeout", remark, Verdict.INCOMPLETE)
-                    : new Answer(reply.line(), remark, Verdict.PASS);
+            String remark = reply.solutions() == 0
+                    ? clash(valid)
+                    : reply.solutions() > 1 && !valid.caveat().isEmpty() ? entry.origin() + ": " + valid.caveat() : "";
+            return new Answer(
+                    reply.line().orElse("timeout"),
+                    remark,
+                    reply.line().isPresent() ? Verdict.PASS : Verdict.INCOMPLETE);
         }
 
         private String clash(Entry.Valid entry) {

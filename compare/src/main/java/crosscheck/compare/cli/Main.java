@@ -11,6 +11,7 @@ import crosscheck.puzzles.BoxShape;
 import crosscheck.puzzles.Choice;
 import crosscheck.puzzles.Variant;
 import crosscheck.puzzles.format.Format;
+import crosscheck.puzzles.generate.DrawnClues;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -145,6 +146,7 @@ public final class Main {
                 .registerConverter(Duration.class, plainly(Durations::parse))
                 .registerConverter(BoxShape.class, plainly(BoxShape::parse))
                 .registerConverter(Variant.class, plainly(Variant::named))
+                .registerConverter(DrawnClues.class, plainly(DrawnClues::named))
                 .registerConverter(Shard.class, plainly(Shard::parse))
                 .registerConverter(Engine.class, plainly(Engine::named))
                 .registerConverter(Format.class, plainly(name -> Choice.named(name, "format", Format.values())))

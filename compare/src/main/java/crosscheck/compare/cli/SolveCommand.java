@@ -9,6 +9,7 @@ import crosscheck.puzzles.format.Drawing;
 import crosscheck.puzzles.format.Entry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -26,8 +27,13 @@ final class SolveCommand extends LinePerPuzzle {
     @Override
     Reply reply(Entry.Valid entry, Search search, Deadline deadline) {
         List<Grid> found = new ArrayList<>(1);
-        Outcome outcome = search.run(1, deadline, found::add);
-        return new Reply(outcome, found.isEmpty() ? "none" : written(entry, found.get(0)));
+        // A second solution is the one sign that we have missed a rule.
+        Outcome outcome = search.run(entry.unread().isEmpty() ? 1 : 2, deadline, found::add);
+        return new Reply(
+                found.size(),
+                !found.isEmpty()
+                        ? Optional.of(written(entry, found.get(0)))
+                        : outcome.stop() == Outcome.Stop.OUT_OF_TIME ? Optional.empty() : Optional.of("none"));
     }
 
     private String written(Entry.Valid entry, Grid solution) {

@@ -7,15 +7,23 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.compare.engines.Engine;
+import crosscheck.compare.engines.RandomClues;
 import crosscheck.puzzles.Deadline;
+import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.format.PuzzleJson;
 import crosscheck.puzzles.format.PuzzleReader;
+import crosscheck.puzzles.generate.Generator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -67,7 +75,29 @@ class ConvertCommandTest {
     }
 
     /** Each has a handful of solutions or none, so that a rule too many or too few would change the set. */
-    static List<String> puzzles() {
+    static Stream<String> puzzles() {
+        SplittableRandom random = new SplittableRandom(1);
+        Stream<String> clues = RandomClues.types().stream()
+                .map(type -> Stream.generate(() -> RandomClues.layout(type, random))
+                        .filter(layout -> Engine.PROPAGATE.create().count(Puzzle.empty(layout), 1) > 0)
+                        .findFirst()
+                        .orElseThrow())
+                .map(layout ->
+                        PuzzleJson.write(withAGivenLess(new Generator(Engine.PROPAGATE.create(), 1).next(layout))));
+        return Stream.concat(typed().stream(), clues);
+    }
+
+    /** The puzzle then has a few solutions. */
+    private static Puzzle withAGivenLess(Puzzle minimal) {
+        long[] candidates = minimal.candidates();
+        IntStream.range(0, candidates.length)
+                .filter(cell -> minimal.givens().digit(cell) != 0)
+                .limit(1)
+                .forEach(cell -> candidates[cell] = Digits.upTo(minimal.layout().side()));
+        return Puzzle.ofCandidates(minimal.layout(), candidates);
+    }
+
+    private static List<String> typed() {
         return List.of(
                 EXAMPLE,
                 "11" + ".".repeat(79),

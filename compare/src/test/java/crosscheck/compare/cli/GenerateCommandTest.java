@@ -15,6 +15,7 @@ import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.format.Entry;
 import crosscheck.puzzles.format.PuzzleReader;
 import crosscheck.puzzles.format.ReadOptions;
+import crosscheck.puzzles.generate.DrawnClues;
 import crosscheck.puzzles.generate.Generator;
 import crosscheck.puzzles.generate.PuzzleKind;
 import crosscheck.puzzles.generate.Suite;
@@ -22,6 +23,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -113,7 +115,8 @@ class GenerateCommandTest {
     @EnumSource(names = {"MRV", "CHOCO", "AUTO"})
     void aSeedGivesTheSamePuzzlesWithAnyEngine(Engine engine) {
         for (PuzzleKind kind : List.of(
-                new PuzzleKind(Layout.classic(9), false, false), new PuzzleKind(Layout.classic(6), true, true))) {
+                new PuzzleKind(Layout.classic(9), false, Set.of()),
+                new PuzzleKind(Layout.classic(6), true, Set.of(DrawnClues.values())))) {
             assertThat(new Generator(engine.create(), 8).next(kind)).isEqualTo(new Generator(solver, 8).next(kind));
         }
     }

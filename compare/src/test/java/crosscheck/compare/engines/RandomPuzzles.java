@@ -12,6 +12,7 @@ import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.Variant;
+import crosscheck.puzzles.generate.DrawnClues;
 import crosscheck.puzzles.generate.Generator;
 import crosscheck.puzzles.generate.PuzzleKind;
 import java.util.ArrayList;
@@ -52,10 +53,16 @@ final class RandomPuzzles {
         while (true) {
             int side = 4 + random.nextInt(3);
             Set<Variant> variants = EnumSet.allOf(Variant.class);
-            variants.removeIf(variant -> random.nextInt(3) > 0);
+            variants.removeIf(variant -> random.nextInt(6) > 0);
+            Set<DrawnClues> drawn = EnumSet.allOf(DrawnClues.class);
+            drawn.removeIf(clues -> random.nextInt(clues == DrawnClues.KILLER ? 2 : 6) > 0);
             try {
-                PuzzleKind kind =
-                        PuzzleKind.of(side, Optional.empty(), variants, random.nextBoolean(), random.nextBoolean());
+                PuzzleKind kind = PuzzleKind.of(
+                        side,
+                        Optional.empty(),
+                        variants,
+                        List.of(PuzzleKind.Houses.values()).get(random.nextInt(3)),
+                        drawn);
                 return new Generator(new PropagateSolver(), random.nextLong()).next(kind);
             } catch (BadInputException impossibleMix) {
                 // Many mixes have no grid on so small a board. Draw another.

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import org.chocosolver.solver.Cause;
 import org.chocosolver.solver.Model;
-import org.chocosolver.solver.constraints.Constraint;
 import org.chocosolver.solver.exception.ContradictionException;
 import org.chocosolver.solver.variables.IntVar;
 
@@ -17,6 +16,7 @@ public final class CellModel {
     private final Model model;
     private final Layout layout;
     private final IntVar[] cells;
+    private final ChocoSearch search;
 
     private CellModel(Model model, Puzzle puzzle) {
         this.model = model;
@@ -25,6 +25,7 @@ public final class CellModel {
         for (int cell = 0; cell < cells.length; cell++) {
             cells[cell] = model.intVar(layout.cellName(cell), Digits.toArray(puzzle.candidates(cell)));
         }
+        search = new ChocoSearch(model, cells);
     }
 
     /** Adds variables that may hold any digit to the model. */
@@ -60,14 +61,16 @@ public final class CellModel {
         return scope.stream().map(cell -> cells[cell]).toArray(IntVar[]::new);
     }
 
-    /** Posts one constraint per rule, in order. */
+    /** Posts the rules. The consistency is that of cells that differ. */
     public void post(List<Rule> rules, Consistency consistency) {
         for (Rule rule : rules) {
             IntVar[] scope = cells(rule.cells());
-            Constraint constraint = rule instanceof Rule.Sum sum
-                    ? model.sum(scope, "=", sum.total())
-                    : consistency.differ(model, scope, layout.side());
-            constraint.post();
+            rule.visit(
+                    differ -> consistency.differ(model, scope, layout.side()).post(),
+                    sum -> ChocoTerms.scalar(model, scope, sum).post(),
+                    pair -> model.table(scope, ChocoTerms.tuples(pair)).post(),
+                    automaton -> ChocoTerms.postAsTables(model, scope, automaton));
+            search.credit(rule);
         }
     }
 
@@ -99,6 +102,6 @@ public final class CellModel {
 
     /** The search for digits of these cells, with the strategy that the model's solver has. */
     public ChocoSearch search() {
-        return new ChocoSearch(model, cells);
+        return search;
     }
 }

@@ -7,6 +7,7 @@ import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
 import org.chocosolver.solver.Model;
+import org.chocosolver.solver.constraints.Constraint;
 import org.chocosolver.solver.variables.IntVar;
 
 /** The {@code choco} engine: the textbook model, built for each puzzle, with Choco's default settings. */
@@ -32,16 +33,18 @@ public final class ChocoSolver implements Solver {
         }
 
         // Constraints: one per rule.
+        ChocoSearch search = new ChocoSearch(model, cells);
         for (Rule rule : layout.rules()) {
             IntVar[] scope = rule.cells().stream().map(cell -> cells[cell]).toArray(IntVar[]::new);
-            if (rule instanceof Rule.Sum sum) {
-                model.sum(scope, "=", sum.total()).post();
-            } else {
-                model.allDifferent(scope).post();
-            }
+            Constraint constraint = rule.match(
+                    differ -> model.allDifferent(scope),
+                    sum -> ChocoTerms.scalar(model, scope, sum),
+                    pair -> model.table(scope, ChocoTerms.tuples(pair)),
+                    automaton -> model.regular(scope, ChocoTerms.finite(automaton)));
+            search.post(constraint, rule);
         }
 
         // Search: the library's own.
-        return new ChocoSearch(model, cells);
+        return search;
     }
 }

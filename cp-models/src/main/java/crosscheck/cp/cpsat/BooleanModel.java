@@ -5,17 +5,22 @@ import com.google.ortools.sat.ConstraintProto;
 import com.google.ortools.sat.CpModelProto;
 import com.google.ortools.sat.IntegerVariableProto;
 import com.google.ortools.sat.LinearConstraintProto;
+import crosscheck.cp.clauses.Clauses;
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Rule;
+import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 
 /**
  * The rules over one Boolean per candidate: "this cell holds this digit". It writes CP-SAT's protocol buffer, where a
  * variable is its index, because the Java wrappers make several native calls for each variable.
  */
-final class BooleanModel {
+final class BooleanModel implements Clauses {
+    /** Stands for a digit that is no candidate. It has no variable. Its negation is {@code ~NEVER}, as for any literal. */
+    private static final int NEVER = Integer.MAX_VALUE;
+
     private static final IntegerVariableProto BOOLEAN =
             IntegerVariableProto.newBuilder().addDomain(0).addDomain(1).build();
     private static final IntegerVariableProto TRUE =
@@ -37,13 +42,9 @@ final class BooleanModel {
             addCell(cell);
         }
 
-        // Constraints: one per sum, and one per digit of any other rule.
+        // Constraints: one per digit of cells that differ, one per sum, and clauses for the rest.
         for (Rule rule : layout.rules()) {
-            if (rule instanceof Rule.Sum sum) {
-                addSum(sum);
-            } else {
-                addDiffer(rule);
-            }
+            rule.visit(this::addDiffer, this::addSum, this::addPair, automaton -> addAutomaton(automaton, side));
         }
     }
 
@@ -58,7 +59,7 @@ final class BooleanModel {
     }
 
     /** A house holds each digit exactly once, and a smaller set of cells at most once. */
-    private void addDiffer(Rule rule) {
+    private void addDiffer(Rule.Differ rule) {
         for (int digit = 1; digit <= side; digit++) {
             BoolArgumentProto.Builder places = BoolArgumentProto.newBuilder();
             for (int cell : rule.cells()) {
@@ -84,18 +85,41 @@ final class BooleanModel {
 
     private void addSum(Rule.Sum sum) {
         LinearConstraintProto.Builder terms = LinearConstraintProto.newBuilder();
-        for (int cell : sum.cells()) {
+        for (int i = 0; i < sum.cells().size(); i++) {
+            int cell = sum.cells().get(i);
             for (int digit : Digits.toArray(candidates[cell])) {
-                terms.addVars(holds(cell, digit)).addCoeffs(digit);
+                terms.addVars(holds(cell, digit))
+                        .addCoeffs((long) digit * sum.coefficients().get(i));
             }
         }
         model.addConstraints(ConstraintProto.newBuilder()
-                .setLinear(terms.addDomain(sum.total()).addDomain(sum.total())));
+                .setLinear(terms.addDomain(sum.least()).addDomain(sum.most())));
     }
 
-    /** The variable of one of the cell's candidates. */
-    private int holds(int cell, int digit) {
-        return firstVariable[cell] + Long.bitCount(candidates[cell] & Digits.upTo(digit - 1));
+    @Override
+    public int holds(int cell, int digit) {
+        return Digits.contains(candidates[cell], digit)
+                ? firstVariable[cell] + Long.bitCount(candidates[cell] & Digits.upTo(digit - 1))
+                : NEVER;
+    }
+
+    @Override
+    public int newVariable() {
+        return model.addVariables(BOOLEAN).getVariablesCount() - 1;
+    }
+
+    @Override
+    public int not(int literal) {
+        return ~literal;
+    }
+
+    @Override
+    public void clause(int... literals) {
+        if (Arrays.stream(literals).noneMatch(literal -> literal == ~NEVER)) {
+            BoolArgumentProto.Builder clause = BoolArgumentProto.newBuilder();
+            Arrays.stream(literals).filter(literal -> literal != NEVER).forEach(clause::addLiterals);
+            model.addConstraints(ConstraintProto.newBuilder().setBoolOr(clause));
+        }
     }
 
     CpModelProto proto() {

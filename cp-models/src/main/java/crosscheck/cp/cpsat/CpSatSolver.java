@@ -1,5 +1,6 @@
 package crosscheck.cp.cpsat;
 
+import com.google.ortools.sat.AutomatonConstraint;
 import com.google.ortools.sat.CpModel;
 import com.google.ortools.sat.IntVar;
 import com.google.ortools.sat.LinearExpr;
@@ -10,6 +11,7 @@ import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
+import crosscheck.puzzles.Transitions;
 import java.util.Arrays;
 import java.util.List;
 
@@ -51,14 +53,30 @@ public final class CpSatSolver implements Solver {
         // Constraints: one per rule.
         for (Rule rule : layout.rules()) {
             IntVar[] scope = rule.cells().stream().map(cell -> cells[cell]).toArray(IntVar[]::new);
-            if (rule instanceof Rule.Sum sum) {
-                model.addEquality(LinearExpr.sum(scope), sum.total());
-            } else {
-                model.addAllDifferent(scope);
-            }
+            rule.visit(
+                    differ -> model.addAllDifferent(scope),
+                    sum -> model.addLinearConstraint(
+                            LinearExpr.weightedSum(scope, weights(sum)), sum.least(), sum.most()),
+                    pair -> model.addAllowedAssignments(scope).addTuples(pair.table()),
+                    automaton -> addAutomaton(model, scope, automaton.transitions()));
         }
 
         // Search: the library's own.
         return cpSat.search(model, cells);
+    }
+
+    private static long[] weights(Rule.Sum sum) {
+        return Arrays.stream(sum.coefficientArray()).asLongStream().toArray();
+    }
+
+    private static void addAutomaton(CpModel model, IntVar[] scope, Transitions transitions) {
+        AutomatonConstraint automaton =
+                model.addAutomaton(scope, Transitions.START, new long[] {transitions.accepting()});
+        for (int position = 0; position < scope.length; position++) {
+            for (Transitions.Arc arc : transitions.arcs(position)) {
+                Arrays.stream(Digits.toArray(arc.digits()))
+                        .forEach(digit -> automaton.addTransition(arc.from(), arc.to(), digit));
+            }
+        }
     }
 }

@@ -1,20 +1,23 @@
 package crosscheck.cp.export;
 
+import static java.util.Objects.requireNonNull;
+
+import crosscheck.cp.clauses.Clauses;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Rule;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * A puzzle as clauses for a SAT solver. Variable {@code cell * side + digit} says that the cell holds the digit. Those
  * decide all the others, so the clauses have one model per solution.
  */
-public final class Dimacs {
+public final class Dimacs implements Clauses {
     private final Puzzle puzzle;
     private final int side;
     private final Writer out;
@@ -37,30 +40,39 @@ public final class Dimacs {
         out.write("c Variable " + side * side + " * (r - 1) + " + side
                 + " * (c - 1) + d is true when row r, column c holds d.\n");
         if (counted.variables > side * side * side) {
-            out.write("c Those above " + side * side * side + " are the running sums of cages.\n");
+            out.write("c Those above " + side * side * side
+                    + " are states and steps of automata, such as a cage's running sum.\n");
         }
         out.write("p cnf " + counted.variables + " " + counted.clauses + "\n");
-        new Dimacs(puzzle, out).writeClauses();
+        try {
+            new Dimacs(puzzle, out).writeClauses();
+        } catch (UncheckedIOException e) {
+            throw requireNonNull(e.getCause());
+        }
     }
 
-    private void writeClauses() throws IOException {
+    private void writeClauses() {
         Layout layout = puzzle.layout();
         for (int cell = 0; cell < layout.cellCount(); cell++) {
-            out.write("c " + layout.cellName(cell) + " holds one of its candidates\n");
+            write("c " + layout.cellName(cell) + " holds one of its candidates\n");
             writeCell(cell);
         }
         for (Rule rule : layout.rules()) {
-            if (rule instanceof Rule.Sum sum) {
-                out.write("c " + rule.label() + " sums to " + sum.total() + "\n");
-                writeSum(sum);
-            } else {
-                out.write("c " + rule.label() + " repeats no digit\n");
-                writeDiffer(rule.cells());
-            }
+            String says = rule.match(
+                    differ -> " repeats no digit",
+                    sum -> sum.isPlain() ? " sums to " + sum.total() : "",
+                    pair -> "",
+                    automaton -> "");
+            write("c " + rule.label() + says + "\n");
+            rule.visit(
+                    differ -> writeDiffer(differ.cells()),
+                    sum -> addAutomaton(sum.asAutomaton(side), side),
+                    this::addPair,
+                    automaton -> addAutomaton(automaton, side));
         }
     }
 
-    private void writeCell(int cell) throws IOException {
+    private void writeCell(int cell) {
         int[] digits =
                 IntStream.rangeClosed(1, side).map(digit -> holds(cell, digit)).toArray();
         clause(digits);
@@ -72,7 +84,7 @@ public final class Dimacs {
         }
     }
 
-    private void writeDiffer(List<Integer> cells) throws IOException {
+    private void writeDiffer(List<Integer> cells) {
         for (int digit = 1; digit <= side; digit++) {
             int placed = digit;
             int[] places = cells.stream().mapToInt(cell -> holds(cell, placed)).toArray();
@@ -84,41 +96,7 @@ public final class Dimacs {
         }
     }
 
-    /** A variable for each running sum that can still reach the total. A cell's digit links two of them, both ways. */
-    private void writeSum(Rule.Sum rule) throws IOException {
-        Map<Integer, Integer> before = Map.of(0, ++variables);
-        clause(variables);
-        for (int done = 1; done <= rule.cells().size(); done++) {
-            int left = rule.cells().size() - done;
-            Map<Integer, Integer> after = new TreeMap<>();
-            for (int sum = Math.max(done, rule.total() - left * side);
-                    sum <= Math.min(done * side, rule.total() - left);
-                    sum++) {
-                after.put(sum, ++variables);
-            }
-            int cell = rule.cells().get(done - 1);
-            link(before, cell, 1, after);
-            link(after, cell, -1, before);
-            before = after;
-        }
-    }
-
-    /** A sum on one side and the cell's digit imply the sum on the other. If there is none, they exclude each other. */
-    private void link(Map<Integer, Integer> from, int cell, int direction, Map<Integer, Integer> to)
-            throws IOException {
-        for (Map.Entry<Integer, Integer> sum : from.entrySet()) {
-            for (int digit = 1; digit <= side; digit++) {
-                Integer reached = to.get(sum.getKey() + direction * digit);
-                if (reached == null) {
-                    clause(-sum.getValue(), -holds(cell, digit));
-                } else {
-                    clause(-sum.getValue(), -holds(cell, digit), reached);
-                }
-            }
-        }
-    }
-
-    private void atMostOne(int[] literals) throws IOException {
+    private void atMostOne(int[] literals) {
         for (int i = 0; i < literals.length; i++) {
             for (int j = i + 1; j < literals.length; j++) {
                 clause(-literals[i], -literals[j]);
@@ -126,16 +104,32 @@ public final class Dimacs {
         }
     }
 
-    private int holds(int cell, int digit) {
+    @Override
+    public int holds(int cell, int digit) {
         return cell * side + digit;
     }
 
-    private void clause(int... literals) throws IOException {
+    @Override
+    public int newVariable() {
+        return ++variables;
+    }
+
+    @Override
+    public int not(int literal) {
+        return -literal;
+    }
+
+    @Override
+    public void clause(int... literals) {
         clauses++;
         StringBuilder line = new StringBuilder();
         for (int literal : literals) {
             line.append(literal).append(' ');
         }
-        out.append(line.append("0\n"));
+        write(line.append("0\n"));
+    }
+
+    private void write(CharSequence text) {
+        Uncheck.run(() -> out.append(text));
     }
 }

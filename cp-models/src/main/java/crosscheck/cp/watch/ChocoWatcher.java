@@ -49,13 +49,13 @@ public final class ChocoWatcher
     private final List<IntVar> cells;
     private final DecisionPath path;
     private final IdentityHashMap<Variable, Integer> cellOf = new IdentityHashMap<>();
-    private final IdentityHashMap<Constraint, Rule> ruleOf = new IdentityHashMap<>();
+    private final IdentityHashMap<Constraint, Rule> ruleOf;
     private final Deque<Guess> guesses = new ArrayDeque<>();
     private final long[] lastSeen;
     /** The rule whose propagator ran last. */
     private @Nullable Rule running;
 
-    private ChocoWatcher(ChocoSearch search, Layout layout, SearchListener listener) {
+    private ChocoWatcher(ChocoSearch search, SearchListener listener) {
         this.listener = listener;
         cells = search.cells();
         path = search.model().getSolver().getDecisionPath();
@@ -63,10 +63,7 @@ public final class ChocoWatcher
         for (int cell = 0; cell < cells.size(); cell++) {
             cellOf.put(cells.get(cell), cell);
         }
-        Constraint[] constraints = search.model().getCstrs();
-        for (int i = 0; i < constraints.length; i++) {
-            ruleOf.put(constraints[i], layout.rules().get(i));
-        }
+        ruleOf = search.rules();
     }
 
     /** A textbook or lesson Choco engine that tells the listener what it does. */
@@ -83,7 +80,7 @@ public final class ChocoWatcher
                     public Search prepare(Puzzle puzzle) {
                         Search prepared = choco.prepare(puzzle);
                         if (prepared instanceof ChocoSearch search) {
-                            ChocoWatcher watcher = new ChocoWatcher(search, puzzle.layout(), listener);
+                            ChocoWatcher watcher = new ChocoWatcher(search, listener);
                             search.model().getSolver().observePropagation(watcher);
                             search.model().getSolver().plugMonitor(watcher);
                         }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.puzzles.Cage;
 import crosscheck.puzzles.Checker;
+import crosscheck.puzzles.Clue;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
@@ -13,6 +14,10 @@ import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.Variant;
+import crosscheck.puzzles.clue.Arrow;
+import crosscheck.puzzles.clue.Linear;
+import crosscheck.puzzles.clue.Renban;
+import crosscheck.puzzles.clue.Thermometer;
 import crosscheck.puzzles.format.Entry;
 import crosscheck.puzzles.format.PuzzleReader;
 import crosscheck.puzzles.format.ReadOptions;
@@ -22,10 +27,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.chocosolver.solver.constraints.Constraint;
 import org.chocosolver.solver.variables.Variable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +38,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The ways in which Choco invites a wrong answer. */
 class ChocoSearchTest {
+    private static final List<Clue> CLUES = List.of(
+            new Thermometer(List.of(0, 1, 2, 3)),
+            new Renban(List.of(6, 12, 18, 19)),
+            new Arrow(List.of(8), List.of(9, 16)),
+            new Linear(List.of(4, 20), List.of(2, -1), Linear.Relation.AT_MOST, 3));
     private static final Puzzle EMPTY = Puzzle.empty(Layout.classic(4));
 
     static Stream<Solver> textbookAndLessons() {
@@ -107,25 +117,31 @@ class ChocoSearchTest {
 
     @ParameterizedTest
     @MethodSource("textbookAndLessons")
-    void postsOneConstraintPerRuleInOrder(Solver solver) {
+    void knowsTheRuleBehindEachConstraint(Solver solver) {
         List<Cage> cages = List.of(
                 new Cage(3, List.of(0)),
                 new Cage(7, List.of(1, 2)),
                 new Cage(9, List.of(6, 7, 8)),
                 new Cage(14, List.of(12, 13, 14, 15)));
-        Layout layout = Layout.classic(6).with(List.of(Variant.ANTI_KING), cages);
+        Layout layout =
+                Layout.classic(6).with(List.of(Variant.ANTI_KING), cages).plus(CLUES);
         ChocoSearch search = (ChocoSearch) solver.prepare(Puzzle.empty(layout));
-        Constraint[] constraints = search.model().getCstrs();
-        assertThat(constraints).hasSameSizeAs(layout.rules());
-        for (int i = 0; i < constraints.length; i++) {
-            List<Integer> scope = Arrays.stream(constraints[i].getPropagators())
-                    .<Variable>flatMap(propagator -> Arrays.stream(propagator.getVars()))
-                    .map(search.cells()::indexOf)
-                    .filter(cell -> cell >= 0)
-                    .distinct()
-                    .toList();
-            List<Integer> cells = layout.rules().get(i).cells();
-            assertThat(scope).isSubsetOf(cells).hasSizeGreaterThanOrEqualTo(cells.size() > 1 ? cells.size() : 0);
-        }
+        assertThat(Set.copyOf(search.rules().values())).isEqualTo(Set.copyOf(layout.rules()));
+        search.rules().forEach((constraint, rule) -> assertThat(Arrays.stream(constraint.getPropagators())
+                        .<Variable>flatMap(propagator -> Arrays.stream(propagator.getVars()))
+                        .map(search.cells()::indexOf)
+                        .filter(cell -> cell >= 0))
+                .isSubsetOf(rule.cells()));
+    }
+
+    @Test
+    void learningTakesEveryKindOfRule() {
+        Puzzle puzzle = Puzzle.of(Layout.classic(6).plus(CLUES), Grid.of(36, cell -> cell >= 30 ? cell - 29 : 0));
+        long count = new ChocoSolver().count(puzzle, 100_000);
+        assertThat(count).isBetween(1L, 99_999L);
+        assertThat(LearningSearch.of(puzzle, 1)
+                        .run(100_000, Deadline.NEVER, Search.DISCARD)
+                        .solutions())
+                .isEqualTo(count);
     }
 }

@@ -13,7 +13,7 @@ final class ImpliedSums {
     static List<Rule> addedTo(List<Rule> rules, int side) {
         List<Rule.Sum> sums = new ArrayList<>();
         for (Rule rule : rules) {
-            if (rule instanceof Rule.Sum sum) {
+            if (rule instanceof Rule.Sum sum && sum.isPlain()) {
                 sums.add(sum);
             }
         }

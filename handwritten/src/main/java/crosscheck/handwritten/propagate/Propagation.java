@@ -5,6 +5,7 @@ import static crosscheck.handwritten.propagate.Candidates.NONE;
 import crosscheck.handwritten.RuleIndex;
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Rule;
+import crosscheck.puzzles.SearchListener.Inference;
 import java.util.Arrays;
 import java.util.function.Predicate;
 
@@ -17,7 +18,10 @@ final class Propagation {
     private final Sums sums;
     private final Agenda housesForSingles;
     private final Agenda housesForLocked;
-    private final Agenda sumRules;
+    private final Agenda filteredRules;
+    private final RuleIndex index;
+    private final Inference[] inferences;
+    private final long[] digits;
 
     Propagation(RuleIndex index, int side, Candidates candidates) {
         this.candidates = candidates;
@@ -29,7 +33,11 @@ final class Propagation {
                 index, rule -> rule instanceof Rule.Differ && rule.cells().size() == side);
         housesForSingles = new Agenda(index, houses, candidates);
         housesForLocked = new Agenda(index, houses, candidates);
-        sumRules = new Agenda(index, select(index, rule -> rule instanceof Rule.Sum), candidates);
+        filteredRules = new Agenda(index, index.filtered(), candidates);
+        this.index = index;
+        inferences = new Inference[index.ruleCount()];
+        Arrays.setAll(inferences, rule -> Inference.of(index.rule(rule)));
+        digits = new long[index.cellCount()];
     }
 
     private static int[] select(RuleIndex index, Predicate<Rule> wanted) {
@@ -56,11 +64,24 @@ final class Propagation {
     private boolean run(boolean everyRule, int changes) {
         housesForSingles.reset(everyRule, changes);
         housesForLocked.reset(everyRule, changes);
-        sumRules.reset(everyRule, changes);
+        filteredRules.reset(everyRule, changes);
         do {
             singles.naked();
         } while (!candidates.isDeadEnd() && applyNextRule());
         return !candidates.isDeadEnd();
+    }
+
+    private void filter(int rule) {
+        int[] cells = index.cellsOf(rule);
+        for (int i = 0; i < cells.length; i++) {
+            digits[i] = candidates.of(cells[i]);
+        }
+        if (!index.filter(rule).narrow(digits)) {
+            candidates.fail(rule);
+        }
+        for (int i = 0; i < cells.length; i++) {
+            candidates.remove(cells[i], ~digits[i], inferences[rule], rule);
+        }
     }
 
     private boolean applyNextRule() {
@@ -69,12 +90,13 @@ final class Propagation {
             singles.hidden(rule, allDigits);
             return true;
         }
-        rule = sumRules.next();
+        rule = filteredRules.next();
         if (rule != NONE) {
-            long needed = sums.apply(rule);
-            if (needed != 0) {
-                singles.hidden(rule, needed);
-                locked.apply(rule, needed);
+            if (!sums.apply(rule)) {
+                filter(rule);
+            } else if (sums.needed() != 0) {
+                singles.hidden(rule, sums.needed());
+                locked.apply(rule, sums.needed());
             }
             return true;
         }

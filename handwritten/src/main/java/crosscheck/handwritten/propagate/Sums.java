@@ -5,10 +5,7 @@ import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.SearchListener.Inference;
 
-/**
- * Narrows the cells of a sum. Where they differ, as in a cage, it tries each combination of digits that makes the
- * total. Where they need not, or the combinations are too many, it reasons from the least and greatest digits alone.
- */
+/** Narrows the cells of a sum that differ, as in a cage, by trying each combination of digits that makes the total. */
 final class Sums {
     /** Enough for any cage of a 9x9 board. It bounds the time of a node on boards with billions of combinations. */
     private static final int MOST_STEPS = 512;
@@ -32,7 +29,7 @@ final class Sums {
         this.candidates = candidates;
         differs = new boolean[index.ruleCount()];
         for (int rule = 0; rule < differs.length; rule++) {
-            differs[rule] = index.rule(rule) instanceof Rule.Sum && allDiffer(index.cellsOf(rule));
+            differs[rule] = index.rule(rule) instanceof Rule.Sum sum && sum.isPlain() && allDiffer(index.cellsOf(rule));
         }
         open = new int[side];
         openDigits = new long[side];
@@ -54,9 +51,17 @@ final class Sums {
         return false;
     }
 
-    /** Applies the sum, and returns digits that its open cells are sure to hold. */
-    long apply(int rule) {
-        int lacking = ((Rule.Sum) index.rule(rule)).total();
+    /** Digits that the open cells of the last sum are sure to hold. */
+    long needed() {
+        return candidates.isDeadEnd() ? 0 : needed;
+    }
+
+    /** Applies the rule. Returns false if it is no such sum, has no open cell, or has too many combinations. */
+    boolean apply(int rule) {
+        if (!differs[rule]) {
+            return false;
+        }
+        int lacking = ((Rule.Sum) index.rule(rule)).least();
         long available = 0;
         openCount = 0;
         for (int cell : index.cellsOf(rule)) {
@@ -72,9 +77,8 @@ final class Sums {
         }
         needed = available;
         stepsLeft = MOST_STEPS;
-        if (openCount == 0 || !differs[rule] || !combine(0, available, openCount, lacking)) {
-            applyBounds(rule, lacking);
-            return 0;
+        if (openCount == 0 || !combine(0, available, openCount, lacking)) {
+            return false;
         }
         if (supported[0] == 0) {
             candidates.fail(rule);
@@ -82,7 +86,7 @@ final class Sums {
         for (int i = 0; i < openCount; i++) {
             candidates.remove(open[i], ~supported[i], Inference.SUM, rule);
         }
-        return candidates.isDeadEnd() ? 0 : needed;
+        return true;
     }
 
     /** Extends the chosen digits in each way by {@code count} available ones. Returns false if it has to give up. */
@@ -96,7 +100,7 @@ final class Sums {
         // The digits are chosen in rising order, so each of the others is larger, and they differ.
         int others = count - 1;
         int steps = others * count / 2;
-        available &= ~Digits.upTo(lacking - others * (largest(available) + 1) + steps - 1);
+        available &= ~Digits.upTo(lacking - others * (Digits.largest(available) + 1) + steps - 1);
         while (available != 0 && Digits.smallest(available) * count + steps <= lacking) {
             int digit = Digits.smallest(available);
             available &= available - 1;
@@ -122,26 +126,5 @@ final class Sums {
             supported[i] |= digits & (~claimed | Candidates.maskIfSingle(digits));
         }
         needed &= combination;
-    }
-
-    private void applyBounds(int rule, int lacking) {
-        int least = 0;
-        int most = 0;
-        for (int i = 0; i < openCount; i++) {
-            least += Digits.smallest(openDigits[i]);
-            most += largest(openDigits[i]);
-        }
-        if (lacking < least || lacking > most) {
-            candidates.fail(rule);
-        }
-        for (int i = 0; i < openCount; i++) {
-            long tooSmall = Digits.upTo(largest(openDigits[i]) - (most - lacking) - 1);
-            long tooLarge = ~Digits.upTo(Digits.smallest(openDigits[i]) + (lacking - least));
-            candidates.remove(open[i], tooSmall | tooLarge, Inference.SUM, rule);
-        }
-    }
-
-    private static int largest(long digits) {
-        return Long.SIZE - Long.numberOfLeadingZeros(digits);
     }
 }

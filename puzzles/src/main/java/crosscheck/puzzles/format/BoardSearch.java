@@ -131,7 +131,11 @@ record BoardSearch(Records records) {
 
     private void object(Origin place, Map<?, ?> object) {
         Origin origin = PuzzleObject.name(object).isEmpty() ? place : place.named(PuzzleObject.name(object));
-        boolean ours = object.containsKey("size") && object.containsKey("givens");
+        if (FPuzzlesObject.isMarked(object)) {
+            records.whole(Records.attempt(origin, () -> new FPuzzlesObject(object).read(origin)));
+            return;
+        }
+        boolean ours = PuzzleObject.isMarked(object);
         Map<String, Object> boards = new LinkedHashMap<>();
         String doubt = "";
         for (Map.Entry<?, ?> member : (ours ? Map.of() : object).entrySet()) {
@@ -146,7 +150,7 @@ record BoardSearch(Records records) {
             }
         }
         doubt = doubt.isEmpty() ? savedGame(boards) : doubt;
-        if (object.containsKey("size") && PuzzleObject.KEYS.containsAll(boards.keySet())) {
+        if (object.containsKey("size") && List.of("regions", "solution").containsAll(boards.keySet())) {
             records.whole(Records.attempt(origin, () -> new PuzzleObject(object)
                     .read(origin, records.notation().options())));
         } else if (boards.isEmpty() || !doubt.isEmpty()) {

@@ -22,8 +22,23 @@ public sealed interface Entry {
      *
      * @param alphabet how its digits were written
      * @param storedSolution the answer that the file keeps beside it, unchecked
+     * @param unread what the file holds that may state further rules, such as "drawings"; or empty text
      */
-    record Valid(Origin origin, Puzzle puzzle, Alphabet alphabet, Optional<Grid> storedSolution) implements Entry {}
+    record Valid(Origin origin, Puzzle puzzle, Alphabet alphabet, Optional<Grid> storedSolution, String unread)
+            implements Entry {
+        /** A puzzle that was read whole. */
+        public Valid(Origin origin, Puzzle puzzle, Alphabet alphabet, Optional<Grid> storedSolution) {
+            this(origin, puzzle, alphabet, storedSolution, "");
+        }
+
+        /** What to tell the user if the puzzle turns out to have several solutions; empty text if it was read whole. */
+        public String caveat() {
+            return unread.isEmpty()
+                    ? ""
+                    : "this puzzle has several solutions, but its " + Words.clipped(unread)
+                            + " may hold rules that Crosscheck cannot see";
+        }
+    }
 
     /** A record that cannot be read as a puzzle. */
     record Invalid(Origin origin, String cause) implements Entry {

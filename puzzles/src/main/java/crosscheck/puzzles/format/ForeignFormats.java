@@ -12,6 +12,7 @@ final class ForeignFormats {
     private static final List<Foreign> KNOWN = List.of(
             new Foreign("^p\\h+cnf\\h", "DIMACS clauses", "give it to a SAT solver, and give us the grid it came from"),
             new Foreign("\\A\\s*+<[?!a-zA-Z]", "XML or HTML", "save each puzzle as a line of cells"),
+            new Foreign(LinkReader.SITES, LinkReader.ID_ONLY, LinkReader.ADVICE),
             new Foreign(
                     "^(\\d+x\\d+|\\d+j)[a-z\\d]*+[:#]\\w{8}",
                     "a game id of Solo", "copy the grid from Solo as text, and write any other rules as JSON"),

@@ -6,6 +6,7 @@ import java.util.Locale;
 
 /** The kinds of file that can be read. Where two read a file equally well, the earlier is chosen. */
 public enum Format {
+    FPUZZLES,
     JSON,
     ARRAYS,
     CSV,
@@ -22,6 +23,7 @@ public enum Format {
     /** Whether a file's first lines show this format's mark, such as a brace or a header. */
     boolean isMarkedIn(List<String> opening) {
         return switch (this) {
+            case FPUZZLES -> opening.stream().anyMatch(LinkReader::isMarked);
             case JSON -> JsonReader.isMarkedIn(opening);
             case ARRAYS -> ArrayReader.isMarkedIn(opening);
             case CSV -> TableReader.delimiter(opening).isPresent();
@@ -36,6 +38,7 @@ public enum Format {
     FormatReader reader(Lines lines, Records records) throws IOException {
         lines.onComment(text -> records.heed(lines.origin(), text));
         return switch (this) {
+            case FPUZZLES -> new LinkReader(lines, records);
             case JSON -> new JsonReader(lines, records);
             case ARRAYS -> new ArrayReader(lines, records);
             case CSV -> new TableReader(lines, records);

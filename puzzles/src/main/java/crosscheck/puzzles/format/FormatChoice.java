@@ -58,6 +58,9 @@ final class FormatChoice {
 
     /** Whether the line can be no part of a larger board. It ends the opening, so that it is answered at once. */
     private static boolean isWholeRecord(String line, ReadOptions options) {
+        if (LinkReader.isMarked(line) && !Lines.isComment(line)) {
+            return true;
+        }
         if (line.indexOf('{') >= 0 || line.indexOf('[') >= 0) {
             return JsonReader.isWholeObject(line);
         }

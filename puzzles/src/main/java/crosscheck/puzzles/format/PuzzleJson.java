@@ -26,15 +26,14 @@ public final class PuzzleJson {
     }
 
     public static String write(Puzzle puzzle) {
-        return write(puzzle, "", Optional.empty(), plain(puzzle.layout()));
+        return write(new Entry.Valid(new Origin("", 0, ""), puzzle, plain(puzzle.layout()), Optional.empty()));
     }
 
     /** With the record's name, alphabet and stored solution. */
     public static String write(Entry.Valid entry) {
-        return write(entry.puzzle(), entry.origin().name(), entry.storedSolution(), entry.alphabet());
-    }
-
-    private static String write(Puzzle puzzle, String name, Optional<Grid> solution, Alphabet alphabet) {
+        Puzzle puzzle = entry.puzzle();
+        String name = entry.origin().name();
+        Alphabet alphabet = entry.alphabet();
         Layout layout = puzzle.layout();
         StringWriter text = new StringWriter();
         try (JsonGenerator json = JsonValues.FACTORY.createGenerator(ObjectWriteContext.empty(), text)) {
@@ -50,7 +49,10 @@ public final class PuzzleJson {
             json.writeStringProperty("givens", alphabet.line(puzzle.givens()));
             writePencilmarks(json, puzzle);
             writeRules(json, layout);
-            solution.ifPresent(grid -> json.writeStringProperty("solution", alphabet.line(grid)));
+            if (!entry.unread().isEmpty()) {
+                json.writeStringProperty("unread", entry.unread());
+            }
+            entry.storedSolution().ifPresent(grid -> json.writeStringProperty("solution", alphabet.line(grid)));
             json.writeEndObject();
         }
         return text.toString();
@@ -75,7 +77,9 @@ public final class PuzzleJson {
     }
 
     private static void writeRules(JsonGenerator json, Layout layout) {
-        if (layout.box().isEmpty()) {
+        if (!layout.hasRegions()) {
+            json.writeStringProperty("box", PuzzleObject.NO_BOXES);
+        } else if (layout.box().isEmpty()) {
             Alphabet marks = layout.side() <= REGION_MARKS.length() ? new Alphabet(REGION_MARKS) : Alphabet.NUMBERS;
             json.writeStringProperty(
                     "regions", marks.line(Grid.of(layout.cellCount(), cell -> layout.region(cell) + 1)));
@@ -88,10 +92,19 @@ public final class PuzzleJson {
         if (!layout.cages().isEmpty()) {
             json.writeArrayPropertyStart("cages");
             for (Cage cage : layout.cages()) {
-                json.writeStartObject().writeNumberProperty("sum", cage.sum()).writeArrayPropertyStart("cells");
+                json.writeStartObject();
+                if (cage.sum() != Cage.NO_SUM) {
+                    json.writeNumberProperty("sum", cage.sum());
+                }
+                json.writeArrayPropertyStart("cells");
                 cage.cells().forEach(cell -> json.writeString(layout.cellName(cell)));
                 json.writeEndArray().writeEndObject();
             }
+            json.writeEndArray();
+        }
+        if (!layout.otherClues().isEmpty()) {
+            json.writeArrayPropertyStart("clues");
+            layout.otherClues().forEach(clue -> ClueJson.write(clue, layout, json));
             json.writeEndArray();
         }
     }

@@ -37,7 +37,11 @@ final class Words {
 
     /** A user's text, short enough for a message. */
     static String quote(String text) {
-        return "'" + (text.length() > 32 ? text.substring(0, 28) + "..." : text) + "'";
+        return "'" + clipped(text) + "'";
+    }
+
+    static String clipped(String text) {
+        return text.length() > 32 ? text.substring(0, 28) + "..." : text;
     }
 
     static long count(String text, char symbol) {

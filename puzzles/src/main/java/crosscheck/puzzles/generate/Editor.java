@@ -7,6 +7,7 @@ import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
+import crosscheck.puzzles.clue.Kenken;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -68,7 +69,9 @@ record Editor(Solver solver, RandomGenerator random, Deadline deadline) {
         if (layout.isClassic() || layout.side() <= 9) {
             return 0;
         }
-        return layout.cages().isEmpty() ? easyGivens(layout) : easyGivens(layout) / 3;
+        return layout.cages().isEmpty() && layout.clues(Kenken.class).isEmpty()
+                ? easyGivens(layout)
+                : easyGivens(layout) / 3;
     }
 
     /** With this many givens of a solution, a search is quick: 22% of the cells at 9x9, and 40% at 16x16. */

@@ -6,6 +6,7 @@ import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Solver;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 
 /**
@@ -31,10 +32,10 @@ public final class Generator {
 
     /** The next puzzle with this layout. */
     public Puzzle next(Layout layout) {
-        return next(new PuzzleKind(layout, false, false));
+        return next(new PuzzleKind(layout, false, Set.of()));
     }
 
-    /** The next puzzle of this kind. Regions and cages are drawn to fit a solution, so there always is one. */
+    /** The next puzzle of this kind. Regions and clues are drawn to fit a solution, so there always is one. */
     public Puzzle next(PuzzleKind kind) {
         Layout layout = kind.start();
         Grid solution = editor.anySolution(layout);
@@ -44,9 +45,7 @@ public final class Generator {
             int blanks = layout.cellCount() - Editor.easyGivens(layout);
             solution = editor.anySolution(editor.without(blanks, Puzzle.of(layout, solution)));
         }
-        if (kind.killer()) {
-            layout = layout.with(layout.variants(), Cages.covering(layout, solution, editor.random()));
-        }
+        layout = layout.plus(DrawnClues.draw(kind.drawn(), layout, solution, editor.random()));
         return editor.withoutSpareGivens(Puzzle.of(layout, solution));
     }
 

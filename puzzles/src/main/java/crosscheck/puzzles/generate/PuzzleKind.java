@@ -4,24 +4,29 @@ import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.BoxShape;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Variant;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /**
  * A kind of puzzle to generate.
  *
- * @param start the layout before any regions or cages are drawn
+ * @param start the layout before any regions or clues are drawn
  * @param jigsaw whether each puzzle gets its own regions
- * @param killer whether each puzzle gets its own cages
+ * @param drawn the kinds of clue of which each puzzle gets its own
  */
-public record PuzzleKind(Layout start, boolean jigsaw, boolean killer) {
+public record PuzzleKind(Layout start, boolean jigsaw, Set<DrawnClues> drawn) {
+    /** What the board has besides rows and columns. */
+    public enum Houses {
+        BOXES,
+        JIGSAW,
+        NONE
+    }
     /** Above this, one proof of uniqueness can take minutes. */
     public static final int MAX_SIDE = 16;
 
     /** The kind for a board of this side, with the squarest boxes unless a shape is given. */
     public static PuzzleKind of(
-            int side, Optional<BoxShape> box, Set<Variant> variants, boolean jigsaw, boolean killer) {
+            int side, Optional<BoxShape> box, Set<Variant> variants, Houses houses, Set<DrawnClues> drawn) {
         if (side < Layout.MIN_SIDE || side > MAX_SIDE) {
             throw new BadInputException(
                     "puzzles are generated with sides from " + Layout.MIN_SIDE + " to " + MAX_SIDE + ", not " + side);
@@ -30,10 +35,16 @@ public record PuzzleKind(Layout start, boolean jigsaw, boolean killer) {
             throw new BadInputException(
                     box.get() + " boxes make a board of side " + box.get().side() + ", not " + side);
         }
-        Layout board = box.or(() -> BoxShape.squarest(side))
-                .map(Layout::boxes)
-                .orElseGet(() -> jigsaw ? nearlyBoxes(side) : Layout.classic(side));
-        return new PuzzleKind(board.with(variants, List.of()), jigsaw, killer);
+        boolean jigsaw = houses == Houses.JIGSAW;
+        if (jigsaw && variants.contains(Variant.DISJOINT_GROUPS)) {
+            throw new BadInputException("disjoint groups are generated with boxes only");
+        }
+        Layout board = houses == Houses.NONE
+                ? Layout.latin(side)
+                : box.or(() -> BoxShape.squarest(side))
+                        .map(Layout::boxes)
+                        .orElseGet(() -> jigsaw ? nearlyBoxes(side) : Layout.classic(side));
+        return new PuzzleKind(board.withClues(variants), jigsaw, drawn);
     }
 
     /** A prime side has no boxes. Its bands, read column by column, are cut into regions instead. */

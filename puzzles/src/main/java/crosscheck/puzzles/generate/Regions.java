@@ -14,12 +14,14 @@ final class Regions {
     private static final int TRIES_PER_CELL = 50;
 
     private final int side;
-    private final int[][] neighbours;
+    private final List<List<Integer>> neighbours;
     private final int[] regionOf;
 
     private Regions(Layout layout) {
         side = layout.side();
-        neighbours = Neighbours.onBoard(side);
+        neighbours = IntStream.range(0, layout.cellCount())
+                .mapToObj(layout::neighbours)
+                .toList();
         regionOf = IntStream.range(0, layout.cellCount()).map(layout::region).toArray();
     }
 
@@ -35,7 +37,7 @@ final class Regions {
             }
             regions.tryTrade(first, second);
         }
-        return Layout.jigsaw(layout.side(), regions.regionOf).with(layout.variants(), List.of());
+        return Layout.jigsaw(layout.side(), regions.regionOf).withClues(layout.clues());
     }
 
     private void tryTrade(int first, int second) {
@@ -59,7 +61,7 @@ final class Regions {
     private int flood(int cell, boolean[] seen) {
         seen[cell] = true;
         int reached = 1;
-        for (int next : neighbours[cell]) {
+        for (int next : neighbours.get(cell)) {
             if (!seen[next] && regionOf[next] == regionOf[cell]) {
                 reached += flood(next, seen);
             }

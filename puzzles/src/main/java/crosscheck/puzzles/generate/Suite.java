@@ -21,7 +21,12 @@ public enum Suite {
     WINDOKU("windoku"),
     ANTI_KNIGHT("anti-knight"),
     ANTI_KING("anti-king"),
-    KILLER("killer");
+    KILLER("killer"),
+    THERMO("thermo"),
+    ARROW("arrow"),
+    KROPKI("kropki"),
+    FUTOSHIKI("futoshiki"),
+    KENKEN("kenken");
 
     /** What stands before a suite's name where a file's could. */
     public static final String PREFIX = "suite:";

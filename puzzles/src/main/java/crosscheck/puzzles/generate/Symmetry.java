@@ -1,13 +1,12 @@
 package crosscheck.puzzles.generate;
 
 import crosscheck.puzzles.BoxShape;
-import crosscheck.puzzles.Cage;
+import crosscheck.puzzles.Clue;
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -16,7 +15,7 @@ import java.util.stream.IntStream;
  * A renaming of digits and a moving of cells that turns each solution of a puzzle into a solution of its equivalent.
  *
  * <p>A classic board may reorder its bands and stacks and the lines within them. Any other board is only mirrored and
- * transposed, which keeps diagonals, windows, moves, regions and cages in shape. Cages also keep their digits.
+ * transposed, and its digits renamed, as far as each of its clues says that it survives that.
  */
 public final class Symmetry {
     private final Layout layout;
@@ -35,20 +34,22 @@ public final class Symmetry {
     public static Symmetry random(Layout layout, RandomGenerator random) {
         int side = layout.side();
         Optional<BoxShape> box = layout.box();
+        boolean mirrors = layout.clues().stream().allMatch(clue -> clue.survivesMirroring(layout));
         int[] rows = layout.isClassic()
                 ? shuffledLines(side, box.orElseThrow().rows(), random)
-                : mirroredLines(side, random);
+                : lines(side, mirrors && random.nextBoolean());
         int[] columns = layout.isClassic()
                 ? shuffledLines(side, box.orElseThrow().columns(), random)
-                : mirroredLines(side, random);
-        boolean transpose = box.map(shape -> shape.rows() == shape.columns()).orElse(true) && random.nextBoolean();
+                : lines(side, mirrors && random.nextBoolean());
+        boolean transpose =
+                mirrors && box.map(shape -> shape.rows() == shape.columns()).orElse(true) && random.nextBoolean();
         int[] source = new int[layout.cellCount()];
         for (int row = 0; row < side; row++) {
             for (int column = 0; column < side; column++) {
                 source[transpose ? column * side + row : row * side + column] = rows[row] * side + columns[column];
             }
         }
-        int[] names = layout.cages().isEmpty()
+        int[] names = layout.clues().stream().allMatch(Clue::survivesRenaming)
                 ? Permutations.random(side, random)
                 : IntStream.range(0, side).toArray();
         return new Symmetry(layout, source, names);
@@ -78,23 +79,20 @@ public final class Symmetry {
     }
 
     private Layout movedLayout() {
-        if (layout.box().isPresent() && layout.cages().isEmpty()) {
+        if (layout.isClassic()) {
             return layout;
         }
         int[] target = new int[source.length];
         for (int cell = 0; cell < source.length; cell++) {
             target[source[cell]] = cell;
         }
-        List<Cage> cages = layout.cages().stream()
-                .map(cage -> new Cage(
-                        cage.sum(),
-                        cage.cells().stream().map(cell -> target[cell]).sorted().toList()))
-                .toList();
-        Layout board = layout.box().isPresent()
+        Layout board = layout.box().isPresent() || !layout.hasRegions()
                 ? layout
                 : Layout.jigsaw(
                         layout.side(), Arrays.stream(source).map(layout::region).toArray());
-        return board.with(layout.variants(), cages);
+        return board.withClues(layout.clues().stream()
+                .map(clue -> clue.moved(cell -> target[cell], layout))
+                .toList());
     }
 
     /** The lines in a random order that keeps each group of them (a band or a stack) together. */
@@ -109,8 +107,7 @@ public final class Symmetry {
         return lines;
     }
 
-    private static int[] mirroredLines(int side, RandomGenerator random) {
-        boolean mirror = random.nextBoolean();
+    private static int[] lines(int side, boolean mirror) {
         return IntStream.range(0, side)
                 .map(line -> mirror ? side - 1 - line : line)
                 .toArray();

@@ -8,15 +8,12 @@ import crosscheck.compare.judge.Status;
 import crosscheck.compare.output.Durations;
 import crosscheck.compare.output.Page;
 import crosscheck.compare.output.Table;
-import crosscheck.puzzles.Layout;
-import crosscheck.puzzles.Puzzle;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A summary as one page that works offline. Its size does not grow with the run: the plots are thinned, and the
@@ -26,8 +23,8 @@ public record HtmlReport(Summary summary) {
     public static final String FILE = "report.html";
 
     private static final int SLOWEST_SHOWN = 20;
-    /** About 3 MB of tables. */
-    private static final int MOST_CELLS_DRAWN = 250_000;
+    /** About 4 MB of drawings. */
+    private static final int MOST_CELLS_DRAWN = 140_000;
 
     public void write(Path file) throws IOException {
         Page.write("report.jte", this, file);
@@ -76,22 +73,12 @@ public record HtmlReport(Summary summary) {
             // Its title, its findings and the text of its board weigh about as much as two more grids.
             cells += (next.exhibits().size() + 3)
                     * Math.max(81, next.board().layout().cellCount());
+            cells += 10 * next.board().layout().clues().size();
         }
         return drawn;
     }
 
     public int disputedCount() {
         return summary.runs().stream().mapToInt(Results::disputedCount).sum();
-    }
-
-    /** The style classes of a drawn cell: thick borders where its region ends, and whether it is given or at fault. */
-    public static @Nullable String classes(Puzzle board, int cell, List<Integer> offending) {
-        Layout layout = board.layout();
-        int side = layout.side();
-        String classes = (layout.column(cell) < side - 1 && layout.region(cell + 1) != layout.region(cell) ? " r" : "")
-                + (layout.row(cell) < side - 1 && layout.region(cell + side) != layout.region(cell) ? " b" : "")
-                + (board.givens().digit(cell) != 0 ? " g" : "")
-                + (offending.contains(cell) ? " bad" : "");
-        return classes.isEmpty() ? null : classes.strip();
     }
 }

@@ -3,20 +3,24 @@ package crosscheck.compare.benchmark.run;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import crosscheck.compare.benchmark.store.Input;
+import crosscheck.compare.engines.Engine;
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.output.Sha256;
 import crosscheck.compare.runner.program.ProgramLines;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Checker;
+import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Rule;
+import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.Violation;
 import crosscheck.puzzles.format.BoxAdvice;
 import crosscheck.puzzles.format.Entry;
 import crosscheck.puzzles.format.Origin;
 import java.security.MessageDigest;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -72,6 +76,9 @@ public final class Workload {
             Checker.clash(valid.puzzle())
                     .ifPresent(clash -> complaints.accept(
                             entry.origin() + ": the givens clash: " + clash.message() + BoxAdvice.of(valid.puzzle())));
+            if (!valid.caveat().isEmpty() && hasSeveralSolutions(valid.puzzle())) {
+                complaints.accept(entry.origin() + ": " + valid.caveat());
+            }
             Item item = item(valid, fault);
             long position = seen++;
             if (sample == 0) {
@@ -98,6 +105,16 @@ public final class Workload {
                 firstFaults));
     }
 
+    /** Whether a second solution turns up at once, as it does where a rule is missing. */
+    private static boolean hasSeveralSolutions(Puzzle puzzle) {
+        return Engine.PROPAGATE
+                        .create()
+                        .prepare(puzzle)
+                        .run(2, Deadline.after(Duration.ofMillis(200)), Search.DISCARD)
+                        .solutions()
+                > 1;
+    }
+
     private static Item item(Entry.Valid entry, Consumer<String> fault) {
         Optional<Violation> violation = entry.storedSolution().flatMap(stored -> Checker.check(entry.puzzle(), stored));
         violation.ifPresent(wrong ->
@@ -122,8 +139,14 @@ public final class Workload {
             if (!puzzle.layout().equals(layout)) {
                 layout = puzzle.layout();
                 for (Rule rule : layout.rules()) {
-                    digest.update((rule.cells() + (rule instanceof Rule.Sum sum ? "=" + sum.total() : ""))
-                            .getBytes(US_ASCII));
+                    String says = rule.match(
+                            differ -> "",
+                            sum -> sum.isPlain()
+                                    ? "=" + sum.total()
+                                    : sum.coefficients() + "=" + sum.least() + ".." + sum.most(),
+                            pair -> "in" + pair.partners(),
+                            automaton -> "through" + automaton.transitions());
+                    digest.update((rule.cells() + says).getBytes(US_ASCII));
                 }
             }
             digest.update(

@@ -11,6 +11,7 @@ import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.Violation;
 import crosscheck.puzzles.format.Alphabet;
+import crosscheck.puzzles.format.Entry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -81,14 +82,17 @@ public record Diagnosis(Kind kind, List<Grid> solutions, List<Integer> cells, bo
     }
 
     /** The finding in words. */
-    String text(Puzzle puzzle, Alphabet alphabet) {
+    String text(Entry.Valid entry) {
+        Puzzle puzzle = entry.puzzle();
+        Alphabet alphabet = entry.alphabet();
         return switch (kind) {
             case UNIQUE -> "The puzzle has exactly one solution.";
             case UNKNOWN -> "Time ran out before it was known how many solutions the puzzle has.";
             case AMBIGUOUS ->
                 "The puzzle has more than one solution. These two differ in "
                         + Words.listed(
-                                cells.stream().map(puzzle.layout()::cellName).toList()) + ".";
+                                cells.stream().map(puzzle.layout()::cellName).toList()) + "."
+                        + (entry.caveat().isEmpty() ? "" : " Note: " + entry.caveat() + ".");
             case NONE -> "The puzzle has no solution. " + conflictText(puzzle, alphabet);
         };
     }

@@ -3,17 +3,16 @@ package crosscheck.compare.teach.explain;
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.output.Page;
 import crosscheck.cp.choco.Level;
-import crosscheck.puzzles.Cage;
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Pen;
 import crosscheck.puzzles.Puzzle;
-import crosscheck.puzzles.Rule;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** The offline page. All that it shows is worked out here or by an engine; its scripts only replay and draw. */
@@ -24,16 +23,19 @@ public record ExplainPage(Walkthrough walkthrough, Diagnosis diagnosis) {
     /**
      * What the scripts need to draw a board.
      *
-     * @param extraHouses the cells of diagonals and windows
-     * @param rules the cells of each rule that a step names
+     * @param margin how far the clues reach beyond the board
+     * @param hasCornerTexts whether candidates must leave room for the sums of cages
+     * @param cellsOfRule the cells of each rule that a step names
+     * @param rulesOfStep for each step, its rules' positions in that list
      */
     private record Board(
             int side,
             List<String> symbols,
             List<Integer> regions,
-            List<List<Integer>> extraHouses,
-            List<Cage> cages,
-            Map<String, List<Integer>> rules,
+            int margin,
+            boolean hasCornerTexts,
+            List<List<Integer>> cellsOfRule,
+            List<List<Integer>> rulesOfStep,
             List<int[]> candidates) {}
 
     /** What a level leaves of each cell's candidates; no cells if it finds a contradiction. */
@@ -45,6 +47,10 @@ public record ExplainPage(Walkthrough walkthrough, Diagnosis diagnosis) {
 
     public Layout layout() {
         return puzzle().layout();
+    }
+
+    public Pen pen() {
+        return Pen.drawn(layout());
     }
 
     public boolean showsTables() {
@@ -75,21 +81,23 @@ public record ExplainPage(Walkthrough walkthrough, Diagnosis diagnosis) {
     private Board board() {
         Layout layout = layout();
         int side = layout.side();
-        Map<String, List<Integer>> rules = new TreeMap<>();
-        walkthrough.steps().forEach(step -> step.rules().forEach(rule -> rules.put(rule.label(), rule.cells())));
+        Pen pen = pen();
+        Map<List<Integer>, Integer> numbers = new LinkedHashMap<>();
+        List<List<Integer>> rulesOfStep = walkthrough.steps().stream()
+                .map(step -> step.rules().stream()
+                        .map(rule -> numbers.computeIfAbsent(rule.cells(), cells -> numbers.size()))
+                        .toList())
+                .toList();
         return new Board(
                 side,
                 IntStream.rangeClosed(0, side)
                         .mapToObj(walkthrough.entry().alphabet()::symbol)
                         .toList(),
                 IntStream.range(0, layout.cellCount()).mapToObj(layout::region).toList(),
-                layout.with(layout.variants(), List.of()).rules().stream()
-                        .skip(3L * side)
-                        .map(Rule::cells)
-                        .filter(cells -> cells.size() == side)
-                        .toList(),
-                layout.cages(),
-                rules,
+                pen.margin(),
+                pen.texts().stream().anyMatch(text -> !text.centred()),
+                List.copyOf(numbers.keySet()),
+                rulesOfStep,
                 candidates(puzzle()));
     }
 

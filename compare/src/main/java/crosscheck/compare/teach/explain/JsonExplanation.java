@@ -21,12 +21,13 @@ public final class JsonExplanation {
                 .put("engine", walkthrough.engine().toString())
                 .put("puzzle", entry.alphabet().line(entry.puzzle().givens()))
                 .put("cut", walkthrough.cut());
+        layout.sentences().forEach(json.putArray("rules")::add);
         ArrayNode steps = json.putArray("steps");
         walkthrough.steps().forEach(step -> write(step, layout, steps.addObject()));
         ObjectNode found = json.putObject("diagnosis")
                 .put("kind", diagnosis.kind().name().toLowerCase(Locale.ROOT))
                 .put("settled", diagnosis.settled())
-                .put("text", diagnosis.text(entry.puzzle(), entry.alphabet()));
+                .put("text", diagnosis.text(entry));
         diagnosis.solutions().stream().map(entry.alphabet()::line).forEach(found.putArray("solutions")::add);
         diagnosis.cells().stream().map(layout::cellName).forEach(found.putArray("cells")::add);
         return json;

@@ -89,7 +89,7 @@ final class Recorder implements SearchListener {
                         first.digits() == next.digits() && holder(first).equals(holder(next));
                     case ONLY_PLACE -> false;
                     case LOCKED -> sameRule && first.digits() == next.digits();
-                    case SUM, PROPAGATOR -> sameRule;
+                    case SUM, UNSUPPORTED, PROPAGATOR -> sameRule;
                 };
     }
 

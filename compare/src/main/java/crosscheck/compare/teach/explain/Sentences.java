@@ -81,16 +81,24 @@ final class Sentences {
     }
 
     String broken(Rule rule, long[] candidates) {
-        if (rule instanceof Rule.Sum sum) {
-            return "Dead end: " + rule.label() + " can no longer add up to " + sum.total() + ".";
-        }
+        String hopeless = rule.label() + " can no longer hold";
+        return "Dead end: "
+                + rule.match(
+                        differ -> cannotDiffer(differ, candidates),
+                        sum -> sum.isPlain() ? rule.label() + " can no longer add up to " + sum.total() : hopeless,
+                        pair -> hopeless + place(pair),
+                        automaton -> hopeless)
+                + ".";
+    }
+
+    private String cannotDiffer(Rule.Differ rule, long[] candidates) {
         long missing = Digits.upTo(layout.side());
         for (int cell : rule.cells()) {
             missing &= ~candidates[cell];
         }
         return missing != 0 && rule.cells().size() == layout.side()
-                ? "Dead end: " + rule.label() + " has no place left for " + digits(missing) + "."
-                : "Dead end: the cells of " + rule.label() + " can no longer all differ.";
+                ? rule.label() + " has no place left for " + digits(missing)
+                : "the cells of " + rule.label() + " can no longer all differ";
     }
 
     String erased(int cell, int digit, boolean keepsTables) {
@@ -138,14 +146,25 @@ final class Sentences {
             case SUM ->
                 "As %s adds up to %s, remove %s%s."
                         .formatted(rule.label(), ((Rule.Sum) rule).total(), losses(removals), leaving);
+            case UNSUPPORTED ->
+                "For %s to hold%s, remove %s%s.".formatted(rule.label(), place(rule), losses(removals), leaving);
             case PROPAGATOR ->
                 "The %s constraint on %s removes %s%s."
                         .formatted(
-                                rule instanceof Rule.Sum ? "sum" : "all-different",
-                                rule.label(),
+                                rule.match(
+                                        differ -> "all-different",
+                                        sum -> "sum",
+                                        pair -> "table",
+                                        automaton -> "automaton"),
+                                rule.label() + place(rule),
                                 losses(removals),
                                 leaving);
         };
+    }
+
+    /** A clue has many rules about two cells, so each says which. */
+    private String place(Rule rule) {
+        return rule instanceof Rule.Pair ? " in " + cells(rule.cells()) : "";
     }
 
     /** A house needs every digit, but a cage needs one only because of its total. */

@@ -12,14 +12,17 @@ public final class TextExplanation {
 
     public static String of(Walkthrough walkthrough, Diagnosis diagnosis) {
         StringBuilder out = new StringBuilder();
+        Entry.Valid entry = walkthrough.entry();
+        Puzzle puzzle = entry.puzzle();
+        if (!puzzle.layout().isClassic()) {
+            out.append(String.join("\n", puzzle.layout().sentences()) + "\n\n");
+        }
         List<Step> steps = walkthrough.steps();
         String line = "%" + Integer.toString(steps.size()).length() + "s  %s\n";
         for (int i = 0; i < steps.size(); i++) {
             out.append(line.formatted(i + 1, steps.get(i).text()));
         }
-        Entry.Valid entry = walkthrough.entry();
-        Puzzle puzzle = entry.puzzle();
-        out.append("\n" + walkthrough.summary() + "\n" + diagnosis.text(puzzle, entry.alphabet()) + "\n");
+        out.append("\n" + walkthrough.summary() + "\n" + diagnosis.text(entry) + "\n");
         List<Grid> grids =
                 diagnosis.kind() == Diagnosis.Kind.NONE && !diagnosis.cells().isEmpty()
                         ? List.of(Grid.of(

@@ -16,9 +16,11 @@ import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Rule;
+import crosscheck.puzzles.Transitions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.search.strategy.selectors.values.IntDomainRandom;
 import org.chocosolver.solver.search.strategy.selectors.variables.DomOverWDeg;
@@ -95,17 +97,43 @@ final class WeaknessSearch {
             LockedCandidates.post(board, known);
         }
         IntVar[] scope = board.cells(rule.cells());
-        IntVar[] first = scope;
-        if (rule instanceof Rule.Sum sum) {
-            model.sum(scope, "!=", sum.total()).post();
-        } else {
-            first = repeating(model, scope);
-        }
+        IntVar[] first = rule.match(
+                differ -> repeating(model, scope),
+                sum -> outOfBounds(model, scope, sum),
+                pair -> opposite(
+                        board,
+                        Rule.Pair.each(pair.label(), List.of(pair.cells()), layout.side(), (a, b) -> !pair.allows(a, b))
+                                .get(0)),
+                automaton -> opposite(board, complement(automaton)));
         AbstractStrategy<IntVar> rest =
                 intVarSearch(new DomOverWDeg<>(board.cells(), seed), new IntDomainRandom(seed), board.cells());
         model.getSolver().setSearch(inputOrderLBSearch(first), lastConflict(rest));
         model.getSolver().makeCompleteStrategy(true);
         return board;
+    }
+
+    private IntVar[] outOfBounds(Model model, IntVar[] scope, Rule.Sum sum) {
+        IntVar value = model.intVar(sum.leastFrom(0, layout.side()), sum.mostFrom(0, layout.side()), false);
+        model.scalar(scope, sum.coefficientArray(), "=", value).post();
+        model.notMember(value, sum.least(), sum.most()).post();
+        return scope;
+    }
+
+    /** The automaton that accepts the words that this one does not. */
+    private Rule complement(Rule.Automaton rule) {
+        return Rule.Automaton.of(
+                rule.label(),
+                rule.cells(),
+                layout.side(),
+                Transitions.START,
+                (state, i, digit) -> Optional.of(
+                        state == Transitions.NONE ? state : rule.transitions().next(state, digit)),
+                state -> state == Transitions.NONE);
+    }
+
+    private static IntVar[] opposite(CellModel board, Rule opposite) {
+        board.post(List.of(opposite), Consistency.AC);
+        return board.cells(opposite.cells());
     }
 
     /** Posts that two of the cells hold one digit. It returns the variables that say which digit and which cells. */

@@ -21,54 +21,24 @@ function addSvg(parent, tag, attributes, text = "") {
   return parent.appendChild(element);
 }
 
-/** The path around some cells, drawn this far inside their edge. */
-function outline(cells, inset) {
-  const inside = new Set(cells);
-  const has = (x, y) => x >= 0 && x < side && inside.has(y * side + x);
-  let path = "";
-  for (const cell of cells) {
-    const [x, y] = [columnOf(cell), rowOf(cell)];
-    // (dx, dy) points across an edge, and (ax, ay) along it.
-    for (const [dx, dy] of [[0, -1], [1, 0], [0, 1], [-1, 0]].filter(([dx, dy]) => !has(x + dx, y + dy))) {
-      const ends = [[dy, dx], [-dy, -dx]].map(([ax, ay]) => {
-        const reach = !has(x + ax, y + ay) ? 50 - inset : has(x + ax + dx, y + ay + dy) ? 50 + inset : 50;
-        return [100 * x + 50 + dx * (50 - inset) + ax * reach, 100 * y + 50 + dy * (50 - inset) + ay * reach];
-      });
-      path += `M${ends[0]}L${ends[1]}`;
-    }
-  }
-  return path;
-}
-
 class Board {
   constructor(parent, label) {
-    const margin = 4 * side;
-    const size = 100 * side + margin + 6;
-    const viewBox = `${-margin} ${-margin} ${size} ${size}`;
+    const { margin } = pageData.board;
+    const axes = 4 * side;
+    const size = 100 * side + 2 * margin + axes + 6;
+    const viewBox = `${-margin - axes} ${-margin - axes} ${size} ${size}`;
     this.svg = addSvg(parent, "svg", { class: "board", viewBox, role: "img", "aria-label": label });
-    this.groups = allCells.map((cell) =>
-      addSvg(this.svg, "g", { transform: `translate(${100 * columnOf(cell)} ${100 * rowOf(cell)})`, "data-cell": cell }));
+    const at = (cell) => `translate(${100 * columnOf(cell)} ${100 * rowOf(cell)})`;
+    // The clues lie between the cells' shades and their digits.
+    this.grounds = allCells.map((cell) => addSvg(this.svg, "g", { transform: at(cell) }));
+    this.grounds.forEach((ground) => addSvg(ground, "rect", { class: "ground", width: 100, height: 100 }));
+    addSvg(this.svg, "use", { href: "#layout" });
+    this.groups = allCells.map((cell) => addSvg(this.svg, "g", { transform: at(cell), "data-cell": cell }));
     this.shown = [];
-    this.drawRules();
     for (const line of allDigits) {
-      const style = { class: "axis", "font-size": 0.62 * margin };
-      addSvg(this.svg, "text", { ...style, x: 100 * line - 50, y: -margin / 2 }, line);
-      addSvg(this.svg, "text", { ...style, x: -margin / 2, y: 100 * line - 50 }, line);
-    }
-  }
-
-  drawRules() {
-    const { regions, extraHouses, cages } = pageData.board;
-    for (const cell of extraHouses.flat()) {
-      addSvg(this.svg, "rect", { class: "extra", x: 100 * columnOf(cell), y: 100 * rowOf(cell), width: 100, height: 100 });
-    }
-    for (const region of new Set(regions)) {
-      addSvg(this.svg, "path", { class: "region", d: outline(allCells.filter((cell) => regions[cell] === region), 0) });
-    }
-    for (const { sum, cells } of cages) {
-      const corner = Math.min(...cells);
-      addSvg(this.svg, "path", { class: "cage", d: outline(cells, 7) });
-      addSvg(this.svg, "text", { class: "sum", x: 100 * columnOf(corner) + 6, y: 100 * rowOf(corner) + 14 }, sum);
+      const style = { class: "axis", "font-size": 0.62 * axes };
+      addSvg(this.svg, "text", { ...style, x: 100 * line - 50, y: -margin - axes / 2 }, line);
+      addSvg(this.svg, "text", { ...style, x: -margin - axes / 2, y: 100 * line - 50 }, line);
     }
   }
 
@@ -82,16 +52,17 @@ class Board {
       const key = JSON.stringify(look);
       if (key !== this.shown[cell]) {
         this.shown[cell] = key;
+        this.grounds[cell].setAttribute("class", `${look.style ?? ""} ${look.shade ?? ""}`);
         drawCell(this.groups[cell], look);
       }
     }
   }
 }
 
-function drawCell(group, { digit, style = "", candidates = [], gone = [], shade = "", current, dead }) {
+function drawCell(group, { digit, style = "", candidates = [], gone = [], current, dead }) {
   group.replaceChildren();
-  group.setAttribute("class", `${style} ${shade}`);
-  addSvg(group, "rect", { class: "ground", width: 100, height: 100 });
+  group.setAttribute("class", style);
+  addSvg(group, "rect", { fill: "transparent", width: 100, height: 100 }); // It catches clicks.
   if (style === "guess") addSvg(group, "circle", { cx: 50, cy: 50, r: 37 });
   if (digit) addSvg(group, "text", { class: "digit", x: 50, y: 52, "font-size": symbols[side].length > 1 ? 46 : 60 }, symbols[digit]);
   if (style === "erased") addSvg(group, "path", { class: "strike", d: "M26 76L74 26", "stroke-width": 5 });
@@ -105,7 +76,7 @@ function drawCell(group, { digit, style = "", candidates = [], gone = [], shade 
 function drawCandidate(group, digit, style) {
   const across = Math.ceil(Math.sqrt(side));
   const down = Math.ceil(side / across);
-  const [left, top, width, height] = pageData.board.cages.length > 0 ? [12, 24, 76, 68] : [6, 6, 88, 88];
+  const [left, top, width, height] = pageData.board.hasCornerTexts ? [12, 24, 76, 68] : [6, 6, 88, 88];
   const x = left + (((digit - 1) % across) + 0.5) * (width / across);
   const y = top + (Math.floor((digit - 1) / across) + 0.5) * (height / down);
   const size = (height / across) * (symbols[side].length > 1 ? 0.75 : 0.95);

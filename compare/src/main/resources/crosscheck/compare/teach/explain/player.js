@@ -11,9 +11,9 @@ let index = 0;
 let animation = null;
 
 /** How each cell looks at this step. */
-function looks(step) {
+function looks(step, index) {
   const current = cellByName.get(step.cell);
-  const lit = new Set((step.rules ?? []).flatMap((rule) => pageData.board.rules[rule]));
+  const lit = new Set(pageData.board.rulesOfStep[index].flatMap((rule) => pageData.board.cellsOfRule[rule]));
   const gone = allCells.map(() => []);
   removalsOf(step).forEach((removal) => gone[cellByName.get(removal.cell)].push(...removal.digits));
   const failed = step.kind === "dead-end";
@@ -39,7 +39,7 @@ function show(wanted) {
   index = Math.max(0, Math.min(steps.length - 1, wanted));
   const step = steps[index];
   replay.seek(index);
-  board.show(looks(step));
+  board.show(looks(step, index));
   panel.show(replay, step);
   treeViews.forEach((view) => view.show(index));
   Object.assign(byId("sentence"), { textContent: step.text, className: step.kind });

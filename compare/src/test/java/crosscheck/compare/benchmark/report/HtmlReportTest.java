@@ -86,8 +86,11 @@ class HtmlReportTest {
             assertThat(browser.findAll("#slowest tbody tr")).hasSize(6);
             assertThat(
                             browser.evaluate(
-                                    "[...document.querySelectorAll('article:first-of-type .bad')].map(c => `${c.parentNode.rowIndex},${c.cellIndex}=${c.textContent}`).join(' ')"))
-                    .isEqualTo("0,0=5 0,2=5");
+                                    "[...document.querySelectorAll('article:first-of-type .bad')].map(c => c.dataset.cell).join(' ')"))
+                    .isEqualTo("r1c1 r1c3");
+            assertThat(browser.evaluate(
+                            "document.querySelectorAll('article:first-of-type .wrong .board text')[0].textContent"))
+                    .isEqualTo("535678912");
             assertThat(browser.evaluate("Chart.getChart('cactus').data.datasets.map(line => line.data.length).join()"))
                     .isEqualTo("6,3,6");
 

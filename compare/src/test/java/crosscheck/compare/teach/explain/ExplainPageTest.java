@@ -30,7 +30,7 @@ class ExplainPageTest {
 
     private static Object digits(Browser browser) {
         return browser.evaluate(
-                "[...document.querySelectorAll('#board g')].map(g => g.querySelector('.digit')?.textContent ?? '.').join('')");
+                "[...document.querySelectorAll('#board [data-cell]')].map(g => g.querySelector('.digit')?.textContent ?? '.').join('')");
     }
 
     @Test
@@ -94,7 +94,7 @@ class ExplainPageTest {
                 .replace("{\"size\"", "{\"name\":\"" + name + "\",\"size\"");
         try (Browser browser = new Browser(write(folder, killer, "choco:fc"))) {
             assertThat(browser.find("h1 span").getText()).isEqualTo(name);
-            assertThat(browser.findAll("#board .cage")).hasSize(killer.split("sum", -1).length - 1);
+            assertThat(browser.findAll("#layout [stroke-dasharray]")).hasSize(killer.split("sum", -1).length - 1);
             press(browser, Keys.ARROW_RIGHT);
             assertThat(browser.findAll("#board .candidate.gone"))
                     .hasSize(Integer.parseInt(browser.find("#removals").getText()))

@@ -3,10 +3,12 @@ package crosscheck.compare.teach.explain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.compare.engines.Engine;
+import crosscheck.compare.engines.RandomClues;
 import crosscheck.compare.teach.explain.Step.Kind;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Outcome;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
@@ -16,12 +18,15 @@ import crosscheck.puzzles.format.Entry;
 import crosscheck.puzzles.format.Origin;
 import crosscheck.puzzles.format.PuzzleReader;
 import crosscheck.puzzles.format.ReadOptions;
+import crosscheck.puzzles.generate.Generator;
 import crosscheck.puzzles.generate.Suite;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,7 +52,26 @@ class WalkthroughTest {
     @EnumSource(names = {"HARD", "JIGSAW", "ANTI_KING", "KILLER", "SIDE_16"})
     void replayingTheStepsIsSoundAndEndsAtTheSolution(Suite suite) throws IOException {
         Entry.Valid entry = first(suite);
-        Grid solution = Engine.AUTO.create().solve(entry.puzzle()).orElseThrow();
+        replay(entry, Engine.AUTO.create().solve(entry.puzzle()).orElseThrow());
+    }
+
+    @Test
+    void theStepsAreSoundWithEveryKindOfClue() {
+        SplittableRandom random = new SplittableRandom(1);
+        for (String type : RandomClues.types()) {
+            Layout layout = Stream.generate(() -> RandomClues.layout(type, random))
+                    .filter(drawn -> Engine.PROPAGATE.create().count(Puzzle.empty(drawn), 1) > 0)
+                    .findFirst()
+                    .orElseThrow();
+            Puzzle puzzle = new Generator(Engine.PROPAGATE.create(), 1).next(layout);
+            replay(
+                    new Entry.Valid(
+                            new Origin(type, 1, ""), puzzle, Alphabet.standard(layout.side()), Optional.empty()),
+                    Engine.AUTO.create().solve(puzzle).orElseThrow());
+        }
+    }
+
+    private void replay(Entry.Valid entry, Grid solution) {
         Walkthrough walkthrough = Walkthrough.of(entry, engine, 4000);
         long[] candidates = entry.puzzle().candidates();
         Deque<long[]> saved = new ArrayDeque<>();

@@ -8,15 +8,20 @@ import crosscheck.compare.teach.models.Finding.Status;
 import crosscheck.cp.choco.Level;
 import crosscheck.puzzles.Cage;
 import crosscheck.puzzles.Checker;
+import crosscheck.puzzles.Clue;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Rule;
+import crosscheck.puzzles.clue.Inequality;
+import crosscheck.puzzles.clue.Kenken;
+import crosscheck.puzzles.clue.Linear;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.chocosolver.solver.Model;
@@ -150,6 +155,26 @@ class ModelCheckTest {
         assertThat(check.word()).isEqualTo("exact");
         assertThat(check.allValid().status()).isEqualTo(Status.PROVED);
         assertThat(check.gridsSampled()).isEqualTo(288 / 6);
+    }
+
+    @Test
+    void checksEveryKindOfRule() throws Exception {
+        Map<Clue, BiConsumer<Model, IntVar[][]>> models = Map.of(
+                new Inequality(0, 1),
+                        (model, cells) -> cells[0][0].lt(cells[0][1]).post(),
+                new Linear(List.of(0, 15), List.of(2, -1), Linear.Relation.AT_MOST, 1),
+                        (model, cells) ->
+                                cells[0][0].mul(2).sub(cells[3][3]).le(1).post(),
+                new Kenken(List.of(0, 1, 4), Kenken.Operation.MULTIPLY, 6),
+                        (model, cells) ->
+                                cells[0][0].mul(cells[0][1], cells[1][0]).eq(6).post());
+        for (Map.Entry<Clue, BiConsumer<Model, IntVar[][]>> each : models.entrySet()) {
+            Layout layout = FOUR.withClues(List.of(each.getKey()));
+            assertThat(check(layout, houses("AC")).onlyValid().reason())
+                    .contains(each.getKey().label(layout) + " does not allow");
+            assertThat(check(layout, houses("AC").andThen(each.getValue())).word())
+                    .isEqualTo("exact");
+        }
     }
 
     @Test

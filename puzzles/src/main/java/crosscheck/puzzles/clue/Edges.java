@@ -1,0 +1,34 @@
+package crosscheck.puzzles.clue;
+
+import static java.util.stream.Collectors.toSet;
+
+import crosscheck.puzzles.Clue;
+import crosscheck.puzzles.Layout;
+import java.util.List;
+import java.util.Set;
+
+/** Chooses among the pairs of cells that share an edge. */
+final class Edges {
+    static final List<Class<? extends Clue>> DOTS = List.of(Difference.class, Ratio.class);
+
+    private Edges() {}
+
+    /** Those that have no clue of these kinds between them. */
+    static List<List<Integer>> without(Layout layout, List<Class<? extends Clue>> kinds) {
+        Set<List<Integer>> marked = layout.clues().stream()
+                .filter(clue -> kinds.contains(clue.getClass()))
+                .map(clue -> clue.cells().stream().sorted().toList())
+                .collect(toSet());
+        return layout.edges().stream().filter(edge -> !marked.contains(edge)).toList();
+    }
+
+    /** Those that lead from one of these cells to one that is not among them. */
+    static List<List<Integer>> around(Layout layout, List<Integer> cells) {
+        Set<Integer> inside = Set.copyOf(cells);
+        return cells.stream()
+                .flatMap(cell -> layout.neighbours(cell).stream()
+                        .filter(other -> !inside.contains(other))
+                        .map(other -> List.of(cell, other)))
+                .toList();
+    }
+}

@@ -1,0 +1,50 @@
+package crosscheck.puzzles.clue;
+
+import crosscheck.puzzles.Clue;
+import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.OnBoard;
+import crosscheck.puzzles.Pen;
+import crosscheck.puzzles.Rule;
+import java.util.List;
+import java.util.Optional;
+
+/** Each of the cells holds an even digit. */
+public record Even(@OnBoard List<Integer> cells) implements Clue {
+
+    public Even {
+        cells = List.copyOf(cells);
+    }
+
+    @Override
+    public List<Rule> rules(Layout layout) {
+        require(!cells.isEmpty(), "a cell or more", layout);
+        return List.of(Rule.Automaton.of(
+                label(layout),
+                cells,
+                layout.side(),
+                true,
+                (any, i, digit) -> Optional.of(any).filter(same -> digit % 2 == 0),
+                any -> true));
+    }
+
+    @Override
+    public boolean holds(Grid grid, Layout layout) {
+        return grid.digits(cells).stream().noneMatch(digit -> digit % 2 == 1);
+    }
+
+    @Override
+    public String sentence(Layout layout) {
+        return "A grey square holds an even digit.";
+    }
+
+    @Override
+    public void draw(Pen pen) {
+        pen.squares(cells, 13, Pen.GREY);
+    }
+
+    @Override
+    public String noun() {
+        return "even cell";
+    }
+}

@@ -1,0 +1,44 @@
+package crosscheck.puzzles.clue;
+
+import crosscheck.puzzles.Clue;
+import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.OnBoard;
+import crosscheck.puzzles.Pen;
+import crosscheck.puzzles.Rule;
+import java.util.List;
+
+/** The cells hold different digits. */
+public record ExtraRegion(@OnBoard List<Integer> cells) implements Clue {
+
+    public ExtraRegion {
+        cells = List.copyOf(cells);
+    }
+
+    @Override
+    public List<Rule> rules(Layout layout) {
+        requireRange("a number of cells", cells.size(), 2, layout.side(), layout);
+        return List.of(new Rule.Differ(label(layout), cells));
+    }
+
+    @Override
+    public boolean holds(Grid grid, Layout layout) {
+        return grid.areDifferent(cells);
+    }
+
+    @Override
+    public String sentence(Layout layout) {
+        return "The digits in a shaded region differ.";
+    }
+
+    @Override
+    public void draw(Pen pen) {
+        int number = pen.layout().clues(ExtraRegion.class).indexOf(this);
+        pen.squares(cells, 0, "hsl(" + (265 + 67 * number) % 360 + " 60% 50% / 0.16)");
+    }
+
+    @Override
+    public boolean survivesRenaming() {
+        return true;
+    }
+}
