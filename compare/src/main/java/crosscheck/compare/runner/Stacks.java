@@ -4,11 +4,13 @@ import crosscheck.compare.judge.Cost;
 import crosscheck.compare.judge.Detail;
 import crosscheck.compare.judge.Reply;
 import crosscheck.compare.judge.Reply.Ending;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Scanner;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -26,7 +28,7 @@ public final class Stacks {
     private Stacks() {}
 
     /**
-     * The reply of a solver that threw.
+     * The reply of a solver that threw. What its surroundings caused is no fault of its own, and counts as unsupported.
      *
      * @param mayRefuse whether an exception of its own is how it says "no solution"
      * @throws OutOfMemoryError if that is what it threw, since nothing in this JVM can be trusted afterwards
@@ -40,8 +42,21 @@ public final class Stacks {
         if (cause instanceof OutOfMemoryError full) {
             throw full;
         }
-        Ending ending = mayRefuse && isDeliberate(cause) ? Ending.REFUSED : Ending.THREW;
+        Ending ending = comesFromOutside(cause)
+                ? Ending.UNSUPPORTED
+                : mayRefuse && isDeliberate(cause) ? Ending.REFUSED : Ending.THREW;
         return new Reply(ending, List.of(), cost, detail("it threw " + cause, cause.getStackTrace(), operand(cause)));
+    }
+
+    /** Whether a user's code lacks what it is not given here: a display, a library, a file, or typed input. */
+    private static boolean comesFromOutside(Throwable thrown) {
+        List<StackTraceElement> stack = List.of(thrown.getStackTrace());
+        return stack.stream().anyMatch(frame -> USERS_LOADER.equals(frame.getClassLoaderName()))
+                && (thrown.getClass().getName().startsWith("java.awt.")
+                        || thrown instanceof UnsatisfiedLinkError
+                        || thrown instanceof ClassNotFoundException
+                        || thrown instanceof IOException
+                        || stack.get(0).getClassName().equals(Scanner.class.getName()));
     }
 
     private static boolean isDeliberate(Throwable thrown) {

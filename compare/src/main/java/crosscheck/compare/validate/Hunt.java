@@ -3,6 +3,7 @@ package crosscheck.compare.validate;
 import crosscheck.compare.judge.Detail;
 import crosscheck.compare.judge.Status;
 import crosscheck.compare.output.Numbers;
+import crosscheck.compare.runner.Untested;
 import crosscheck.compare.validate.hints.Hint;
 import crosscheck.compare.validate.hints.HintFinder;
 import crosscheck.compare.validate.puzzles.Case;
@@ -144,6 +145,12 @@ final class Hunt {
     }
 
     private void record(Attempt attempt, Stage.Kind kind) {
+        Detail detail = attempt.reply().detail();
+        if (attempt.status() == Status.UNSUPPORTED && !detail.message().isEmpty()) {
+            throw new Untested(
+                    "it needs something that it is not given here: " + detail,
+                    "A solver runs in an empty folder, with no display and no input. Move the search to code that needs none of these.\n");
+        }
         if (attempt.isRight()) {
             right.add(attempt.asked());
             if (kind == Stage.Kind.FRESH) {

@@ -63,6 +63,7 @@ final class Caller {
 
     /** One call on one puzzle, and afterwards the objects in which its answer may be. */
     final class Run {
+        final Grid givens;
         final int side;
         final Notation notation;
         final List<@Nullable Object> arguments = new ArrayList<>();
@@ -82,7 +83,6 @@ final class Caller {
         /** The time in the user's code. */
         long nanos;
 
-        private final Grid givens;
         private final Map<Object, Object> made = new HashMap<>();
         private final Consumer<Object> onBoard;
         private int cell;

@@ -4,6 +4,7 @@ import crosscheck.compare.judge.Cost;
 import crosscheck.compare.judge.Detail;
 import crosscheck.compare.judge.Reply;
 import crosscheck.compare.judge.Reply.Ending;
+import crosscheck.compare.runner.Overlay;
 import crosscheck.compare.runner.PrintedGrids;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
@@ -35,13 +36,7 @@ final class Cells {
     /** The cells of arrays, lists or text, in rows or in one run; empty if it is not a board of this side. */
     static Optional<Cells> of(@Nullable Object board, int side, Notation notation) {
         if (board instanceof CharSequence text) {
-            return PrintedGrids.last(text.toString(), side, notation.symbols())
-                    .map(grid -> new Cells(
-                            new ArrayList<>(IntStream.range(0, side * side)
-                                    .mapToObj(grid::digit)
-                                    .toList()),
-                            side,
-                            Notation.USUAL));
+            return PrintedGrids.last(text.toString(), side, notation.symbols()).map(grid -> of(grid, side));
         }
         List<@Nullable Object> outer = elements(board);
         if (outer.size() == side * side && elements(outer.get(0)).size() <= 1) {
@@ -54,6 +49,19 @@ final class Cells {
             cells.addAll(inRow.subList(Math.min(margin, inRow.size()), Math.min(margin + side, inRow.size())));
         }
         return cells.size() == side * side ? Optional.of(new Cells(cells, side, notation)) : Optional.empty();
+    }
+
+    private static Cells of(Grid grid, int side) {
+        return new Cells(
+                new ArrayList<>(
+                        IntStream.range(0, side * side).mapToObj(grid::digit).toList()),
+                side,
+                Notation.USUAL);
+    }
+
+    /** With the givens, if these cells are an {@link Overlay}. */
+    Cells over(Grid givens) {
+        return Overlay.on(givens, grid()).map(whole -> of(whole, side)).orElse(this);
     }
 
     /** The elements of an array, a collection or a string; none for anything else. */

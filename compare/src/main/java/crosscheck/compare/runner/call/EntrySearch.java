@@ -215,11 +215,22 @@ public final class EntrySearch {
         return new CallSubject(classes, way.call(), notations, way.place(), 0, traits);
     }
 
+    /** The first method for solving that can be handed a board, or else the first of all. */
+    private Optional<Executable> likeliest() {
+        return entries.ranked().stream()
+                .filter(code -> entries.isForSolving(code)
+                        && ways.of(code).stream().anyMatch(call -> !call.notations(
+                                        code.getDeclaringClass().getClassLoader(), 9)
+                                .isEmpty()))
+                .findFirst()
+                .or(() -> entries.ranked().stream().findFirst());
+    }
+
     private String nearestMiss(Trials trials) {
-        if (entries.ranked().isEmpty()) {
+        Executable code = likeliest().orElse(null);
+        if (code == null) {
             return "no method looks like a search";
         }
-        Executable code = entries.ranked().get(0);
         ClassLoader loader = code.getDeclaringClass().getClassLoader();
         for (Call call : ways.of(code)) {
             List<Notation> notations = call.notations(loader, 9);
@@ -240,6 +251,6 @@ public final class EntrySearch {
                 (entries.areNamedByUser()
                                 ? ""
                                 : "If another method is the solver, name it with --entry Class.method.\n")
-                        + Adapter.advice(entries.ranked().stream().findFirst()));
+                        + Adapter.advice(likeliest()));
     }
 }

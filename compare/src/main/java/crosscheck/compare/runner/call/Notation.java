@@ -32,7 +32,9 @@ record Notation(String symbols, char blank, int noNumber, int first, int margin,
         /** As in a contest: after a line that says how many puzzles follow. */
         COUNTED_ROWS,
         /** After a line with the side. */
-        SIZED_ROWS
+        SIZED_ROWS,
+        /** Numbers with commas between, so a blank is 0. */
+        COMMA_ROWS
     }
 
     /** The notations to try where cells are numbers, likeliest first. */
@@ -60,6 +62,7 @@ record Notation(String symbols, char blank, int noNumber, int first, int margin,
                 .flatMap(blank -> alphabets.stream()
                         .filter(symbols -> symbols.substring(0, side).indexOf(blank) < 0)
                         .flatMap(symbols -> texts.stream()
+                                .filter(text -> text != Text.COMMA_ROWS || blank == '0')
                                 .map(text -> new Notation(symbols, (char) blank.intValue(), 0, 1, 0, text))))
                 .toList();
     }
@@ -78,7 +81,7 @@ record Notation(String symbols, char blank, int noNumber, int first, int margin,
                 .mapToObj(cell -> spaced && blank == '0'
                         ? Integer.toString(grid.digit(cell))
                         : String.valueOf(character(grid.digit(cell))))
-                .collect(joining(spaced ? " " : ""));
+                .collect(joining(text == Text.COMMA_ROWS ? "," : spaced ? " " : ""));
     }
 
     String whole(Grid grid, int side) {

@@ -128,7 +128,8 @@ record Place(Root root, String which, List<String> path, String inCell) implemen
     /** Empty if there is no board here. */
     Optional<Cells> read(Caller.Run run) {
         return Cells.of(value(run), run.side, run.notation)
-                .map(cells -> inCell.isEmpty() ? cells : cells.map(cell -> follow(cell, inCell)));
+                .map(cells -> inCell.isEmpty() ? cells : cells.map(cell -> follow(cell, inCell)))
+                .map(cells -> root == Root.BOARD ? cells : cells.over(run.givens));
     }
 
     @Nullable

@@ -4,6 +4,7 @@ import crosscheck.compare.judge.Cost;
 import crosscheck.compare.judge.Detail;
 import crosscheck.compare.judge.Reply;
 import crosscheck.compare.judge.Reply.Ending;
+import crosscheck.compare.runner.Overlay;
 import crosscheck.compare.runner.PrintedGrids;
 import crosscheck.puzzles.Puzzle;
 import java.util.List;
@@ -30,6 +31,11 @@ final class DriverLines {
             Detail detail = new Detail(fields[3], fields[1], Integer.parseInt(fields[2]), Detail.NO_OPERAND);
             return new Reply(Ending.valueOf(fields[0]), List.of(), cost, detail);
         }
-        return ProgramLines.reply(puzzle, line, cost);
+        Reply reply = ProgramLines.reply(puzzle, line, cost);
+        return reply.grids().stream()
+                .findFirst()
+                .flatMap(grid -> Overlay.on(puzzle.givens(), grid))
+                .map(whole -> Reply.filled(whole, cost))
+                .orElse(reply);
     }
 }

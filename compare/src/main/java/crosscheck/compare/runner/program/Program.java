@@ -6,10 +6,13 @@ import crosscheck.compare.runner.Subject;
 import crosscheck.compare.runner.Terms;
 import crosscheck.compare.runner.compiled.CompileException;
 import crosscheck.compare.runner.process.Processes;
+import crosscheck.puzzles.Deadline;
 import java.io.File;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -89,30 +92,34 @@ public record Program(String command, Map<String, String> variables, boolean isD
 
     @Override
     public Answerer open(Terms terms) {
-        return open(terms, side -> true);
+        return open(terms, side -> true, false);
     }
 
-    /** Readies it for boards of these sides only. */
-    public Answerer open(Terms terms, IntPredicate sides) {
-        return new ProgramAnswerer(this, terms, sides);
+    /** Readies it for boards of these sides only. With {@code afresh}, each puzzle gets a new process. */
+    public Answerer open(Terms terms, IntPredicate sides, boolean afresh) {
+        return new ProgramAnswerer(this, terms, sides, afresh);
     }
 
     /**
-     * The lines that it prints when it is given nothing.
+     * The lines that it prints when it is given nothing, or empty if it has not finished within the limit.
      *
      * @throws CompileException with its last words, if it fails
      */
-    public List<String> output() {
+    public Optional<List<String>> output(Duration limit) {
         try (RunningProgram run = new RunningProgram(this)) {
             run.sendAll(List.of());
-            List<String> lines = Stream.generate(() -> run.next(Long.MAX_VALUE))
+            Deadline deadline = Deadline.after(limit);
+            List<String> lines = Stream.generate(() -> run.next(deadline.remainingNanos()))
                     .takeWhile(event -> event.kind() == RunningProgram.Kind.LINE)
                     .map(RunningProgram.Event::text)
                     .toList();
+            if (deadline.hasPassed()) {
+                return Optional.empty();
+            }
             if (run.exitStatus() != 0) {
                 throw new CompileException(run.errors() + "\n");
             }
-            return lines;
+            return Optional.of(lines);
         }
     }
 }

@@ -32,6 +32,7 @@ final class ProgramAnswerer implements Answerer {
 
     private final Program program;
     private final IntPredicate sides;
+    private final boolean afresh;
     private final boolean timed;
     private final ProgramTraits traits;
     private @Nullable RunningProgram running;
@@ -41,9 +42,10 @@ final class ProgramAnswerer implements Answerer {
 
     private int batchSize = Integer.MAX_VALUE;
 
-    ProgramAnswerer(Program program, Terms terms, IntPredicate sides) {
+    ProgramAnswerer(Program program, Terms terms, IntPredicate sides, boolean afresh) {
         this.program = program;
         this.sides = sides;
+        this.afresh = afresh;
         timed = terms.timed();
         traits = ProgramTraits.of(program, terms);
     }
@@ -84,7 +86,8 @@ final class ProgramAnswerer implements Answerer {
     }
 
     private Reply ask(Puzzle puzzle, Duration limit) {
-        if (running != null && running.hasPrinted()) {
+        long asked = System.nanoTime();
+        if (running != null && (afresh || running.hasPrinted())) {
             reset();
         }
         long allowed = limit.toNanos();
@@ -100,7 +103,8 @@ final class ProgramAnswerer implements Answerer {
                 allowed = limit.toNanos();
             }
         }
-        long start = System.nanoTime();
+        // Outside a race, a start for each puzzle is charged to it, so that a budget of time bounds the run.
+        long start = afresh && !timed ? asked : System.nanoTime();
         running.send(puzzle);
         previous = puzzle;
         Event event = running.next(allowed);

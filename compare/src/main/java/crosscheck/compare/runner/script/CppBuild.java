@@ -1,6 +1,5 @@
 package crosscheck.compare.runner.script;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -13,11 +12,15 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IOSupplier;
 
 /** Compiles a C++ solver with its driver. Its text only suggests names: the compiler finds which calls are possible. */
 final class CppBuild {
-    private static final Pattern COMMENT = Pattern.compile("//.*|/\\*(?s:.*?)\\*/");
+    private static final String NOT_LINKED = " does not link with the files beside it, which must define this once: ";
+    private static final Pattern LINKER = Pattern.compile(
+            "(?:undefined reference to|multiple definition of|duplicate symbol|Undefined symbols.*)\\s+[`'\"]([^'\"]+)");
     private static final Pattern FUNCTION = Pattern.compile(
             "(?i)(?:void|bool|int|auto|>)\\s*\\b(\\w*(?:solve|sudoku|backtrack|fill|dfs|helper)\\w*)\\s*\\(");
     private static final Pattern SOLVING = Pattern.compile("(?i)(?!is|print).*(solve(?!d).*|sudoku|backtrack.*)");
@@ -36,9 +39,20 @@ final class CppBuild {
 
     private CppBuild() {}
 
-    static byte[] executable(Path file) throws IOException {
-        String text = COMMENT.matcher(new String(Files.readAllBytes(file), ISO_8859_1))
-                .replaceAll("");
+    static byte[] executable(Path file, IOSupplier<List<Path>> partners) throws IOException {
+        try {
+            return linked(file, List.of());
+        } catch (CompileException alone) {
+            List<Path> others = String.valueOf(alone.getMessage()).contains(NOT_LINKED) ? partners.get() : List.of();
+            if (others.isEmpty()) {
+                throw alone;
+            }
+            return linked(file, others);
+        }
+    }
+
+    private static byte[] linked(Path file, List<Path> others) throws IOException {
+        String text = CppText.of(file);
         Path folder = Files.createTempDirectory(Path.of(System.getProperty("java.io.tmpdir")), "crosscheck")
                 .toAbsolutePath();
         try {
@@ -46,26 +60,26 @@ final class CppBuild {
                     BARE_VECTOR.matcher(text).find() || found(CLASS, text).contains("Solution");
             Files.writeString(
                     folder.resolve("crosscheck-solver.h"), (implies ? IMPLIED : "") + "#include CROSSCHECK_FILE\n");
-            Files.writeString(folder.resolve("crosscheck-ways.h"), ways(text));
+            Files.writeString(folder.resolve("crosscheck-ways.h"), ways(file, others));
             Files.writeString(folder.resolve("driver.cpp"), Language.CPP.driver());
             // The later standard has names, such as "numbers", that older code uses for its own.
             String errors = "";
             for (String standard : List.of("-std=gnu++17", "-std=gnu++20")) {
-                Process compiler = new ProcessBuilder(
-                                Language.CPP.tool,
-                                standard,
-                                "-O2",
-                                "-w",
-                                "-DCROSSCHECK_FILE=\"" + file.toAbsolutePath() + "\"",
-                                "-o",
-                                "solver",
-                                "driver.cpp")
+                List<String> command =
+                        new ArrayList<>(List.of(Language.CPP.tool, standard, "-O2", "-w", "-o", "solver"));
+                command.addAll(List.of("-DCROSSCHECK_FILE=\"" + file.toAbsolutePath() + "\"", "driver.cpp"));
+                others.forEach(other -> command.add(other.toAbsolutePath().toString()));
+                Process compiler = new ProcessBuilder(command)
                         .directory(folder.toFile())
                         .redirectErrorStream(true)
                         .start();
                 errors = new String(compiler.getInputStream().readAllBytes(), UTF_8);
                 if (compiler.onExit().join().exitValue() == 0) {
                     return Files.readAllBytes(folder.resolve("solver"));
+                }
+                List<String> symbols = found(LINKER, errors);
+                if (!symbols.isEmpty()) {
+                    throw new CompileException(file + NOT_LINKED + symbols.get(0) + "\n");
                 }
             }
             throw new CompileException(errors.replaceAll("(?m)^(In file included| +from ).*\n", ""));
@@ -82,16 +96,28 @@ final class CppBuild {
                 .toList();
     }
 
-    /** A function is defined after its helpers, so the last that is named for solving is taken for the solver. */
-    private static String ways(String text) {
+    /**
+     * A function is defined after its helpers, so the last that is named for solving is taken for the solver. Headers
+     * allow any order, so with them it must be the only one.
+     */
+    private static String ways(Path file, List<Path> others) {
+        List<Path> unit = CppText.unit(file);
+        String text = unit.stream().map(CppText::of).collect(joining("\n"));
+        boolean hasTables = Stream.concat(unit.stream(), others.stream())
+                .anyMatch(each -> TABLE.matcher(CppText.of(each)).find());
         List<String> functions = new ArrayList<>(found(FUNCTION, text));
         Collections.reverse(functions);
         functions.sort(Comparator.comparing((String name) -> !name.equals("solveSudoku"))
                 .thenComparing(SOLVING.asMatchPredicate().negate()::test));
-        StringBuilder ways = new StringBuilder(
-                "crosscheck::hasTables = " + TABLE.matcher(text).find() + ";\n");
+        boolean isClear = unit.size() == 1
+                || functions.stream().filter(SOLVING.asMatchPredicate()).count() == 1;
+        StringBuilder ways = new StringBuilder("crosscheck::hasTables = " + hasTables + ";\n");
         for (String name : functions) {
-            int trust = name.equals(functions.get(0)) && SOLVING.matcher(name).matches() ? 1 : 0;
+            int trust = isClear
+                            && name.equals(functions.get(0))
+                            && SOLVING.matcher(name).matches()
+                    ? 1
+                    : 0;
             for (String owner : found(CLASS, text)) {
                 ways.append("CROSSCHECK_METHOD(%s, %s, %s)\n"
                         .formatted(owner, name, (owner + name).equals("SolutionsolveSudoku") ? 2 : trust));

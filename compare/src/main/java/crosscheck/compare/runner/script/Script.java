@@ -21,13 +21,21 @@ import org.apache.commons.io.function.Uncheck;
  * @param executable the driver and the solver as one program, where the language is compiled
  * @param way {@code list}, or the number of a way
  * @param sides those that it can take, in the order of {@link Probes#SIDES}
+ * @param afresh whether it was written for one puzzle per run, and so gets a new process for each
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record Script(
-        Language language, String file, String sha256, byte[] executable, String way, String entry, List<Integer> sides)
+        Language language,
+        String file,
+        String sha256,
+        byte[] executable,
+        String way,
+        String entry,
+        List<Integer> sides,
+        boolean afresh)
         implements Subject {
-    Script calledAs(int number, String text, List<Integer> taken) {
-        return new Script(language, file, sha256, executable, Integer.toString(number), text, taken);
+    Script calledAs(int number, String text, List<Integer> taken, boolean eachAfresh) {
+        return new Script(language, file, sha256, executable, Integer.toString(number), text, taken, eachAfresh);
     }
 
     /** The driver, ready to run in the worker's scratch folder. */
@@ -49,7 +57,7 @@ record Script(
 
     @Override
     public Answerer open(Terms terms) {
-        return program().open(terms, sides::contains);
+        return program().open(terms, sides::contains, afresh);
     }
 
     @Override

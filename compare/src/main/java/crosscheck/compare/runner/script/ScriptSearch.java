@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.IOSupplier;
 
 /**
  * Finds how to call a {@link Script}, by trying each way that its driver lists on the {@link Probes}.
@@ -33,6 +34,7 @@ import java.util.stream.Collectors;
  */
 public final class ScriptSearch {
     private static final Duration LIMIT = Duration.ofSeconds(60);
+    private static final Duration TO_LOAD = Duration.ofSeconds(10);
     private static final Duration PER_PROBE = Duration.ofSeconds(2);
     private static final int MOST_WAYS = 100;
     private static final int LEETCODE = 2;
@@ -43,7 +45,11 @@ public final class ScriptSearch {
             """;
 
     /** It is {@code bare} if the function gets the board alone, and uses no table that may need filling first. */
-    private record Way(int number, String function, int trust, boolean bare, String text) {}
+    private record Way(int number, String function, int trust, boolean bare, String text, boolean afresh) {
+        Way loadedAfresh() {
+            return new Way(number, function, trust, bare, text + "; loaded afresh for each puzzle", true);
+        }
+    }
 
     /** How a way did. It is {@code telling} if it put wrong digits on the board, and so has understood the board. */
     private record Score(Way way, int right, boolean telling, Reply first) {}
@@ -69,12 +75,14 @@ public final class ScriptSearch {
     /**
      * The solver in this file.
      *
+     * @param partners the files to link with C++ that is not whole by itself
      * @param named its function, if the user has named it, or else empty text
      * @throws Untested if no way to call it fits
      */
-    public static Subject find(Path file, Language language, String named) throws IOException {
+    public static Subject find(Path file, IOSupplier<List<Path>> partners, Language language, String named)
+            throws IOException {
         language.requireTool();
-        byte[] executable = language == Language.CPP ? CppBuild.executable(file) : new byte[0];
+        byte[] executable = language == Language.CPP ? CppBuild.executable(file, partners) : new byte[0];
         Script script = new Script(
                 language,
                 file.toAbsolutePath().normalize().toString(),
@@ -82,7 +90,8 @@ public final class ScriptSearch {
                 executable,
                 "list",
                 "",
-                List.of());
+                List.of(),
+                false);
         Serializable found;
         try {
             found = Worker.performAlone(new Search(script, named.replaceFirst(".*[.:]", "")), LIMIT);
@@ -99,7 +108,7 @@ public final class ScriptSearch {
         List<Way> ways;
         try {
             ways = ways();
-        } catch (CompileException e) {
+        } catch (CompileException | Untested e) {
             return e;
         }
         Optional<Score> nearest = Optional.empty();
@@ -119,12 +128,7 @@ public final class ScriptSearch {
                     }
                     Score score = score(way, side);
                     if (score.right() == Probes.of(side).size()) {
-                        return script.calledAs(
-                                way.number(),
-                                way.text(),
-                                Probes.SIDES.stream()
-                                        .filter(other -> other == side || solvesAll(way, other))
-                                        .toList());
+                        return withItsSides(way, side);
                     }
                     scores.addAll(side == 9 ? List.of(score) : List.of());
                 }
@@ -133,8 +137,11 @@ public final class ScriptSearch {
                     break;
                 }
             }
-            Score best =
-                    Collections.max(scores, Comparator.comparing(Score::right).thenComparing(Score::telling));
+            Score best = orAfresh(
+                    Collections.max(scores, Comparator.comparing(Score::right).thenComparing(Score::telling)));
+            if (best.right() == Probes.of(9).size()) {
+                return withItsSides(best.way(), 9);
+            }
             int trust = best.way().trust();
             if (trust == LEETCODE
                     || (trust > 0
@@ -142,7 +149,7 @@ public final class ScriptSearch {
                             && (Probes.convince(best.right())
                                     || best.telling()
                                     || (best.way().bare() && !named.isEmpty())))) {
-                return script.calledAs(best.way().number(), best.way().text(), List.of(9));
+                return called(best.way(), List.of(9));
             }
             nearest = nearest.or(() -> Optional.of(best));
             hasFailed |= trust > 0;
@@ -165,7 +172,12 @@ public final class ScriptSearch {
     }
 
     private List<Way> ways() {
-        List<String> lines = script.program().output();
+        List<String> lines = script.program()
+                .output(TO_LOAD)
+                .orElseThrow(
+                        () -> new Untested(
+                                "its top-level code did not finish in " + TO_LOAD.toSeconds() + " seconds",
+                                "Move what the file does as it loads, such as a demonstration, into a function named main that it does not call.\n"));
         List<Way> ways = new ArrayList<>();
         for (int number = 0; number < lines.size(); number++) {
             String[] fields = lines.get(number).split("\t", 4);
@@ -176,19 +188,38 @@ public final class ScriptSearch {
                         fields[0],
                         named.isEmpty() ? trust : Math.max(1, trust),
                         fields[2].equals("1"),
-                        fields[3]));
+                        fields[3],
+                        false));
             }
         }
         return ways.subList(0, Math.min(ways.size(), MOST_WAYS));
     }
 
-    private boolean solvesAll(Way way, int side) {
-        return score(way, side).right() == Probes.of(side).size();
+    /** Only LeetCode's form promises to solve one puzzle after another. Any other may do better with a process for each. */
+    private Score orAfresh(Score score) {
+        if (score.right() == 0 || score.way().trust() == LEETCODE) {
+            return score;
+        }
+        Score afresh = score(score.way().loadedAfresh(), 9);
+        return afresh.right() > score.right() ? afresh : score;
+    }
+
+    private Script called(Way way, List<Integer> sides) {
+        return script.calledAs(way.number(), way.text(), sides, way.afresh());
+    }
+
+    /** A way that is right on one side, with every other on which it solves all the probes. */
+    private Script withItsSides(Way way, int known) {
+        return called(
+                way,
+                Probes.SIDES.stream()
+                        .filter(side -> side == known
+                                || score(way, side).right() == Probes.of(side).size())
+                        .toList());
     }
 
     private Score score(Way way, int side) {
-        Answerer answerer =
-                script.calledAs(way.number(), way.text(), List.of(side)).open(new Terms(1, PER_PROBE, side, false));
+        Answerer answerer = called(way, List.of(side)).open(new Terms(1, PER_PROBE, side, false));
         List<Reply> replies = new ArrayList<>();
         int right = 0;
         boolean telling = false;

@@ -1,9 +1,8 @@
 package crosscheck.compare.runner.source;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.runner.Subject;
+import crosscheck.compare.runner.Untested;
 import crosscheck.compare.runner.call.EntrySearch;
 import crosscheck.compare.runner.compiled.Classes;
 import crosscheck.compare.runner.compiled.CompileException;
@@ -39,6 +38,9 @@ public record Sources(Path path, List<Path> files) {
 
     /** In a folder, a file in another language is a submission if it defines or calls something that solves. */
     private static final Pattern SOLVES = Pattern.compile("(?i)(solve|sudoku)\\w*\\s*[(=]");
+
+    /** Where nothing does, this is enough. */
+    private static final Pattern SUDOKU = Pattern.compile("(?i)sudoku");
 
     /** The one submission in a file or folder. */
     public static Sources at(Path path) throws IOException {
@@ -83,20 +85,23 @@ public record Sources(Path path, List<Path> files) {
     private static List<Sources> inFolder(Path folder) throws IOException {
         List<Path> files = filesIn(folder, Integer.MAX_VALUE);
         List<Outline> java = outlines(files.stream().filter(Sources::isJava).toList());
-        List<Sources> found = new ArrayList<>();
-        for (Path file : files) {
-            if (!isJava(file)
-                    && SOLVES.matcher(Files.readString(file, ISO_8859_1)).find()) {
-                found.add(new Sources(file, List.of(file)));
-            }
-        }
+        List<ScriptFile> scripts = scripts(files);
+        List<Sources> found = new ArrayList<>(ScriptFile.submissions(scripts, SOLVES));
         if (!java.isEmpty()) {
             found.addAll(found.isEmpty() ? split(folder, java) : apart(folder, java));
         }
         if (found.isEmpty()) {
-            throw new BadInputException(folder + " holds no source of a solver");
+            found.addAll(ScriptFile.submissions(scripts, SUDOKU));
+        }
+        if (found.isEmpty()) {
+            throw new BadInputException(
+                    folder + " holds no source that mentions Sudoku or solving; name the solver's file");
         }
         return found;
+    }
+
+    private static List<ScriptFile> scripts(List<Path> files) {
+        return files.stream().filter(file -> !isJava(file)).map(ScriptFile::of).toList();
     }
 
     /** The source files in a folder, down to this depth. */
@@ -219,11 +224,33 @@ public record Sources(Path path, List<Path> files) {
     public Subject subject(String entry) throws IOException {
         Optional<Language> language = Language.of(files.get(0));
         if (language.isPresent()) {
-            return ScriptSearch.find(files.get(0), language.get(), entry);
+            return script(language.get(), entry);
         }
         Classes classes = compile();
         return entry.isEmpty() && StudentModel.isAmong(classes)
                 ? new ModelSubject(classes)
                 : EntrySearch.find(classes, entry);
+    }
+
+    /** The first file may be only a front end. If it cannot be called, those that it uses and that define a solver are tried. */
+    private Subject script(Language language, String entry) throws IOException {
+        List<RuntimeException> refusals = new ArrayList<>();
+        for (ScriptFile script : scripts(files)) {
+            if (refusals.isEmpty() || script.definesSolver()) {
+                try {
+                    return ScriptSearch.find(script.file(), () -> partners(script), language, entry);
+                } catch (Untested | CompileException refusal) {
+                    refusals.add(refusal);
+                }
+            }
+        }
+        throw refusals.get(0);
+    }
+
+    private static List<Path> partners(ScriptFile script) throws IOException {
+        return scripts(filesIn(script.file().resolveSibling(""), 1)).stream()
+                .filter(other -> other.mayComplete(script))
+                .map(ScriptFile::file)
+                .toList();
     }
 }

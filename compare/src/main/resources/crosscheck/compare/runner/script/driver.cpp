@@ -84,8 +84,8 @@ template <class...> std::false_type takes(...);
 
 template <class Board, class Answer> void add(const std::string& name, int trust, bool bare, const std::string& text, Answer answer) {
     constexpr bool characters = sizeof std::declval<Board&>()[0][0] == 1;
-    for (int blank : {characters ? '.' : 0, characters ? '0' : -1}) {
-        std::string remark = blank == '0' ? "; blanks as '0'" : blank == -1 ? "; blanks as -1" : "";
+    for (int blank : characters ? std::vector<int>{'.', '0', '-'} : std::vector<int>{0, -1}) {
+        std::string remark = blank == '.' || blank == 0 ? "" : blank == -1 ? "; blanks as -1" : std::string("; blanks as '") + char(blank) + "'";
         if (trust < 2 || remark.empty()) {
             ways.push_back({name, trust, bare, text + remark, [=](const std::string& line, int side) { return answer(blank, line, side); }});
         }

@@ -7,15 +7,41 @@ const [FILE, WAY] = process.argv.slice(1);
 const SYMBOLS = [...".123456789ABCDEFGHIJKLMNOP"];
 const NUMBERS = SYMBOLS.map((symbol, digit) => digit);
 const SOLVING = /solve(?!d)|sudoku$|backtrack/i;
+const NO_BROWSER = /^(document|window|alert|prompt|confirm|localStorage|requestAnimationFrame|jQuery|\$) is not defined/;
 const source = fs.readFileSync(FILE, "utf8").replace(/^\uFEFF?(#!.*)?/, "");
 const say = (line) => fs.writeSync(4, line + "\n");
 
 let loadError;
 
+function parses(code) {
+  try {
+    return Boolean(vm.compileFunction(code));
+  } catch (ignored) {
+    return false;
+  }
+}
+
+/** Blanks the top-level statements that define nothing and call the solver. One ends where the lines so far parse. */
+function withoutDemonstrations(script) {
+  const defines = /^(const|let|var)\b|^[\w$.]+\s*=|\b(function|class|prototype|exports)\b/;
+  const demonstrates = (name) => SOLVING.test(name) && !/init|setup|build|make|create|prepare/i.test(name);
+  let kept = "", statement = "";
+  for (const lines of script.split(/^(?=[a-z_$])/im)) {
+    statement += lines;
+    if (parses(statement)) {
+      const code = statement.replace(/\/\/.*|\/\*[^]*?\*\/|".*?"|'.*?'/g, "");
+      const isDemonstration = !defines.test(code) && code.match(/(?<!new )\b[\w$]+(?=\s*\()/g)?.some(demonstrates);
+      kept += isDemonstration ? ";" + statement.replace(/.+/g, "") : statement;
+      statement = "";
+    }
+  }
+  return parses(script) && parses(kept + statement) ? kept + statement : script;
+}
+
 /** Runs the file, and returns a way to evaluate code in its scope. A demonstration at its end may fail. */
 function load() {
   const script = source.replace(/^export (default )?(?=function|class|const|let|var)|^export (default \w+|\{[^}\n]*\}).*/gm, "");
-  const run = vm.compileFunction("expose((code) => eval(code));" + script, ["expose", "require", "module", "exports", "process"], {filename: FILE});
+  const run = vm.compileFunction("expose((code) => eval(code));" + withoutDemonstrations(script), ["expose", "require", "module", "exports", "process"], {filename: FILE});
   const module = {exports: {}};
   let inScope;
   try {
@@ -41,6 +67,7 @@ const NOTATIONS = [
   ["number[][]; blanks as null", [null, ...NUMBERS.slice(1)], rows],
   ["number[][]; blanks as -1", [-1, ...NUMBERS.slice(1)], rows],
   ["number[][]; blanks as '.'", [".", ...NUMBERS.slice(1)], rows],
+  ["character[][]; blanks as '-'", ["-", ...SYMBOLS.slice(1)], rows],
   ["string", SYMBOLS, (cells) => cells.join("")],
   ["string; blanks as '0'", ["0", ...SYMBOLS.slice(1)], (cells) => cells.join("")],
   ["string; blanks as '-'", ["-", ...SYMBOLS.slice(1)], (cells) => cells.join("")],
@@ -57,7 +84,7 @@ function cellsOf(board, side) {
 function ways(inScope) {
   const declared = [...source.matchAll(/(?:function|class|const|let|var)\s+(?=([\w$]+))/g)].map((match) => match[1]);
   const names = [...new Set(declared)].reverse().filter((name) => name !== "main");
-  const isClass = (value) => /^class\b/.test(String(value));
+  const isClass = (value) => /^class\b/.test(String(value)) || Object.values(value.prototype ?? {}).some((member) => typeof member === "function");
   const functions = names.filter((name) => typeof inScope(name) === "function").flatMap((name) => {
     const value = inScope(name);
     if (!isClass(value)) {
@@ -124,9 +151,10 @@ function answer(line, {notation: [, values, layOut], call, prints}) {
     // A variable is missing because the file stopped before it.
     thrown = thrown?.name === "ReferenceError" && loadError ? loadError : thrown;
     const isSlip = ["TypeError", "RangeError", "ReferenceError"].includes(thrown?.name);
+    const isFromOutside = thrown?.syscall || thrown?.code === "MODULE_NOT_FOUND" || NO_BROWSER.test(thrown?.message);
     const place = String(thrown?.stack).split(FILE + ":")[1];
     const where = place ? `${path.basename(FILE)}\t${parseInt(place)}` : "\t0";
-    return `!${isSlip ? "THREW" : "REFUSED"}\t${where}\tit threw ${String(thrown).replace(/\s+/g, " ")}`;
+    return `!${isFromOutside ? "UNSUPPORTED" : isSlip ? "THREW" : "REFUSED"}\t${where}\tit threw ${String(thrown).replace(/\s+/g, " ")}`;
   }
   if (prints) {
     return ">\t" + printed.join("\n").slice(-30000).replace(/\t/g, " ").replace(/\r?\n/g, "\t");

@@ -17,6 +17,8 @@ from typing import *
 from collections import Counter, OrderedDict
 """
 questions, answers = os.fdopen(3), os.fdopen(4, "w", buffering=1, encoding="utf-8")
+# For each variable that the top-level code failed to set, what was raised.
+unset = {}
 
 
 def name_in(node):
@@ -41,10 +43,11 @@ def load():
         if defines or not any(demonstrates(name, scope) for name in called):
             try:
                 exec(compile(ast.Module([statement], []), FILE, "exec"), scope)
-            except (Exception, SystemExit):
+            except (Exception, SystemExit) as thrown:
                 # Other statements may read input that is not there.
                 if defines:
                     raise
+                unset.update((node.id, thrown) for node in ast.walk(statement) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
     return scope, tree
 
 
@@ -74,6 +77,8 @@ NOTATIONS = [
     ("list[list[str]]; blanks as '0'", ZEROS, rows),
     ("str", list(SYMBOLS), lambda cells, side: "".join(cells)),
     ("str; blanks as '0'", ZEROS, lambda cells, side: "".join(cells)),
+    ("list[list[str]]; blanks as '-'", ["-", *SYMBOLS[1:]], rows),
+    ("str; blanks as '-'", ["-", *SYMBOLS[1:]], lambda cells, side: "".join(cells)),
     ("list[int]", list(range(26)), lambda cells, side: cells),
     ("list[str]; blanks as None", [None, *SYMBOLS[1:]], lambda cells, side: cells),
     ("str of spaced rows", ZEROS, lambda cells, side: lines(cells, side, " ")),
@@ -113,6 +118,11 @@ def ways(scope, tree):
     tables = {name for name, value in scope.items() if isinstance(value, (list, dict, set))} - parameters
     has_tables = any(used & tables for name, used in uses.items() if name != "main")
 
+    # A search recurses, or calls a function that does.
+    searches = {name for name, used in uses.items() if name in used}
+    for _ in uses:
+        searches |= {name for name, used in uses.items() if used & searches}
+
     def trust(owner, name):
         if (owner, name) == ("Solution", "solveSudoku"):
             return 2
@@ -124,7 +134,7 @@ def ways(scope, tree):
         notations.insert(1, ("numpy array", list(range(26)), lambda cells, side: sys.modules["numpy"].array(rows(cells, side))))
     boards = [name for name, value in scope.items() if not isinstance(value, (str, dict)) and hasattr(value, "__len__") and cells_of(value, 9)]
     names = [(owner, node.name) for owner, node in reversed(functions) if node.name != "main"]
-    for owner, name in sorted(names, key=lambda each: (-trust(*each), not SOLVING.search(each[1]))):
+    for owner, name in sorted(names, key=lambda each: (-trust(*each), not SOLVING.search(each[1]), each[1] not in searches)):
         is_leetcode = trust(owner, name) == 2
         tries = [(each, False) for each in ([CHARACTERS, notations[0]] if is_leetcode else notations)]
         tries += [] if is_leetcode else [(each, True) for each in notations if "blanks" not in each[0]]
@@ -211,9 +221,12 @@ def answer(line, notation, call, prints):
             return printed(call, board, side)
         places = call(board, side)
     except BaseException as thrown:
+        if isinstance(thrown, NameError):
+            thrown = next((cause for name, cause in unset.items() if f"name '{name}' is" in str(thrown)), thrown)
+        is_from_outside = isinstance(thrown, (EOFError, OSError, ImportError)) or type(thrown).__module__ in ("_tkinter", "_curses", "pygame")
         slips = (LookupError, TypeError, AttributeError, NameError, ArithmeticError, RecursionError, SystemExit)
         ending = "OUT_OF_MEMORY" if isinstance(thrown, MemoryError) else "THREW" if isinstance(thrown, slips) else "REFUSED"
-        return failure(ending, f"it raised {type(thrown).__name__}: {thrown}", traceback.extract_tb(thrown.__traceback__))
+        return failure("UNSUPPORTED" if is_from_outside else ending, f"it raised {type(thrown).__name__}: {thrown}", traceback.extract_tb(thrown.__traceback__))
     if places[0] is False:
         return "none"
     known = dict(zip(values[:side + 1], SYMBOLS))

@@ -76,6 +76,7 @@ class EntrySearchTest {
             class C { int value; } class B { C[] all = new C[81]; B() { Arrays.setAll(all, i -> new C()); } void set(B other) {} } class X { void solve(B b) { var g = new int[9][9]; for (int i = 0; i < 81; i++) g[i / 9][i % 9] = b.all[i].value; S.fill(g, 0); for (int i = 0; i < 81; i++) b.all[i].value = g[i / 9][i % 9]; } } | X.solve(new B() with value = digit); answer in all
             class X { public static void main(String[] a) throws Exception { var g = S.parse(new Scanner(new java.io.File("in.txt")).next()); S.fill(g, 0); System.out.println(Arrays.deepToString(g)); } } | X.main(String[]) with the board in in.txt; blanks as '0'; answer printed
             class X { void solve(int[][] g) { if (g.length != 16) throw new Error(); S.fill(g, 0); } }                  | X.solve(int[][]); on 16x16
+            class X { int[][] g; X(int n, java.io.File f) throws Exception { g = new int[n * n][]; var in = new Scanner(f); for (int r = 0; r < n * n; r++) g[r] = Arrays.stream(in.nextLine().split(",")).mapToInt(Integer::parseInt).toArray(); } void solve() { S.fill(g, 0); } } | new X(3, file), then solve(); blanks as '0'; answer in g
             class X { void solve(int[][] g) { S.greedy(g); } }                                                          | X.solve(int[][])
             class X { void solve(int[][] g) { S.fill(S.copy(g), 0); } }                                                 | X.solve(int[][])
             class X { int[][] g; X(int[][] p) { g = S.copy(p); } void solve() { g[0][0] = g[0][0] == 0 ? 1 : g[0][0]; } } | new X(int[][]), then solve(); answer in g
@@ -132,5 +133,23 @@ class EntrySearchTest {
                 .answer(List.of(PuzzleReader.parse(Fixtures.EXAMPLE)), Duration.ofSeconds(10))
                 .get(0);
         assertThat(reply.grids()).singleElement().hasToString(Fixtures.EXAMPLE_SOLUTION);
+    }
+
+    @Test
+    void aResultMayHoldOnlyTheDigitsOfTheBlanks() throws IOException {
+        Reply reply = find(
+                        "class X { int[][] solve(int[][] p) { var g = S.copy(p); S.fill(g, 0); for (int i = 0; i < 81; i++) g[i / 9][i % 9] -= p[i / 9][i % 9]; return g; } }",
+                        "")
+                .open(new Terms(1, Duration.ofSeconds(10), 9, false))
+                .answer(List.of(PuzzleReader.parse(Fixtures.EXAMPLE)), Duration.ofSeconds(10))
+                .get(0);
+        assertThat(reply.grids()).singleElement().hasToString(Fixtures.EXAMPLE_SOLUTION);
+    }
+
+    @Test
+    void theNearestMissIsAMethodThatTakesABoard() {
+        assertThatThrownBy(() -> find(
+                        "class A { void solve(double d) {} } class X { int solve(int[][] g) { return -1; } }", "solve"))
+                .hasMessageContaining("the nearest miss is X.solve(int[][])");
     }
 }

@@ -1,12 +1,22 @@
 package crosscheck.compare.runner.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import crosscheck.compare.Fixtures;
 import crosscheck.compare.cli.Ran;
+import crosscheck.compare.judge.Reply;
+import crosscheck.compare.runner.Answerer;
+import crosscheck.compare.runner.Subject;
+import crosscheck.compare.runner.Terms;
+import crosscheck.compare.runner.program.Program;
+import crosscheck.compare.runner.source.Sources;
+import crosscheck.puzzles.format.PuzzleReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -143,5 +153,140 @@ class ScriptTest {
         Ran ran = Ran.crosscheck("validate", Files.writeString(folder.resolve(name), source));
         assertThat(ran.err()).contains(name, message);
         assertThat(ran.status()).isEqualTo(2);
+    }
+
+    static Stream<Arguments> needy() {
+        return Stream.of(
+                Arguments.of(
+                        "X.java", "class X extends java.awt.Frame { void solve(int[][] g) {} }", "HeadlessException"),
+                Arguments.of(
+                        "X.java",
+                        "class X { void solve(int[][] g) throws Exception { new java.io.FileReader(\"x.cfg\"); } }",
+                        "x.cfg"),
+                Arguments.of(
+                        "X.java",
+                        "class X { void solve(int[][] g) { new java.util.Scanner(System.in).next(); } }",
+                        "NoSuchElement"),
+                Arguments.of("s.py", "delay = input()\ndef solve(g): print(delay)", "EOFError"),
+                Arguments.of("s.js", "function solve(g) { document.title = g; }", "document is not defined"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("needy")
+    void whatItsSurroundingsLackLeavesASolverUntested(String name, String source, String lack) throws IOException {
+        Ran ran = Ran.crosscheck("validate", Files.writeString(folder.resolve(name), source), "--entry=solve");
+        assertThat(ran.out()).startsWith("UNTESTED").contains("not given here", lack);
+        assertThat(ran.status()).isEqualTo(3);
+    }
+
+    static Stream<Arguments> onePuzzlePerRun() {
+        return Stream.of(
+                Arguments.of(
+                        "s.py",
+                        PYTHON.replace("solve(", "go(")
+                                + "done = False\ndef solve(g):\n    global done\n    done = done or go(g)\n"),
+                Arguments.of(
+                        "s.js",
+                        JAVASCRIPT.replace("solve(", "go(") + "let done; function solve(g) { done = done || go(g); }"),
+                Arguments.of(
+                        "s.cpp",
+                        CPP.replace("solve(", "go(")
+                                + "int board[9][9], done;\nvoid solve() { done = done || go(board); }"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("onePuzzlePerRun")
+    void aSolverForOnePuzzlePerRunIsLoadedAfresh(String name, String source) throws IOException {
+        assertThat(entry(Files.writeString(folder.resolve(name), source))).endsWith("; loaded afresh for each puzzle");
+    }
+
+    private static String entry(Path path) throws IOException {
+        return Sources.at(path).subject("").entry();
+    }
+
+    @Test
+    void leetCodesFormFailsForStateThatItKeeps() throws IOException {
+        String source = PYTHON.replace("solve(", "go(")
+                        .replace("== 0", "== '.'")
+                        .replace("= 0 #", "= '.' #")
+                        .replace("range(1, 10)", "'123456789'")
+                + "class Solution:\n    done = False\n    def solveSudoku(self, g): Solution.done = self.done or go(g)\n";
+        assertThat(Ran.crosscheck("validate", Files.writeString(folder.resolve("s.py"), source))
+                        .out())
+                .startsWith("FAIL")
+                .contains("1 other");
+    }
+
+    @Test
+    void theFilesOfOneCppProgramAreBuiltTogether() throws IOException {
+        Files.writeString(folder.resolve("all.h"), "struct Game { bool solve(int g[9][9]); };\nbool go(int g[9][9]);");
+        Files.writeString(
+                folder.resolve("game.cpp"), "#include \"all.h\"\nbool Game::solve(int g[9][9]) { return go(g); }");
+        Files.writeString(
+                folder.resolve("main.cpp"), "#include \"all.h\"\nint main() { int g[9][9] = {}; Game().solve(g); }");
+        assertThatThrownBy(() -> entry(folder)).hasMessageEndingWith("must define this once: go(int (*) [9])\n");
+
+        Files.writeString(folder.resolve("go.cpp"), CPP.replace("solve(", "go(").replace("int main() {}", ""));
+        assertThat(entry(folder)).isEqualTo("Game().solve(int[9][9])");
+    }
+
+    @Test
+    void aFrontEndThatCannotBeCalledGivesWayToTheSolverThatItImports() throws IOException {
+        Files.writeString(folder.resolve("app.py"), "import search\ndef solve_typed(): search.solve(input())");
+        Files.writeString(
+                folder.resolve("search.py"),
+                PYTHON.replace("print(\"ready\", input())", "from itertools import product"));
+        assertThat(entry(folder)).isEqualTo("solve(list[list[int]])");
+    }
+
+    @Test
+    void javaScriptSkipsItsDemonstrationAndMakesAnObjectOfAFunctionWithMethods() throws IOException {
+        String source = JAVASCRIPT.replace("solve(", "go(") + """
+                function Game(g) { this.g = g; }
+                Game.prototype.solve = function () { return go(this.g); };
+                for (;;) {
+                  new Game([]).solve();
+                }
+                """;
+        assertThat(entry(Files.writeString(folder.resolve("s.js"), source))).isEqualTo("new Game(number[][]).solve()");
+    }
+
+    @Test
+    void aProgramThatDoesNotFinishLoadingHasNoOutput() {
+        assertThat(new Program("exec sleep 60").output(Duration.ofMillis(50))).isEmpty();
+    }
+
+    static Stream<Arguments> unusual() {
+        String search = PYTHON.replace("solve(", "go(");
+        return Stream.of(
+                Arguments.of(
+                        PYTHON.replace("== 0", "== '-'")
+                                .replace("= 0 #", "= '-' #")
+                                .replace("range(1, 10)", "'123456789'"),
+                        "solve(list[list[str]]); blanks as '-'"),
+                Arguments.of(
+                        search
+                                + "def solve(p):\n    g = deepcopy(p)\n    go(g)\n    return [a - b for a, b in zip(chain(*g), chain(*p))]\n",
+                        "solve(list[list[int]])"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("unusual")
+    void blanksMayBeDashesAndAResultMayLeaveOutTheGivens(String source, String entry) throws IOException {
+        Subject solver =
+                Sources.at(Files.writeString(folder.resolve("s.py"), source)).subject("");
+        Duration limit = Duration.ofSeconds(30);
+        Answerer answerer = solver.open(new Terms(1, limit, 9, false));
+        Reply reply = answerer.answer(List.of(PuzzleReader.parse(Fixtures.EXAMPLE)), limit)
+                .get(0);
+        answerer.reset();
+        assertThat(solver.entry()).isEqualTo(entry);
+        assertThat(reply.grids()).singleElement().hasToString(Fixtures.EXAMPLE_SOLUTION);
+    }
+
+    @Test
+    void theNearestMissIsTheFunctionThatSearches() throws IOException {
+        Path file = Files.writeString(folder.resolve("s.py"), "def go(g): return g.more and go(g)\ndef show(g): pass");
+        assertThatThrownBy(() -> entry(file)).hasMessageContaining("the nearest miss is go(");
     }
 }

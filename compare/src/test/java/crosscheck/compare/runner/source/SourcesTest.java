@@ -88,4 +88,24 @@ class SourcesTest {
         assertThat(found(solver, write("Cell.java", "class Cell {}"), write("Solution.java", SOLUTION)))
                 .containsExactly("Solution.java:1", "Solver.java:2");
     }
+
+    @Test
+    void filesThatUseEachOtherAreOneSubmissionAndRivalsAreNot() throws IOException {
+        write("a/main.py", "from search import solve\nsolve([])");
+        write("a/search.py", "import sudoku\ndef solve(board): pass");
+        write("a/sudoku.py", "class Sudoku(list): pass");
+        write("b/main.cpp", "bool solve(int g[9][9]); int main() { solve(0); }");
+        write("b/search.cpp", "bool solve(int g[9][9]) { return true; }");
+        write("c/task.h", "bool solve(int g[9][9]);");
+        write("c/ann.cpp", "#include \"task.h\"\nbool solve(int g[9][9]) { return true; }");
+        write("c/bob.cpp", "#include \"task.h\"\nbool solve(int g[9][9]) { return false; }");
+        assertThat(found(folder)).containsExactly("a/search.py:2", "b/search.cpp:1", "c/ann.cpp:1", "c/bob.cpp:1");
+    }
+
+    @Test
+    void whereNothingIsNamedForSolvingAMentionOfSudokuIsEnough() throws IOException {
+        write("game.py", "# Fills a Sudoku.\ndef go(board): pass");
+        write("plot.py", "print(1)");
+        assertThat(found(folder)).containsExactly("game.py:1");
+    }
 }
