@@ -3,12 +3,17 @@ package crosscheck.puzzles;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 
 /** Turns a layout's houses and clues into rules, and refuses a clue that makes no sense on it. */
 final class LayoutRules {
-    /** A 64x64 board with every variant has 30,000. */
-    private static final int MAX_RULES = 200_000;
+    /** About how many numbers it may take to build a layout's rules. A 64x64 board with every variant takes a million. */
+    private static final int MAX_SIZE = 5_000_000;
+
+    /** What a rule takes besides its cells and its table. */
+    private static final int OVERHEAD = 20;
 
     private LayoutRules() {}
 
@@ -31,23 +36,32 @@ final class LayoutRules {
         for (Clue clue : layout.clues()) {
             requireCells(clue, layout);
         }
-        long transitions = 0;
+        long size = 0;
+        Set<List<Long>> tables = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Clue clue : layout.clues()) {
             for (Rule rule : clue.rules(layout)) {
-                transitions += rule instanceof Rule.Automaton automaton
-                        ? automaton.transitions().size()
-                        : 0;
-                Transitions.requireRoom(rule.label(), transitions);
+                size += OVERHEAD
+                        + rule.cells().size()
+                        + rule.match(
+                                differ -> 0L,
+                                sum -> 0L,
+                                pair -> tables.add(pair.partners()) ? 4L * side : 0L,
+                                automaton -> automaton.transitions().work());
+                requireRoom(rule.label(), size);
                 if (isImpossible(rule, side)) {
                     throw new BadInputException(rule.label() + " cannot hold with the digits 1 to " + side);
                 }
                 all.add(rule);
             }
-            if (all.size() > MAX_RULES) {
-                throw new BadInputException("with " + clue.label(layout) + ", the clues make more than 200,000 rules");
-            }
         }
         return List.copyOf(all);
+    }
+
+    static void requireRoom(String label, long size) {
+        if (size > MAX_SIZE) {
+            throw new BadInputException("with " + label
+                    + ", the rules are too large: a puzzle's tables and automata are limited to 5,000,000 entries");
+        }
     }
 
     private static void requireCells(Clue clue, Layout layout) {

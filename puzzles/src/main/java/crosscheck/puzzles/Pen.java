@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -32,6 +33,7 @@ public final class Pen {
     private final List<Shape> below = new ArrayList<>();
     private final List<Shape> above = new ArrayList<>();
     private final List<Text> texts = new ArrayList<>();
+    private final Set<List<Integer>> placesOutside = new HashSet<>();
     private int margin;
 
     private Pen(Layout layout) {
@@ -119,11 +121,13 @@ public final class Pen {
 
     /** A text where the cells meet. */
     public void write(List<Integer> cells, int size, String text) {
+        tie(cells);
         texts.add(new Text(x(cells), y(cells), size, text, true));
     }
 
     /** A sign between two cells that points to the smaller. It stands this many hundredths of the way from the larger. */
     public void chevron(int smaller, int larger, int hundredths) {
+        tie(List.of(smaller, larger));
         int dx = x(smaller) - x(larger);
         int dy = y(smaller) - y(larger);
         above.add(head(x(larger) + dx * hundredths / 100, y(larger) + dy * hundredths / 100, dx, dy, 18, INK));
@@ -134,9 +138,26 @@ public final class Pen {
         int first = cells.get(0);
         int dx = x(cells.get(1)) - x(first);
         int dy = y(cells.get(1)) - y(first);
-        texts.add(new Text(x(first) - dx * 9 / 10, y(first) - dy * 9 / 10, 40, text, true));
+        // Clues that share a place stand one beyond the other.
+        int step = 0;
+        while (!placesOutside.add(List.of(x(first) - dx * (1 + step), y(first) - dy * (1 + step)))) {
+            step++;
+        }
+        int tenths = 9 + 8 * step;
+        texts.add(new Text(x(first) - dx * tenths / 10, y(first) - dy * tenths / 10, 40, text, true));
         above.add(head(x(first) - dx * 54 / 100, y(first) - dy * 54 / 100, dx, dy, 10, INK));
-        margin = 70;
+        margin = Math.max(margin, 10 * tenths - 15);
+    }
+
+    /** Cells that do not meet are joined to the middle of them all, where their sign stands. */
+    private void tie(List<Integer> cells) {
+        if (cells.stream()
+                .anyMatch(cell -> Math.max(Math.abs(x(cell) - x(cells)), Math.abs(y(cell) - y(cells))) > CELL / 2)) {
+            String path = cells.stream()
+                    .map(cell -> "M" + x(cell) + " " + y(cell) + "L" + x(cells) + " " + y(cells))
+                    .collect(joining());
+            below.add(new Shape(path, NONE, DARK_GREY, 3, true));
+        }
     }
 
     /** Two strokes that meet in this point, and point in this direction. */

@@ -24,9 +24,6 @@ public final class Transitions {
     public static final int START = 0;
     public static final int NONE = -1;
 
-    /** The most states times digits: in one automaton while it is built, and in all of a layout's together. */
-    public static final int MAX_SIZE = 5_000_000;
-
     /** What a clue remembers after the digit at this position, from 0; empty if the digit breaks the clue. */
     public interface Step<S> {
         Optional<S> after(S state, int position, int digit);
@@ -43,7 +40,11 @@ public final class Transitions {
     /** At {@code state * side + digit - 1}, the next state or {@link #NONE}. */
     private final int[] next;
 
-    private Transitions(int side, int[] firstState, int[] next) {
+    /** States times digits, before states were merged. */
+    private final long work;
+
+    private Transitions(int side, int[] firstState, int[] next, long work) {
+        this.work = work;
         this.side = side;
         this.firstState = firstState;
         this.next = next;
@@ -61,7 +62,7 @@ public final class Transitions {
             for (int i = 0; i < layer.length; i++) {
                 Optional<S> after = step.after(states.get(i / side), position, i % side + 1);
                 layer[i] = after.isEmpty() ? NONE : number(after.get(), reached);
-                requireRoom(label, size + (long) reached.size() * side);
+                LayoutRules.requireRoom(label, size + (long) reached.size() * side);
             }
             layers.add(layer);
             states = List.copyOf(reached.keySet());
@@ -72,13 +73,6 @@ public final class Transitions {
                 states.stream()
                         .mapToInt(state -> accepts.test(state) ? 0 : NONE)
                         .toArray());
-    }
-
-    static void requireRoom(String label, long size) {
-        if (size > MAX_SIZE) {
-            throw new BadInputException(
-                    label + " is too large: a puzzle's tables and automata are limited to 5,000,000 transitions");
-        }
     }
 
     /** Works back from the end. Two states are one if each digit takes them to the same merged state. */
@@ -114,7 +108,11 @@ public final class Transitions {
             }
         }
         firstState[position + 1] = firstState[position] + 1;
-        return new Transitions(side, firstState, next.build().toArray());
+        return new Transitions(
+                side,
+                firstState,
+                next.build().toArray(),
+                layers.stream().mapToLong(layer -> layer.length).sum());
     }
 
     private static <T> int number(T value, Map<T, Integer> numbers) {
@@ -160,8 +158,8 @@ public final class Transitions {
         return arcs(0).isEmpty();
     }
 
-    int size() {
-        return next.length;
+    long work() {
+        return work;
     }
 
     @Override

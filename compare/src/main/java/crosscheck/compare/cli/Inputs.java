@@ -120,7 +120,7 @@ final class Inputs {
         }
         String text = input.strip();
         if (text.contains("\n")
-                || text.matches("(https?://|(www\\.)?f-puzzles\\.com/|sudokupad\\.app/|fpuz(zles)?N4)\\S+")
+                || text.matches("(https?://|(www\\.)?f-puzzles\\.com/|sudokupad\\.app/|fpuz(zles)?N4|N4Ig)\\S+")
                 || text.endsWith("}")
                 || text.contains("[[")
                 || (text.startsWith("[") && text.endsWith("]"))) {

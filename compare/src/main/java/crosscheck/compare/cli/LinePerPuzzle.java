@@ -114,9 +114,10 @@ abstract class LinePerPuzzle implements Callable<Verdict> {
             }
             Search search = solver.prepare(valid.puzzle());
             Reply reply = reply(valid, search, timeout == null ? Deadline.NEVER : Deadline.after(timeout));
-            String remark = reply.solutions() == 0
-                    ? clash(valid)
-                    : reply.solutions() > 1 && !valid.caveat().isEmpty() ? entry.origin() + ": " + valid.caveat() : "";
+            String clash = reply.solutions() == 0 ? clash(valid) : "";
+            String remark = clash.isEmpty() && (reply.line().isPresent() || reply.solutions() > 1)
+                    ? valid.warning(reply.solutions())
+                    : clash;
             return new Answer(
                     reply.line().orElse("timeout"),
                     remark,

@@ -27,7 +27,11 @@ public record Entropic(@OnBoard List<Integer> cells) implements Clue {
         List<Integer> digits = grid.digits(cells);
         return IntStream.range(0, digits.size()).allMatch(i -> {
             List<Integer> three = digits.subList(i, Math.min(i + 3, digits.size()));
-            return three.stream().map(digit -> third(digit, layout)).distinct().count() == three.size();
+            return three.stream()
+                            .map(digit -> Math.round((2.0 * digit - 1 - layout.side()) * 1.5 / layout.side()))
+                            .distinct()
+                            .count()
+                    == three.size();
         });
     }
 

@@ -25,6 +25,8 @@ public record Indexer(@OnBoard List<Integer> cells, Within within) implements Cl
         }
     }
 
+    private static final int MOST_PAIRS = 20_000;
+
     public Indexer {
         cells = List.copyOf(cells);
     }
@@ -33,6 +35,7 @@ public record Indexer(@OnBoard List<Integer> cells, Within within) implements Cl
     public List<Rule> rules(Layout layout) {
         require(!cells.isEmpty(), "a cell or more", layout);
         require(within != Within.BOX || layout.hasRegions(), "boxes", layout);
+        requireRange("a number of cells", cells.size(), 1, MOST_PAIRS / layout.side(), layout);
         List<Rule> rules = new ArrayList<>();
         for (int cell : cells) {
             List<Integer> house = house(cell, layout);
@@ -52,10 +55,15 @@ public record Indexer(@OnBoard List<Integer> cells, Within within) implements Cl
 
     @Override
     public boolean holds(Grid grid, Layout layout) {
+        int side = layout.side();
         return cells.stream().allMatch(cell -> {
-            List<Integer> house = house(cell, layout);
-            int target = house.get(grid.digit(cell) - 1);
-            return house.get(grid.digit(target) - 1).equals(cell);
+            int place = grid.digit(cell) - 1;
+            List<Integer> box = within == Within.BOX ? layout.regions().get(layout.region(cell)) : List.of();
+            return switch (within) {
+                case ROW -> grid.digit(cell - cell % side + place) == cell % side + 1;
+                case COLUMN -> grid.digit(place * side + cell % side) == cell / side + 1;
+                case BOX -> grid.digit(box.get(place)) == box.indexOf(cell) + 1;
+            };
         });
     }
 

@@ -5,7 +5,6 @@ import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Pen;
 import crosscheck.puzzles.Rule;
-import java.util.Collections;
 import java.util.List;
 
 /** Neighbours with no dot of either colour between them never differ by this much. */
@@ -23,9 +22,7 @@ public record NegativeDifference(int difference) implements Clue {
 
     @Override
     public boolean holds(Grid grid, Layout layout) {
-        return Edges.without(layout, Edges.DOTS).stream()
-                .map(grid::digits)
-                .noneMatch(digits -> Collections.max(digits) == Collections.min(digits) + difference);
+        return Edges.areAllMarked(grid, layout, Edges.DOTS, (a, b) -> a + difference == b);
     }
 
     @Override

@@ -22,7 +22,8 @@ public record NegativeXv() implements Clue {
 
     @Override
     public boolean holds(Grid grid, Layout layout) {
-        return Edges.without(layout, List.of(Xv.class)).stream().map(grid::sum).noneMatch(Set.of(5, 10)::contains);
+        return Edges.areAllMarked(
+                grid, layout, List.of(Xv.class), (a, b) -> Set.of(5, 10).contains(a + b));
     }
 
     @Override

@@ -30,6 +30,9 @@ final class ArrayReader implements FormatReader {
     private final Matcher tokens;
     private long line = 1;
 
+    /** The line above, if a body may open below it. */
+    private List<String> wordsAbove = List.of();
+
     /** The words since the last board. Lines that are harmless alone may be the rows of another. */
     private final StringBuilder skipped = new StringBuilder();
 
@@ -61,11 +64,12 @@ final class ArrayReader implements FormatReader {
         String token = next();
         while (!token.isEmpty()
                 && !token.equals("\n")
-                && !opensData(token, words)
+                && !opensData(token, words.isEmpty() ? wordsAbove : words)
                 && !BoardSearch.holdsBoard(unquoted(token))) {
             words.add(token);
             token = next();
         }
+        wordsAbove = token.equals("\n") && (words.contains(")") || words.contains("class")) ? words : List.of();
         words.forEach(word -> skipped.append(word).append(' '));
         if (words.contains("]")) {
             records.unread(origin, Words.quote(String.join(" ", words)) + " stands outside the arrays");

@@ -9,11 +9,25 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the names of cells, such as r1c1, on one board. */
-record CellNames(Layout board) {
+final class CellNames {
+    /** Runs let a short text name very many cells. */
+    private static final int MOST_NAMED = 500_000;
+
     private static final Pattern CELL = Pattern.compile("(?i)r(\\d{1,4})c(\\d{1,4})");
 
     /** A row and a column, from 1. They may be off the board. */
     record Place(int row, int column) {}
+
+    private final Layout board;
+    private int named;
+
+    CellNames(Layout board) {
+        this.board = board;
+    }
+
+    Layout board() {
+        return board;
+    }
 
     static Place place(Object name) {
         Matcher place = CELL.matcher(name.toString().strip());
@@ -42,10 +56,11 @@ record CellNames(Layout board) {
         for (Object name : Members.list(names, what)) {
             String[] ends = name.toString().split("-", 2);
             cells.addAll(ends.length == 1 ? List.of(cell(name)) : run(cell(ends[0]), cell(ends[1])));
-            if (cells.size() > 2 * board.cellCount()) {
-                throw new BadInputException(what + " names far more cells than the board has");
+            if (named + cells.size() > MOST_NAMED) {
+                throw new BadInputException("the clues name more than 500,000 cells");
             }
         }
+        named += cells.size();
         return cells;
     }
 

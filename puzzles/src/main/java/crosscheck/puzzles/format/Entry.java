@@ -31,12 +31,19 @@ public sealed interface Entry {
             this(origin, puzzle, alphabet, storedSolution, "");
         }
 
-        /** What to tell the user if the puzzle turns out to have several solutions; empty text if it was read whole. */
+        /** What to add where the puzzle turns out to have no solution or several; empty text if it was read whole. */
         public String caveat() {
             return unread.isEmpty()
                     ? ""
-                    : "this puzzle has several solutions, but its " + Words.clipped(unread)
-                            + " may hold rules that Crosscheck cannot see";
+                    : "its " + Words.clipped(unread) + " may add or change rules in ways that Crosscheck cannot see";
+        }
+
+        /** The warning for a puzzle of which this many solutions were found; empty text if it needs none. */
+        public String warning(long solutions) {
+            return unread.isEmpty() || solutions == 1
+                    ? ""
+                    : origin + ": this puzzle has " + (solutions == 0 ? "no solution" : "several solutions") + ", but "
+                            + caveat();
         }
     }
 

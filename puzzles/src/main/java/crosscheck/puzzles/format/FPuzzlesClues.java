@@ -109,7 +109,10 @@ final class FPuzzlesClues {
                     case "thermometer" -> lines(key, Thermometer::new);
                     case "slowthermometer" -> lines(key, SlowThermometer::new);
                     case "palindrome" -> lines(key, Palindrome::new);
-                    case "betweenline" -> lines(key, Between::new);
+                    case "betweenline" ->
+                        each(key, clue -> lines(clue)
+                                .filter(line -> line.size() > 2)
+                                .map(Between::new));
                     case "doublearrow" -> lines(key, DoubleArrow::new);
                     case "regionsumline" -> lines(key, RegionSum::new);
                     case "zipperline" -> lines(key, Zipper::new);
@@ -124,10 +127,8 @@ final class FPuzzlesClues {
                         each(key, clue -> lines(clue)
                                 .map(line -> new Whispers(
                                         line, value(clue).orElse(Whispers.usualDifference(board.side())))));
-                    // A line starts in the circle.
-                    case "arrow" ->
-                        each(key, clue -> lines(clue)
-                                .map(line -> new Arrow(cells(clue), line.subList(1, line.size()))));
+
+                    case "arrow" -> each(key, clue -> lines(clue).map(line -> arrow(cells(clue), line)));
                     case "killercage" -> one(key, clue -> new Cage(value(clue).orElse(Cage.NO_SUM), cells(clue)));
                     case "extraregion" -> one(key, clue -> new ExtraRegion(cells(clue)));
                     case "difference" ->
@@ -170,6 +171,13 @@ final class FPuzzlesClues {
             case "foglight" -> Stream.of();
             default -> throw unknown("negative " + kind);
         };
+    }
+
+    private static Clue arrow(List<Integer> circle, List<Integer> line) {
+        if (!circle.contains(line.get(0))) {
+            throw new BadInputException("a line does not start in its circle");
+        }
+        return new Arrow(circle, line.subList(1, line.size()));
     }
 
     private Stream<Clue> quadruple(Map<?, ?> clue) {

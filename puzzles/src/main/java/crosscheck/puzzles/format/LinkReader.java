@@ -19,11 +19,14 @@ record LinkReader(Lines lines, Records records) implements FormatReader {
     static final String SITES = "f-puzzles\\.com/|sudokupad\\.app/|crackingthecryptic\\.com/|tinyurl\\.com/";
 
     /** The JSON of every puzzle starts with the same few bits. */
-    private static final String LINK =
-            "(?:[^\\s,;\"<(]*?(?:[?&]load=|[/=]fpuz(?:zles)?)|fpuz(?:zles)?)(N4[\\w+/=%$-]++)[^\\s,;\">)]*+";
+    private static final Pattern LINK = Pattern.compile(
+            "(?<![^\\s,;\"<(])(?:[^\\s,;\"<(]*?(?:[?&]load=|[/=]fpuz(?:zles)?)|fpuz(?:zles)?|(?=N4Ig))(N4[\\w+/=%$-]++)[^\\s,;\">)]*+");
 
     static boolean isMarked(String line) {
-        return line.contains("load=N4") || line.contains("fpuzzlesN4") || line.contains("fpuzN4");
+        return line.contains("load=N4")
+                || line.contains("fpuzzlesN4")
+                || line.contains("fpuzN4")
+                || line.strip().startsWith("N4Ig");
     }
 
     @Override
@@ -33,14 +36,17 @@ record LinkReader(Lines lines, Records records) implements FormatReader {
             records.whole(Records.attempt(lines.origin(), () -> puzzle(line)));
         } else if (line != null && Pattern.compile(SITES).matcher(line).find()) {
             records.whole(new Entry.Invalid(lines.origin(), "this is " + ID_ONLY + "; " + ADVICE));
-        } else if (line != null && !line.isBlank() && !Title.isTitle(line)) {
-            records.whole(new Entry.Invalid(lines.origin(), "expected a link, but found " + Words.quote(line)));
+        } else if (line != null
+                && !line.isBlank()
+                && !(Title.isTitle(line) && line.matches("(?!.*(://|www\\.|\\S{40})).*"))) {
+            records.whole(new Entry.Invalid(
+                    lines.origin(), "expected a link from f-puzzles, but found " + Words.quote(line)));
         }
         return line != null;
     }
 
     private Entry puzzle(String line) {
-        Matcher link = Pattern.compile("(?<![^\\s,;\"<(])" + LINK).matcher(line);
+        Matcher link = LINK.matcher(line);
         if (!link.find() || isMarked(line.substring(link.end()))) {
             throw new BadInputException("expected one link on the line");
         }
@@ -59,7 +65,7 @@ record LinkReader(Lines lines, Records records) implements FormatReader {
 
     private static Map<?, ?> parsed(String data) {
         String base64 =
-                data.replaceAll("(?i)%2B", "+").replaceAll("(?i)%2F", "/").replaceAll("(?i)%3D", "=");
+                data.replaceAll("(?i)%2[B0]", "+").replaceAll("(?i)%2F", "/").replaceAll("(?i)%3D", "=");
         try (JsonParser json = JsonValues.FACTORY.createParser(ObjectReadContext.empty(), LzString.expand(base64))) {
             json.nextToken();
             return Members.map(new JsonValues(json).read(), "the link's JSON");

@@ -80,8 +80,11 @@ final class Records {
 
     /** The name of the file, which is a title of each puzzle whose format cannot state its rules. */
     void heedName(Origin file) {
-        heed(file, FilenameUtils.getBaseName(file.source()));
-        unclaimed = null;
+        String name = FilenameUtils.getBaseName(file.source());
+        if (RuleWords.VARIANT.isIn(name) || RuleWords.JIGSAW.isIn(name)) {
+            heed(file, name);
+            unclaimed = null;
+        }
     }
 
     /** A record that states its own rules, and to which nothing else belongs. A title may still ask for more. */

@@ -10,6 +10,7 @@ enum RuleWords {
             "sudoku ?x|x ?(sudo|do)ku|xv|is x|diag(onals?)?(?! ?symm)|windoku|hyper ?(sudoku)?|anti ?(knight|king)|killer"
                     + "|kropki|thermo(meter)?s?|sandwich|(non ?)?consecutive|futoshiki|greater than|odd ?even|even ?odd"
                     + "|samurai|disjoint|renban|whispers?|skyscrapers|(skyscraper|arrow) sudoku|sumdoku"
+                    + "|ken ?ken|calcudoku|mathdoku|(between|entropic|modular|zipper) lines?|nabner|region sums?|x sums?|^arrows?$"
                     + "|girandola|latin square|palindromes?|argyle|(knight|king) ?s? move|rules apply \\w+"),
     JIGSAW("jigsaw|irregular|squiggly|nonomino"),
     CLASSIC("^classic"),

@@ -14,10 +14,10 @@ import java.util.random.RandomGenerator;
 public enum DrawnClues {
     KILLER,
     KENKEN,
-    THERMOMETERS,
-    ARROWS,
-    DOTS,
-    INEQUALITIES;
+    THERMOMETER,
+    ARROW,
+    KROPKI,
+    INEQUALITY;
 
     /** The kind that users write this way. */
     public static DrawnClues named(String name) {
@@ -33,10 +33,10 @@ public enum DrawnClues {
                     switch (kind) {
                         case KILLER -> Cages.killer(layout, solution, random);
                         case KENKEN -> Cages.kenken(layout, solution, random);
-                        case THERMOMETERS -> marks.thermometers();
-                        case ARROWS -> marks.arrows();
-                        case DOTS -> marks.dots();
-                        case INEQUALITIES -> marks.inequalities();
+                        case THERMOMETER -> marks.thermometers();
+                        case ARROW -> marks.arrows();
+                        case KROPKI -> marks.dots();
+                        case INEQUALITY -> marks.inequalities();
                     });
         }
         return clues;

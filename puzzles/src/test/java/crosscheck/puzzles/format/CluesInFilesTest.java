@@ -55,6 +55,7 @@ class CluesInFilesTest {
         "https://www.f-puzzles.com/?load=%s",
         "https://sudokupad.app/fpuzzles%s?setting-nogrid=1",
         "fpuzzles%s",
+        "%s",
         "https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles%s",
         "'title,link\nMine,\"https://f-puzzles.com/?load=%s\"'"
     })
@@ -71,10 +72,12 @@ class CluesInFilesTest {
     @Test
     void aLinkThatIsCutShortOrOnlyAnIdIsRefusedByName() {
         String link = "https://f-puzzles.com/?load=" + PACKED;
-        assertThat(records(link.substring(0, 90) + "\nhttps://sudokupad.app/4xk2m9\n" + link))
+        assertThat(records(link.substring(0, 90)
+                        + "\nhttps://sudokupad.app/4xk2m9\nhttps://example.org/penpa/?m=solve\n" + link))
                 .satisfiesExactly(
                         cut -> assertThat(cut).contains("cut short"),
                         id -> assertThat(id).contains("only an id"),
+                        other -> assertThat(other).contains("expected a link from f-puzzles"),
                         whole -> assertThat(whole).isEqualTo("2..............."));
         assertThatThrownBy(() -> records("https://f-puzzles.com/?id=y4abcdef")).hasMessageContaining("only an id");
     }
@@ -125,7 +128,9 @@ class CluesInFilesTest {
     void proseAndDrawingsAreRememberedThroughOurJson() {
         Entry.Valid entry =
                 only(fPuzzles("{}", "'ruleset':'Digits in circles are prime','circle':[{'cells':['R1C1']}]"));
-        assertThat(only(PuzzleJson.write(entry)).caveat()).contains("prose and drawings may hold rules");
+        assertThat(only(PuzzleJson.write(entry)).warning(0))
+                .contains("no solution, but its prose and drawings may add or change rules");
+        assertThat(entry.warning(1)).isEmpty();
         assertThat(only(fPuzzles("{}", "'ruleset':''")).caveat()).isEmpty();
     }
 
@@ -166,7 +171,13 @@ class CluesInFilesTest {
                         "a whole row or column"),
                 arguments(
                         ours.replace("4", "64").formatted("{'type': 'sandwich', 'cells': ['r1c1-r1c64'], 'sum': 1500}"),
-                        "limited to 5,000,000 transitions"));
+                        "limited to 5,000,000 entries"),
+                arguments(
+                        fPuzzles("{}", "'arrow':[{'cells':['R1C1'],'lines':[['R1C2','R1C3']]}]"),
+                        "does not start in its circle"),
+                arguments(
+                        ours.replace("4", "64").formatted("{'type': 'odd', 'cells': ['r1c1-r1c64']},".repeat(8000)),
+                        "more than 500,000 cells"));
     }
 
     @ParameterizedTest

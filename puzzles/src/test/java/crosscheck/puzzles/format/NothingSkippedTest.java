@@ -103,6 +103,8 @@ class NothingSkippedTest {
                 "grid = @A\nlt = [2, 3]",
                 "# Sudoku X\n{\"size\": 9, \"givens\": \"@P\"}",
                 "Skyscraper Sudoku\n@G",
+                "KenKen 9x9\n@G",
+                "Between lines\n@G",
                 "{\"width\": 2, \"height\": 3, \"board\": \"1...................................\"}",
                 "{\"m\": 3, \"n\": 2, \"board\": \"1...................................\"}",
                 "puzzle,m,n\n1...................................,3,2",
@@ -143,6 +145,7 @@ class NothingSkippedTest {
                 "@P Skyscraper",
                 "@P 12 340 7 2",
                 "Guardian Sudoku 4,021\n@G",
+                "int grid[9][9] = @A;\nint main(void)\n{\n  solve(grid);\n}",
                 "class Main {\n  static int[][] grid = @A;\n  void run() {\n    solve(grid);\n  }\n}",
                 "{\"grid\": \"@P\", \"type\": \"easy\", \"id\": \"550e8400-e29b-41d4-a716-446655440000\"}"
             })
@@ -153,7 +156,7 @@ class NothingSkippedTest {
     @Test
     void aFilesNameIsATitleOfWhatCannotStateItsRules() {
         assertThat(named("sets/Sudoku-X.txt", ONE)).isInstanceOf(Entry.Invalid.class);
-        assertThat(named("killer/easy.txt", ONE)).isInstanceOf(Entry.Valid.class);
+        assertThat(named("killer/Project Euler Sudoku.txt", ONE)).isInstanceOf(Entry.Valid.class);
         assertThat(named("killer.json", filled("{\"size\": 9, \"givens\": \"@P\"}")))
                 .isInstanceOf(Entry.Valid.class);
     }

@@ -11,6 +11,7 @@ import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Outcome;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.Search;
@@ -76,9 +77,11 @@ public final class Workload {
             Checker.clash(valid.puzzle())
                     .ifPresent(clash -> complaints.accept(
                             entry.origin() + ": the givens clash: " + clash.message() + BoxAdvice.of(valid.puzzle())));
-            if (!valid.caveat().isEmpty() && hasSeveralSolutions(valid.puzzle())) {
-                complaints.accept(entry.origin() + ": " + valid.caveat());
-            }
+            Optional.of(valid)
+                    .filter(read -> !read.unread().isEmpty())
+                    .map(Workload::warning)
+                    .filter(text -> !text.isEmpty())
+                    .ifPresent(complaints);
             Item item = item(valid, fault);
             long position = seen++;
             if (sample == 0) {
@@ -105,20 +108,19 @@ public final class Workload {
                 firstFaults));
     }
 
-    /** Whether a second solution turns up at once, as it does where a rule is missing. */
-    private static boolean hasSeveralSolutions(Puzzle puzzle) {
-        return Engine.PROPAGATE
-                        .create()
-                        .prepare(puzzle)
-                        .run(2, Deadline.after(Duration.ofMillis(200)), Search.DISCARD)
-                        .solutions()
-                > 1;
+    /** Where a rule is missing or misread, a second solution or a contradiction most often turns up at once. */
+    private static String warning(Entry.Valid entry) {
+        Outcome outcome = Engine.PROPAGATE
+                .create()
+                .prepare(entry.puzzle())
+                .run(2, Deadline.after(Duration.ofMillis(200)), Search.DISCARD);
+        return outcome.stop() == Outcome.Stop.OUT_OF_TIME ? "" : entry.warning(outcome.solutions());
     }
 
     private static Item item(Entry.Valid entry, Consumer<String> fault) {
         Optional<Violation> violation = entry.storedSolution().flatMap(stored -> Checker.check(entry.puzzle(), stored));
-        violation.ifPresent(wrong ->
-                fault.accept(entry.origin() + ": the solution stored in the file is wrong: " + wrong.message()));
+        violation.ifPresent(wrong -> fault.accept(entry.origin() + ": the solution stored in the file is wrong: "
+                + wrong.message() + (entry.unread().isEmpty() ? "" : "; but " + entry.caveat())));
         return new Item(entry.origin(), entry.puzzle(), entry.storedSolution().isPresent() && violation.isEmpty());
     }
 

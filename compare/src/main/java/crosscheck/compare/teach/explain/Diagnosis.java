@@ -85,6 +85,7 @@ public record Diagnosis(Kind kind, List<Grid> solutions, List<Integer> cells, bo
     String text(Entry.Valid entry) {
         Puzzle puzzle = entry.puzzle();
         Alphabet alphabet = entry.alphabet();
+        String caveat = entry.caveat().isEmpty() ? "" : " But " + entry.caveat() + ".";
         return switch (kind) {
             case UNIQUE -> "The puzzle has exactly one solution.";
             case UNKNOWN -> "Time ran out before it was known how many solutions the puzzle has.";
@@ -92,8 +93,8 @@ public record Diagnosis(Kind kind, List<Grid> solutions, List<Integer> cells, bo
                 "The puzzle has more than one solution. These two differ in "
                         + Words.listed(
                                 cells.stream().map(puzzle.layout()::cellName).toList()) + "."
-                        + (entry.caveat().isEmpty() ? "" : " Note: " + entry.caveat() + ".");
-            case NONE -> "The puzzle has no solution. " + conflictText(puzzle, alphabet);
+                        + caveat;
+            case NONE -> "The puzzle has no solution. " + conflictText(puzzle, alphabet) + caveat;
         };
     }
 
