@@ -20,6 +20,14 @@ final class MaskTables {
     private final SearchListener listener;
     private final long[] used;
     private final long[][] allowed;
+
+    /** For each such rule, how many of its cells are filled, and what it allowed with each number of them. */
+    private final int[] depth;
+
+    private final long[][][] allowedAtDepth;
+    /** For each cell, its position in each of its rules that have a filter. */
+    private final int[][] positionsOf;
+
     private final byte[] board;
 
     MaskTables(Puzzle puzzle, RuleIndex index, SearchListener listener) {
@@ -29,9 +37,18 @@ final class MaskTables {
         this.listener = listener;
         used = new long[index.ruleCount()];
         allowed = new long[index.ruleCount()][];
+        depth = new int[allowed.length];
+        allowedAtDepth = new long[allowed.length][][];
         board = new byte[marks.length];
+        positionsOf = new int[index.filtered().length == 0 ? 0 : marks.length][];
+        Arrays.setAll(positionsOf, cell -> new int[index.filteredOf(cell).length]);
+        int[] counts = new int[positionsOf.length];
         for (int rule : index.filtered()) {
-            allowed[rule] = new long[index.cellsOf(rule).length];
+            int[] cells = index.cellsOf(rule);
+            for (int i = 0; i < cells.length; i++) {
+                positionsOf[cells[i]][counts[cells[i]]++] = i;
+            }
+            allowedAtDepth[rule] = new long[cells.length + 1][0];
             filter(rule);
         }
     }
@@ -44,15 +61,20 @@ final class MaskTables {
         }
         int[] rules = index.filteredOf(cell);
         for (int i = 0; i < rules.length; i++) {
-            digits &= allowed[rules[i]][index.positionsOf(cell)[i]];
+            digits &= allowed[rules[i]][positionsOf[cell][i]];
         }
         return digits;
     }
 
+    /** Placements are undone in the opposite order. */
     void place(int cell, int digit) {
         long[] before = listener == SearchListener.NONE ? null : allCandidates();
         board[cell] = (byte) digit;
         mark(cell, digit);
+        for (int rule : index.filteredOf(cell)) {
+            depth[rule]++;
+            filter(rule);
+        }
         if (before != null) {
             for (int rule : index.differsOf(cell)) {
                 report(rule, position -> Digits.of(digit), before);
@@ -66,19 +88,23 @@ final class MaskTables {
     void undo(int cell, int digit) {
         board[cell] = 0;
         mark(cell, digit);
+        for (int rule : index.filteredOf(cell)) {
+            allowed[rule] = allowedAtDepth[rule][--depth[rule]];
+        }
     }
 
     private void mark(int cell, int digit) {
         for (int rule : index.differsOf(cell)) {
             used[rule] ^= Digits.of(digit);
         }
-        for (int rule : index.filteredOf(cell)) {
-            filter(rule);
-        }
     }
 
     private void filter(int rule) {
         int[] cells = index.cellsOf(rule);
+        if (allowedAtDepth[rule][depth[rule]].length == 0) {
+            allowedAtDepth[rule][depth[rule]] = new long[cells.length];
+        }
+        allowed[rule] = allowedAtDepth[rule][depth[rule]];
         for (int i = 0; i < cells.length; i++) {
             allowed[rule][i] = board[cells[i]] == 0 ? allDigits : Digits.of(board[cells[i]]);
         }

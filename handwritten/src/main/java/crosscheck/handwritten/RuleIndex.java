@@ -1,12 +1,9 @@
 package crosscheck.handwritten;
 
-import static java.util.Objects.requireNonNull;
-
 import crosscheck.handwritten.filter.Filter;
 import crosscheck.puzzles.Rule;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Rules as arrays, looked up both ways. A rule's number is its position in the list. Callers only read the arrays. */
@@ -14,35 +11,40 @@ public final class RuleIndex {
     private final List<Rule> rules;
     private final int[][] cellsOf;
     private final int[][] differsOf;
+    /** Each is made on first use. */
     private final @Nullable Filter[] filters;
+
+    private final boolean[] hasFilter;
     private final int[] filtered;
     private final int[][] filteredOf;
-    private final int[][] positionsOf;
 
     public RuleIndex(List<Rule> rules, int cellCount) {
         this.rules = rules;
         cellsOf = new int[rules.size()][];
         for (int rule = 0; rule < cellsOf.length; rule++) {
-            List<Integer> cells = rules.get(rule).cells();
-            cellsOf[rule] = new int[cells.size()];
-            for (int i = 0; i < cells.size(); i++) {
-                cellsOf[rule][i] = cells.get(i);
+            cellsOf[rule] = toArray(rules.get(rule).cells());
+        }
+        filters = new Filter[rules.size()];
+        hasFilter = new boolean[rules.size()];
+        List<Integer> others = new ArrayList<>();
+        for (int rule = 0; rule < hasFilter.length; rule++) {
+            hasFilter[rule] = !(rules.get(rule) instanceof Rule.Differ);
+            if (hasFilter[rule]) {
+                others.add(rule);
             }
         }
-        filters = rules.stream().map(rule -> Filter.of(rule).orElse(null)).toArray(Filter[]::new);
-        filtered = IntStream.range(0, filters.length)
-                .filter(rule -> filters[rule] != null)
-                .toArray();
+        filtered = toArray(others);
         differsOf = rulesOfEachCell(false, cellCount);
         filteredOf = rulesOfEachCell(true, cellCount);
-        positionsOf = new int[cellCount][];
-        Arrays.setAll(positionsOf, cell -> new int[filteredOf[cell].length]);
-        int[] counts = new int[cellCount];
-        for (int rule : filtered) {
-            for (int i = 0; i < cellsOf[rule].length; i++) {
-                positionsOf[cellsOf[rule][i]][counts[cellsOf[rule][i]]++] = i;
-            }
+    }
+
+    /** A stream would take longer than solving an easy puzzle. */
+    public static int[] toArray(List<Integer> numbers) {
+        int[] array = new int[numbers.size()];
+        for (int i = 0; i < array.length; i++) {
+            array[i] = numbers.get(i);
         }
+        return array;
     }
 
     public int ruleCount() {
@@ -72,7 +74,12 @@ public final class RuleIndex {
     }
 
     public Filter filter(int rule) {
-        return requireNonNull(filters[rule]);
+        Filter filter = filters[rule];
+        if (filter == null) {
+            filter = Filter.of(rules.get(rule)).orElseThrow();
+            filters[rule] = filter;
+        }
+        return filter;
     }
 
     /** The cell's rules that have a filter. */
@@ -80,15 +87,10 @@ public final class RuleIndex {
         return filteredOf[cell];
     }
 
-    /** The cell's position in each of those. */
-    int[] positionsOf(int cell) {
-        return positionsOf[cell];
-    }
-
     private int[][] rulesOfEachCell(boolean withFilter, int cellCount) {
         int[] counts = new int[cellCount];
         for (int rule = 0; rule < cellsOf.length; rule++) {
-            if ((filters[rule] != null) == withFilter) {
+            if (hasFilter[rule] == withFilter) {
                 for (int cell : cellsOf[rule]) {
                     counts[cell]++;
                 }
@@ -100,7 +102,7 @@ public final class RuleIndex {
             rulesOf[cell] = counts[cell] == 0 ? none : new int[counts[cell]];
         }
         for (int rule = cellsOf.length - 1; rule >= 0; rule--) {
-            if ((filters[rule] != null) == withFilter) {
+            if (hasFilter[rule] == withFilter) {
                 for (int cell : cellsOf[rule]) {
                     rulesOf[cell][--counts[cell]] = rule;
                 }

@@ -3,21 +3,33 @@ package crosscheck.puzzles;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
-/** The moment when a search must give up. */
+/** When a search must give up: at a moment, and perhaps after so much work. */
 public final class Deadline {
-    public static final Deadline NEVER = new Deadline(0, Long.MAX_VALUE);
+    public static final Deadline NEVER = new Deadline(0, Long.MAX_VALUE, Long.MAX_VALUE);
 
     private final long start;
     private final long nanos;
 
-    private Deadline(long start, long nanos) {
+    private final long nodes;
+
+    private Deadline(long start, long nanos, long nodes) {
+        this.nodes = nodes;
         this.start = start;
         this.nanos = nanos;
     }
 
     /** This long from now. */
     public static Deadline after(Duration limit) {
-        return new Deadline(System.nanoTime(), TimeUnit.NANOSECONDS.convert(limit));
+        return new Deadline(System.nanoTime(), TimeUnit.NANOSECONDS.convert(limit), Long.MAX_VALUE);
+    }
+
+    /** This deadline, or sooner for a search that counts its nodes, after about this many. That is the same on every machine. */
+    public Deadline orAfterNodes(long count) {
+        return new Deadline(start, nanos, count);
+    }
+
+    public boolean hasPassed(long nodesSoFar) {
+        return nodesSoFar >= nodes || hasPassed();
     }
 
     public boolean hasPassed() {

@@ -86,7 +86,11 @@ public sealed interface Rule {
 
         /** Whether it only says that the digits add up to a {@link #total}, as a cage does. */
         public boolean isPlain() {
-            return least == most && Collections.frequency(coefficients, 1) == cells.size();
+            boolean isPlain = least == most;
+            for (int i = 0; i < coefficients.size(); i++) {
+                isPlain &= coefficients.get(i) == 1;
+            }
+            return isPlain;
         }
 
         /** What the digits of a {@linkplain #isPlain plain} sum add up to. */

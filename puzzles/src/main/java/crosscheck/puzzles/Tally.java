@@ -46,7 +46,7 @@ public final class Tally {
 
     /** Counts a choice, and now and then looks at the clock. */
     public void node() {
-        if (++nodes % NODES_PER_CLOCK_READING == 0 && deadline.hasPassed()) {
+        if (++nodes % NODES_PER_CLOCK_READING == 0 && deadline.hasPassed(nodes)) {
             outOfTime();
         }
     }

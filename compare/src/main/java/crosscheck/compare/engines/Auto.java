@@ -1,40 +1,42 @@
 package crosscheck.compare.engines;
 
-import crosscheck.cp.choco.ChocoTunedSolver;
-import crosscheck.cp.cpsat.CpSatTunedSolver;
 import crosscheck.handwritten.bitboard.BitboardSolver;
+import crosscheck.handwritten.learn.LearnSolver;
 import crosscheck.handwritten.propagate.PropagateSolver;
-import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Handover;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.Solver;
-import java.time.Duration;
-import java.util.List;
+import java.util.BitSet;
 
 /**
- * The {@code auto} engine: a ladder from the solver with the cheapest steps to the one that learns most from a dead end.
- * Each rung is loaded only when the one below has given up.
+ * The {@code auto} engine: a ladder from the solver with the cheapest steps to the one that learns from each dead end. It
+ * goes by the board and by counted nodes, never by the clock, so an input has the same answer on every machine.
  */
 final class Auto {
     /** A thousand times what the hardest proper puzzles take it. */
-    private static final Duration BITBOARD_PATIENCE = Duration.ofMillis(100);
+    private static final long BITBOARD_NODES = 100_000;
 
-    /** About what it costs to load a library and build its model, so waiting at most doubles that cost. */
-    private static final Duration PROPAGATE_PATIENCE = Duration.ofSeconds(1);
+    /** Nodes times cells, for about the time that {@code learn} needs to build its clauses. */
+    private static final long PROPAGATE_WORK = 40_000;
 
     private Auto() {}
 
     static Solver create() {
         return new Handover(
                 new BitboardSolver(),
-                BITBOARD_PATIENCE,
-                () -> new Handover(new PropagateSolver(), PROPAGATE_PATIENCE, Auto::learning));
+                layout -> BITBOARD_NODES,
+                () -> new Handover(new PropagateSolver(), Auto::propagateNodes, LearnSolver::new));
     }
 
-    /** CP-SAT, or Choco on a machine where the native libraries of OR-Tools do not load. */
-    static Solver learning() {
-        try {
-            return new CpSatTunedSolver(List.of());
-        } catch (BadInputException e) {
-            return new ChocoTunedSolver();
+    /** Where sums cover a third of the board, reasoning about them does far more than clauses. */
+    private static long propagateNodes(Layout layout) {
+        BitSet summed = new BitSet();
+        for (Rule rule : layout.rules()) {
+            if (rule instanceof Rule.Sum) {
+                rule.cells().forEach(summed::set);
+            }
         }
+        return 3 * summed.cardinality() >= layout.cellCount() ? Handover.KEEPS_IT : PROPAGATE_WORK / layout.cellCount();
     }
 }

@@ -1,6 +1,7 @@
 package crosscheck.compare.engines;
 
 import crosscheck.compare.output.Words;
+import crosscheck.cp.choco.ChocoImpliedSolver;
 import crosscheck.cp.choco.ChocoLessonSolver;
 import crosscheck.cp.choco.ChocoSolver;
 import crosscheck.cp.choco.ChocoTunedSolver;
@@ -12,11 +13,13 @@ import crosscheck.cp.watch.ChocoWatcher;
 import crosscheck.handwritten.MrvSolver;
 import crosscheck.handwritten.ReferenceSolver;
 import crosscheck.handwritten.bitboard.BitboardSolver;
+import crosscheck.handwritten.learn.LearnSolver;
 import crosscheck.handwritten.propagate.PropagateSolver;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Choice;
 import crosscheck.puzzles.SearchListener;
 import crosscheck.puzzles.Solver;
+import crosscheck.puzzles.implied.Implied;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -33,7 +36,8 @@ public enum Engine {
             "propagate",
             "any",
             Steps.DEDUCTIONS,
-            "Singles, locked candidates and cage combinations before every guess"),
+            "Singles, locked candidates, clues and implied sums before every guess"),
+    LEARN("learn", "any", Steps.NONE, "Learns a clause from each dead end"),
     BITBOARD("bitboard", "classic 9x9", Steps.NONE, "The fastest hand-written search, on bit masks"),
     CHOCO("choco", "any", Steps.DEDUCTIONS, "Choco, the textbook model"),
     CPSAT("cpsat", "any", Steps.NONE, "OR-Tools CP-SAT, the textbook model", "num_workers=1", "random_seed=1"),
@@ -43,6 +47,16 @@ public enum Engine {
     CHOCO_BC("choco:bc", "any", Steps.DEDUCTIONS, "Choco, for lessons: bounds consistency"),
     CHOCO_AC("choco:ac", "any", Steps.DEDUCTIONS, "Choco, for lessons: arc consistency"),
     CHOCO_DUAL("choco:dual", "any", Steps.DEDUCTIONS, "Choco, for lessons: forward checking on cells and on places"),
+    CHOCO_WDEG("choco:wdeg", "any", Steps.NONE, "Choco, for lessons: choco:ac, branching where the dead ends were"),
+    CHOCO_SUMS("choco:sums", "any", Steps.NONE, "Choco, for lessons: that, with implied sums"),
+    CHOCO_SETS("choco:sets", "any", Steps.NONE, "Choco, for lessons: that, with a table for each cage"),
+    CPSAT_SUMS(
+            "cpsat:sums",
+            "any",
+            Steps.NONE,
+            "CP-SAT, for lessons: cpsat:tuned without digit sets",
+            "num_workers=1",
+            "random_seed=1"),
     CPSAT_BOOLEAN(
             "cpsat:boolean",
             "any",
@@ -50,7 +64,7 @@ public enum Engine {
             "CP-SAT, for lessons: a Boolean per cell and digit",
             "num_workers=1",
             "random_seed=1"),
-    AUTO("auto", "any", Steps.NONE, "bitboard, then propagate, then a library, until one answers");
+    AUTO("auto", "any", Steps.NONE, "bitboard, then propagate, then learn, until one answers");
 
     /** The engine of {@code solve}, {@code count} and {@code generate} when none is named. */
     public static final Engine DEFAULT = AUTO;
@@ -106,6 +120,7 @@ public enum Engine {
             case REFERENCE -> new ReferenceSolver(listener);
             case MRV -> new MrvSolver(listener);
             case PROPAGATE -> new PropagateSolver(listener);
+            case LEARN -> new LearnSolver();
             case BITBOARD -> new BitboardSolver();
             case CHOCO -> ChocoWatcher.watching(new ChocoSolver(), listener);
             case CPSAT -> new CpSatSolver(parameters);
@@ -115,6 +130,10 @@ public enum Engine {
             case CHOCO_BC -> ChocoWatcher.watching(new ChocoLessonSolver(Consistency.BC), listener);
             case CHOCO_AC -> ChocoWatcher.watching(new ChocoLessonSolver(Consistency.AC), listener);
             case CHOCO_DUAL -> ChocoWatcher.watching(new ChocoLessonSolver(Consistency.DUAL), listener);
+            case CHOCO_WDEG -> new ChocoImpliedSolver(Implied.NOTHING);
+            case CHOCO_SUMS -> new ChocoImpliedSolver(Implied.SUMS);
+            case CHOCO_SETS -> new ChocoImpliedSolver(Implied.SETS);
+            case CPSAT_SUMS -> new CpSatTunedSolver(parameters, Implied.SUMS);
             case CPSAT_BOOLEAN -> new CpSatBooleanSolver(parameters);
             case AUTO -> Auto.create();
         };

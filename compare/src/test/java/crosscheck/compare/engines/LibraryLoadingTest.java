@@ -56,12 +56,12 @@ class LibraryLoadingTest {
             } catch (BadInputException e) {
                 System.out.println(e.getMessage());
             }
-            System.out.println(Auto.learning().count(EMPTY, 1000));
+            System.out.println(Engine.AUTO.create().count(EMPTY, 1000));
         }
     }
 
     @Test
-    void whereOrToolsCannotLoadCpSatSaysSoAndAutoUsesChoco() throws Exception {
+    void whereOrToolsCannotLoadCpSatSaysSoAndAutoStillCounts() throws Exception {
         Path missing = folder.resolve("missing");
         assertThat(outputOf(CountWithoutCpSat.class, "-Djava.library.path=" + missing, "-Djava.io.tmpdir=" + missing))
                 .contains("the native libraries of OR-Tools did not load", "288");

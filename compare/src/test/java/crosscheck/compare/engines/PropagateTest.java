@@ -31,6 +31,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class PropagateTest {
     private final Solver solver = new PropagateSolver();
@@ -76,15 +77,18 @@ class PropagateTest {
                 .hasSize(solved);
     }
 
-    @Test
-    void keepsItsDeadlineOnTheLargestBoardWithCagesOfCountlessCombinations() {
+    @ParameterizedTest
+    @EnumSource(names = {"PROPAGATE", "LEARN"})
+    void keepsItsDeadlineOnTheLargestBoardWithCagesOfCountlessCombinations(Engine engine) {
         List<Cage> cages = IntStream.range(0, 256)
                 .mapToObj(cage -> new Cage(
                         520, IntStream.range(16 * cage, 16 * cage + 16).boxed().toList()))
                 .toList();
-        Puzzle puzzle = Puzzle.empty(Layout.classic(64).with(EnumSet.allOf(Variant.class), cages));
-        Outcome outcome = assertTimeoutPreemptively(Duration.ofSeconds(20), () -> solver.prepare(puzzle)
-                .run(1, Deadline.after(Duration.ofMillis(50)), Search.DISCARD));
+        Puzzle puzzle =
+                Puzzle.empty(Layout.classic(64).with(EnumSet.range(Variant.DIAGONAL, Variant.ANTI_KING), cages));
+        Outcome outcome = assertTimeoutPreemptively(
+                Duration.ofSeconds(20),
+                () -> engine.create().prepare(puzzle).run(1, Deadline.after(Duration.ofMillis(50)), Search.DISCARD));
         assertThat(outcome.stop()).isEqualTo(Outcome.Stop.OUT_OF_TIME);
     }
 

@@ -144,6 +144,22 @@ public final class RandomClues {
         }
     }
 
+    /** A small board with two to five clues of any types, which may contradict each other. */
+    static Layout mixed(RandomGenerator random) {
+        Layout board = BOARDS.get(random.nextInt(BOARDS.size()));
+        RandomClues clues = new RandomClues(board, random);
+        List<Supplier<List<Clue>>> kinds = clues.kinds();
+        Layout layout = board;
+        for (int wanted = 2 + random.nextInt(4); layout.clues().size() < wanted; ) {
+            try {
+                layout = layout.plus(clues.any(kinds).get());
+            } catch (BadInputException senseless) {
+                // Draw another.
+            }
+        }
+        return layout;
+    }
+
     private static final List<String> TYPES = types();
     private static final List<Layout> BOARDS = List.of(
             Layout.classic(4),

@@ -12,6 +12,7 @@ import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.Variant;
+import crosscheck.puzzles.format.PuzzleJson;
 import crosscheck.puzzles.generate.DrawnClues;
 import crosscheck.puzzles.generate.Generator;
 import crosscheck.puzzles.generate.PuzzleKind;
@@ -74,8 +75,10 @@ final class RandomPuzzles {
     static Set<Grid> solutions(Solver solver, Puzzle puzzle) {
         List<Grid> found = new ArrayList<>();
         solver.prepare(puzzle).run(Long.MAX_VALUE, Deadline.NEVER, found::add);
-        assertThat(found).doesNotHaveDuplicates().allMatch(grid -> Checker.check(puzzle, grid)
-                .isEmpty());
+        assertThat(found)
+                .as(() -> solver + " on " + PuzzleJson.write(puzzle))
+                .doesNotHaveDuplicates()
+                .allMatch(grid -> Checker.check(puzzle, grid).isEmpty());
         return Set.copyOf(found);
     }
 }

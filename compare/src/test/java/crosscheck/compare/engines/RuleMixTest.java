@@ -92,7 +92,7 @@ class RuleMixTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PROPAGATE", "CHOCO_TUNED"})
+    @EnumSource(names = {"PROPAGATE", "LEARN", "CHOCO_TUNED", "CPSAT_TUNED"})
     @Tag("shared")
     void provesThePublishedSolutionOfEachLinkUnique(Engine engine) throws IOException {
         Solver solver = engine.create();
@@ -107,7 +107,7 @@ class RuleMixTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PROPAGATE", "CHOCO", "CPSAT"})
+    @EnumSource(names = {"PROPAGATE", "LEARN", "CHOCO", "CPSAT"})
     @Tag("shared")
     void provesThePublishedSolutionOfEachVariantPuzzleUnique(Engine engine) throws IOException {
         List<Entry.Valid> entries = new ArrayList<>(Fixtures.entries(Fixtures.shared("puzzles/variants/killer.jsonl")));

@@ -65,7 +65,7 @@ public final class ChocoSearch implements Search {
         Tally tally = new Tally(limit, deadline, sink);
         var solver = model.getSolver();
         // Choco ignores interrupts. It polls its stop criteria at each node.
-        solver.addStopCriterion(deadline::hasPassed);
+        solver.addStopCriterion(() -> deadline.hasPassed(solver.getNodeCount()));
         while (!tally.stopped() && solver.solve()) {
             tally.solution(() -> Grid.of(cells.length, cell -> cells[cell].getValue()));
         }

@@ -2,23 +2,33 @@ package crosscheck.cp.choco;
 
 import static org.chocosolver.solver.search.strategy.Search.intVarSearch;
 
+import crosscheck.puzzles.Handover;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
+import crosscheck.puzzles.implied.Implied;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.SettingsBuilder;
 import org.chocosolver.solver.search.strategy.selectors.values.IntDomainMin;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code choco:tuned} engine: the arc-consistent model, with a search that suits the size of the board. */
+/**
+ * The {@code choco:tuned} engine: the arc-consistent model, with a search that suits the size of the board. Where clues
+ * resist that, it builds the model of {@code choco:sets}.
+ */
 public final class ChocoTunedSolver implements Solver {
     /** Up to this side a search is short, and learning costs more than it saves. */
     private static final int LARGEST_WITHOUT_LEARNING = 16;
 
     private static final int DEAD_ENDS_PER_RESTART = 100;
 
-    private @Nullable ReusedModel reused;
+    /** They take about as long as building the tables does. */
+    private static final int NODES_BEFORE_TABLES = 200;
+
+    private final Solver staged =
+            new Handover(new Reusing(), ChocoTunedSolver::patience, () -> new ChocoImpliedSolver(Implied.SETS));
 
     @Override
     public boolean supports(Layout layout) {
@@ -27,24 +37,46 @@ public final class ChocoTunedSolver implements Solver {
 
     @Override
     public Search prepare(Puzzle puzzle) {
-        Layout layout = puzzle.layout();
-        if (layout.side() > LARGEST_WITHOUT_LEARNING) {
-            return LearningSearch.of(puzzle, DEAD_ENDS_PER_RESTART);
-        }
-        if (reused == null || !reused.layout().equals(layout)) {
-            reused = build(layout);
-        }
-        return reused.prepare(puzzle);
+        return puzzle.layout().side() > LARGEST_WITHOUT_LEARNING
+                ? LearningSearch.of(puzzle, DEAD_ENDS_PER_RESTART)
+                : staged.prepare(puzzle);
     }
 
-    private static ReusedModel build(Layout layout) {
-        // Variables: one per cell, with every digit. Each puzzle narrows them for a while.
-        Model model = new Model(SettingsBuilder.prod().build());
-        CellModel board = CellModel.blank(model, layout);
-        // Constraints: one per rule.
-        board.post(layout.rules(), Consistency.AC);
-        // Search: the most contested cell, and its smallest digit first.
-        model.getSolver().setSearch(intVarSearch(new MostContested(board), new IntDomainMin(), board.cells()));
-        return new ReusedModel(board);
+    /** Where cells only differ, nothing more is implied. */
+    private static long patience(Layout layout) {
+        return !layout.hasExtraRules() || layout.rules().stream().allMatch(Rule.Differ.class::isInstance)
+                ? Handover.KEEPS_IT
+                : NODES_BEFORE_TABLES;
+    }
+
+    /** One model for all the puzzles of a layout. */
+    private static final class Reusing implements Solver {
+        private @Nullable ReusedModel reused;
+
+        @Override
+        public boolean supports(Layout layout) {
+            return true;
+        }
+
+        @Override
+        public Search prepare(Puzzle puzzle) {
+            if (reused == null || !reused.layout().equals(puzzle.layout())) {
+                reused = build(puzzle.layout());
+            }
+            return reused.prepare(puzzle);
+        }
+
+        private static ReusedModel build(Layout layout) {
+            // Variables: one per cell, with every digit. Each puzzle narrows them for a while.
+            Model model = new Model(SettingsBuilder.prod().build());
+            CellModel board = CellModel.blank(model, layout);
+
+            // Constraints: one per rule.
+            board.post(layout.rules(), Consistency.AC);
+
+            // Search: the most contested cell, and its smallest digit first.
+            model.getSolver().setSearch(intVarSearch(new MostContested(board), new IntDomainMin(), board.cells()));
+            return new ReusedModel(board);
+        }
     }
 }

@@ -5,13 +5,15 @@ import com.google.ortools.sat.ConstraintProto;
 import com.google.ortools.sat.CpModelProto;
 import com.google.ortools.sat.IntegerVariableProto;
 import com.google.ortools.sat.LinearConstraintProto;
-import crosscheck.cp.clauses.Clauses;
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Rule;
+import crosscheck.puzzles.implied.Clauses;
+import crosscheck.puzzles.implied.Implied;
 import java.util.Arrays;
 import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 
 /**
  * The rules over one Boolean per candidate: "this cell holds this digit". It writes CP-SAT's protocol buffer, where a
@@ -27,13 +29,12 @@ final class BooleanModel implements Clauses {
             IntegerVariableProto.newBuilder().addDomain(1).addDomain(1).build();
 
     private final CpModelProto.Builder model = CpModelProto.newBuilder();
-    private final int side;
+
     private final long[] candidates;
     /** The variable of each cell's smallest candidate. Those of its other candidates follow it. */
     private final int[] firstVariable;
 
-    BooleanModel(Layout layout, long[] candidates) {
-        this.side = layout.side();
+    BooleanModel(Layout layout, long[] candidates, Implied implied) {
         this.candidates = candidates;
 
         // Variables: one per candidate, of which each cell takes exactly one.
@@ -43,39 +44,21 @@ final class BooleanModel implements Clauses {
         }
 
         // Constraints: one per digit of cells that differ, one per sum, and clauses for the rest.
-        for (Rule rule : layout.rules()) {
-            rule.visit(this::addDiffer, this::addSum, this::addPair, automaton -> addAutomaton(automaton, side));
-        }
+        addRules(layout, implied);
     }
 
     private void addCell(int cell) {
         firstVariable[cell] = model.getVariablesCount();
-        BoolArgumentProto.Builder digits = BoolArgumentProto.newBuilder();
-        for (int digit : Digits.toArray(candidates[cell])) {
+        for (int i = 0; i < Long.bitCount(candidates[cell]); i++) {
             model.addVariables(Long.bitCount(candidates[cell]) == 1 ? TRUE : BOOLEAN);
-            digits.addLiterals(holds(cell, digit));
         }
-        addExactlyOne(digits);
+        exactlyOne(
+                IntStream.range(firstVariable[cell], model.getVariablesCount()).toArray());
     }
 
-    /** A house holds each digit exactly once, and a smaller set of cells at most once. */
-    private void addDiffer(Rule.Differ rule) {
-        for (int digit = 1; digit <= side; digit++) {
-            BoolArgumentProto.Builder places = BoolArgumentProto.newBuilder();
-            for (int cell : rule.cells()) {
-                if (Digits.contains(candidates[cell], digit)) {
-                    places.addLiterals(holds(cell, digit));
-                }
-            }
-            if (rule.cells().size() == side) {
-                addExactlyOne(places);
-            } else if (places.getLiteralsCount() > 1) {
-                model.addConstraints(ConstraintProto.newBuilder().setAtMostOne(places));
-            }
-        }
-    }
-
-    private void addExactlyOne(BoolArgumentProto.Builder choices) {
+    @Override
+    public void exactlyOne(int... literals) {
+        BoolArgumentProto.Builder choices = possible(literals);
         // Loading constraints is most of the time of an easy puzzle, and "exactly one of: true" says nothing.
         if (choices.getLiteralsCount() != 1
                 || !model.getVariables(choices.getLiterals(0)).equals(TRUE)) {
@@ -83,7 +66,26 @@ final class BooleanModel implements Clauses {
         }
     }
 
-    private void addSum(Rule.Sum sum) {
+    @Override
+    public void atMostOne(int... literals) {
+        BoolArgumentProto.Builder choices = possible(literals);
+        if (choices.getLiteralsCount() > 1) {
+            model.addConstraints(ConstraintProto.newBuilder().setAtMostOne(choices));
+        }
+    }
+
+    private static BoolArgumentProto.Builder possible(int[] literals) {
+        BoolArgumentProto.Builder possible = BoolArgumentProto.newBuilder();
+        for (int literal : literals) {
+            if (literal != NEVER) {
+                possible.addLiterals(literal);
+            }
+        }
+        return possible;
+    }
+
+    @Override
+    public void addSum(Rule.Sum sum) {
         LinearConstraintProto.Builder terms = LinearConstraintProto.newBuilder();
         for (int i = 0; i < sum.cells().size(); i++) {
             int cell = sum.cells().get(i);
@@ -116,9 +118,7 @@ final class BooleanModel implements Clauses {
     @Override
     public void clause(int... literals) {
         if (Arrays.stream(literals).noneMatch(literal -> literal == ~NEVER)) {
-            BoolArgumentProto.Builder clause = BoolArgumentProto.newBuilder();
-            Arrays.stream(literals).filter(literal -> literal != NEVER).forEach(clause::addLiterals);
-            model.addConstraints(ConstraintProto.newBuilder().setBoolOr(clause));
+            model.addConstraints(ConstraintProto.newBuilder().setBoolOr(possible(literals)));
         }
     }
 

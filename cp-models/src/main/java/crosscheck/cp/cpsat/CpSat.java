@@ -14,7 +14,9 @@ import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Tally;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntToLongFunction;
 
 /** The native CP-SAT solver with its parameters. It runs any model under our contract. */
@@ -109,8 +111,15 @@ final class CpSat {
     }
 
     private static CpSolverResponse enumerate(SolveWrapper wrapper, CpModelProto model, Decoder decoder, Tally tally) {
+        // CP-SAT expands tables and automata with variables that the cells may not decide, and then brings a grid
+        // again.
+        boolean mayRepeat =
+                model.getConstraintsList().stream().anyMatch(each -> each.hasTable() || each.hasAutomaton());
+        Set<Grid> seen = new HashSet<>();
         Enumeration callback = new Enumeration(values -> {
-            tally.solution(() -> decoder.grid(values));
+            if (!mayRepeat || seen.add(decoder.grid(values))) {
+                tally.solution(() -> decoder.grid(values));
+            }
             return !tally.stopped();
         });
         return callback.solve(wrapper, model);

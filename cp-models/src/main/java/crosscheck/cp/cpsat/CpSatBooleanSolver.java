@@ -4,6 +4,7 @@ import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
+import crosscheck.puzzles.implied.Implied;
 import java.util.List;
 
 /** The {@code cpsat:boolean} engine: the settings of {@code cpsat}, with a Boolean per candidate for its variables. */
@@ -22,7 +23,7 @@ public final class CpSatBooleanSolver implements Solver {
 
     @Override
     public Search prepare(Puzzle puzzle) {
-        BooleanModel model = new BooleanModel(puzzle.layout(), puzzle.candidates());
+        BooleanModel model = new BooleanModel(puzzle.layout(), puzzle.candidates(), Implied.NOTHING);
         return cpSat.search(model.proto(), model::grid);
     }
 }

@@ -7,12 +7,13 @@ import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
+import crosscheck.puzzles.implied.Implied;
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The {@code cpsat:tuned} engine: the Boolean model, with no variable for what a given rules out, and with CP-SAT
- * reduced to its clause-learning core.
+ * The {@code cpsat:tuned} engine: the Boolean model with implied sums and digit sets, with no variable for what a given
+ * rules out, and with CP-SAT reduced to its clause-learning core.
  */
 public final class CpSatTunedSolver implements Solver {
     /** Each of these techniques costs more on Sudoku than the search that it saves. */
@@ -26,9 +27,16 @@ public final class CpSatTunedSolver implements Solver {
             "auto_detect_greater_than_at_least_one_of=false");
 
     private final CpSat cpSat;
+    private final Implied implied;
 
     /** With CP-SAT's own parameters, each written {@code name=value}. They override the tuning. */
     public CpSatTunedSolver(List<String> parameters) {
+        this(parameters, Implied.SETS);
+    }
+
+    /** With only so much of what the rules imply, as {@code cpsat:sums} has. */
+    public CpSatTunedSolver(List<String> parameters, Implied implied) {
+        this.implied = implied;
         cpSat = new CpSat(Stream.concat(TUNING.stream(), parameters.stream()).toList());
     }
 
@@ -39,7 +47,7 @@ public final class CpSatTunedSolver implements Solver {
 
     @Override
     public Search prepare(Puzzle puzzle) {
-        BooleanModel model = new BooleanModel(puzzle.layout(), withoutWhatGivensRuleOut(puzzle));
+        BooleanModel model = new BooleanModel(puzzle.layout(), withoutWhatGivensRuleOut(puzzle), implied);
         return cpSat.search(model.proto(), model::grid);
     }
 

@@ -2,14 +2,13 @@ package crosscheck.cp.export;
 
 import static java.util.Objects.requireNonNull;
 
-import crosscheck.cp.clauses.Clauses;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Rule;
+import crosscheck.puzzles.implied.Clauses;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.io.function.Uncheck;
 
@@ -65,8 +64,8 @@ public final class Dimacs implements Clauses {
                     automaton -> "");
             write("c " + rule.label() + says + "\n");
             rule.visit(
-                    differ -> writeDiffer(differ.cells()),
-                    sum -> addAutomaton(sum.asAutomaton(side), side),
+                    differ -> addDiffer(differ, side),
+                    this::addSum,
                     this::addPair,
                     automaton -> addAutomaton(automaton, side));
         }
@@ -84,19 +83,13 @@ public final class Dimacs implements Clauses {
         }
     }
 
-    private void writeDiffer(List<Integer> cells) {
-        for (int digit = 1; digit <= side; digit++) {
-            int placed = digit;
-            int[] places = cells.stream().mapToInt(cell -> holds(cell, placed)).toArray();
-            atMostOne(places);
-            if (cells.size() == side) {
-                // This follows from the rest, but a solver would need a long proof to see it.
-                clause(places);
-            }
-        }
+    @Override
+    public void addSum(Rule.Sum sum) {
+        addAutomaton(sum.asAutomaton(side), side);
     }
 
-    private void atMostOne(int[] literals) {
+    @Override
+    public void atMostOne(int... literals) {
         for (int i = 0; i < literals.length; i++) {
             for (int j = i + 1; j < literals.length; j++) {
                 clause(-literals[i], -literals[j]);

@@ -27,13 +27,17 @@ final class SumFilter implements Filter {
         }
         boolean holds = roomToRise >= 0 && roomToFall >= 0;
         for (int i = 0; i < coefficients.length && holds; i++) {
-            int size = Math.abs(coefficients[i]);
-            int up = (coefficients[i] > 0 ? roomToRise : roomToFall) / size;
-            int down = (coefficients[i] > 0 ? roomToFall : roomToRise) / size;
+            int up = steps(coefficients[i] > 0 ? roomToRise : roomToFall, coefficients[i]);
+            int down = steps(coefficients[i] > 0 ? roomToFall : roomToRise, coefficients[i]);
             digits[i] &=
                     Digits.upTo(Digits.smallest(digits[i]) + up) & ~Digits.upTo(Digits.largest(digits[i]) - down - 1);
             holds = digits[i] != 0;
         }
         return holds;
+    }
+
+    /** How many digits a cell can move within this room. Dividing is slow, and seldom needed. */
+    private static int steps(int room, int coefficient) {
+        return Math.abs(coefficient) == 1 ? room : room / Math.abs(coefficient);
     }
 }

@@ -4,22 +4,34 @@ import crosscheck.handwritten.RuleIndex;
 import java.util.Arrays;
 
 /**
- * Chooses the cell to guess in: the one with the fewest candidates for its weight. Each dead end adds weight to the
+ * Chooses the cell to guess in: the one with the fewest candidates for its weight. Each dead end shares out weight among the
  * cells of the rule that found it, which draws the search to the hard part of the board (the idea of "dom/wdeg").
  */
 final class Branching {
+    /** Before the first dead end, the cells of short clues are the best bet. Each starts with this over its length squared. */
+    private static final float HEAD_START = 30;
+
     private final RuleIndex index;
+    private final float side;
     private final float[] weights;
 
-    Branching(RuleIndex index) {
+    Branching(RuleIndex index, int side) {
         this.index = index;
+        this.side = side;
         weights = new float[index.cellCount()];
         Arrays.fill(weights, 3);
+        for (int rule : index.filtered()) {
+            int[] cells = index.cellsOf(rule);
+            for (int cell : cells) {
+                weights[cell] += HEAD_START / (cells.length * cells.length);
+            }
+        }
     }
 
     void blame(int rule) {
+        float share = side / index.cellsOf(rule).length;
         for (int cell : index.cellsOf(rule)) {
-            weights[cell]++;
+            weights[cell] += share;
         }
     }
 

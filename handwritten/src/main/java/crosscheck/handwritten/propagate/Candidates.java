@@ -1,12 +1,13 @@
 package crosscheck.handwritten.propagate;
 
-import crosscheck.handwritten.RuleIndex;
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.SearchListener;
 import crosscheck.puzzles.SearchListener.Inference;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Each cell's set of {@link Digits}, with a trail of the changes so that they can be undone. A cell with one candidate
@@ -15,7 +16,7 @@ import java.util.Arrays;
 final class Candidates {
     static final int NONE = -1;
 
-    private final RuleIndex index;
+    private final List<Rule> rules;
     private final SearchListener listener;
     private final long[] digits;
 
@@ -29,10 +30,11 @@ final class Candidates {
     private int newlyFixedCount;
     private int brokenRule = NONE;
 
-    Candidates(RuleIndex index, SearchListener listener) {
-        this.index = index;
+    /** The rules are only named to the listener. More may be added to the list. */
+    Candidates(List<Rule> rules, int cellCount, SearchListener listener) {
+        this.rules = rules;
         this.listener = listener;
-        digits = new long[index.cellCount()];
+        digits = new long[cellCount];
         newlyFixed = new int[digits.length];
         trailCells = new int[5 * digits.length];
         trailDigits = new long[trailCells.length];
@@ -75,7 +77,7 @@ final class Candidates {
             return;
         }
         if (listener != SearchListener.NONE) {
-            listener.removed(cell, removed, inference, index.rule(rule));
+            listener.removed(cell, removed, inference, rules.get(rule));
         }
         if (removed == digits[cell]) {
             brokenRule = rule;
@@ -103,7 +105,7 @@ final class Candidates {
     void fail(int rule) {
         if (!isDeadEnd()) {
             brokenRule = rule;
-            listener.broken(index.rule(rule));
+            listener.broken(rules.get(rule));
         }
     }
 
@@ -138,6 +140,15 @@ final class Candidates {
         trailSize = changes;
         newlyFixedCount = 0;
         brokenRule = NONE;
+    }
+
+    boolean areFixedAs(Grid solution) {
+        for (int cell = 0; cell < digits.length; cell++) {
+            if (digits[cell] != Digits.of(solution.digit(cell))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The solution, once every cell is fixed. */

@@ -8,34 +8,44 @@ import crosscheck.puzzles.Search;
 import crosscheck.puzzles.SearchListener;
 import crosscheck.puzzles.Tally;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
  * Depth-first search with two branches at each node: the cell holds the digit, or it does not.
  *
  * <p>One bad early guess can cost hours, so the search restarts after ever more dead ends, and {@link Branching} then
- * guesses elsewhere. It never restarts once it has a solution, so no solution is found twice.
+ * guesses elsewhere. It remembers its first solutions, so as not to report them twice, and stops restarting when it has more.
  */
 final class GuessingSearch implements Search {
+    /** After this many dead ends, the puzzle is worth the {@linkplain Model#thorough thorough} rules. */
+    private static final int QUICK_DEAD_ENDS = 5;
+
+    private static final int MOST_REMEMBERED = 4;
     private static final int FIRST_RESTART = 200;
-    private static final double RESTART_GROWTH = 1.3;
+    private static final double RESTART_GROWTH = 3;
 
     /** A digit on trial, and how many changes the candidates had before it. */
     private record Guess(int cell, int digit, int changes) {}
 
     private final Candidates candidates;
-    private final Propagation propagation;
-    private final Branching branching;
+    private final Model model;
+    private Propagation propagation;
+    private Branching branching;
+    private long deadEnds;
     private final SearchListener listener;
     private final Deque<Guess> guesses = new ArrayDeque<>();
+    private final List<Grid> reported = new ArrayList<>();
     private double patience = FIRST_RESTART;
     private long deadEndsSinceRestart;
 
-    GuessingSearch(Candidates candidates, Propagation propagation, Branching branching, SearchListener listener) {
-        this.candidates = candidates;
-        this.propagation = propagation;
-        this.branching = branching;
+    GuessingSearch(Model model, SearchListener listener) {
+        this.model = model;
+        candidates = model.candidates;
+        propagation = model.quick.propagation();
+        branching = new Branching(model.quick.index(), model.layout.side());
         this.listener = listener;
     }
 
@@ -53,9 +63,10 @@ final class GuessingSearch implements Search {
                 if (tally.stopped() || guesses.isEmpty()) {
                     break;
                 }
-                if (deadEndsSinceRestart > patience) {
+                boolean deepens = !consistent && ++deadEnds == QUICK_DEAD_ENDS && deepen();
+                if (deadEndsSinceRestart > patience || (deepens && Double.isFinite(patience))) {
                     restart();
-                    consistent = true;
+                    consistent = propagation.start();
                     continue;
                 }
                 ruleOut(guesses.pop());
@@ -75,14 +86,38 @@ final class GuessingSearch implements Search {
 
     private void endBranch(boolean solved, Tally tally) {
         if (solved) {
-            listener.solved();
-            tally.solution(candidates::grid);
-            patience = Double.POSITIVE_INFINITY;
+            report(tally);
         } else {
             tally.deadEnd();
             branching.blame(candidates.brokenRule());
             deadEndsSinceRestart++;
         }
+    }
+
+    private void report(Tally tally) {
+        for (Grid earlier : reported) {
+            if (candidates.areFixedAs(earlier)) {
+                return;
+            }
+        }
+        listener.solved();
+        tally.solution(candidates::grid);
+        if (reported.size() == MOST_REMEMBERED) {
+            patience = Double.POSITIVE_INFINITY;
+        } else if (!tally.stopped() && !guesses.isEmpty()) {
+            reported.add(candidates.grid());
+        }
+    }
+
+    /** Goes on with the thorough rules, and says whether those are more. */
+    private boolean deepen() {
+        Model.Rules thorough = model.thorough();
+        if (thorough.equals(model.quick)) {
+            return false;
+        }
+        propagation = thorough.propagation();
+        branching = new Branching(thorough.index(), model.layout.side());
+        return true;
     }
 
     private void ruleOut(Guess guess) {

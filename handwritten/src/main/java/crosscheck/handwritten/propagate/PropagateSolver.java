@@ -1,20 +1,21 @@
 package crosscheck.handwritten.propagate;
 
-import crosscheck.handwritten.RuleIndex;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.SearchListener;
 import crosscheck.puzzles.Solver;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code propagate} engine: singles, locked candidates and cage combinations before every guess. */
+/** The {@code propagate} engine: singles, locked candidates, and what each clue and implied sum allows, before every guess. */
 public final class PropagateSolver implements Solver {
     private final SearchListener listener;
     private @Nullable Model model;
 
-    /** All that depends on the layout alone. It is kept for the next puzzle. */
-    private record Model(Layout layout, RuleIndex index, Candidates candidates, Propagation propagation) {}
+    /** It depends on the side alone, so it is kept for other layouts too. */
+    private @Nullable DistinctSums distinct;
 
     public PropagateSolver() {
         this(SearchListener.NONE);
@@ -31,15 +32,31 @@ public final class PropagateSolver implements Solver {
 
     @Override
     public Search prepare(Puzzle puzzle) {
-        Layout layout = puzzle.layout();
+        Model model = modelOf(puzzle.layout());
+        return model.candidates.load(puzzle) ? new GuessingSearch(model, listener) : Search.NO_SOLUTION;
+    }
+
+    /** The candidates that are left before the first guess; empty if propagation finds that there is no solution. */
+    public Optional<long[]> narrow(Puzzle puzzle) {
+        Model model = modelOf(puzzle.layout());
+        return model.candidates.load(puzzle) && model.quick.propagation().start()
+                ? Optional.of(IntStream.range(0, model.layout.cellCount())
+                        .mapToLong(model.candidates::of)
+                        .toArray())
+                : Optional.empty();
+    }
+
+    private Model modelOf(Layout layout) {
         if (model == null || !model.layout.equals(layout)) {
-            RuleIndex index = new RuleIndex(ImpliedSums.addedTo(layout.rules(), layout.side()), layout.cellCount());
-            Candidates candidates = new Candidates(index, listener);
-            model = new Model(layout, index, candidates, new Propagation(index, layout.side(), candidates));
+            model = new Model(layout, () -> distinctSums(layout.side()), listener);
         }
-        if (!model.candidates.load(puzzle)) {
-            return Search.NO_SOLUTION;
+        return model;
+    }
+
+    private DistinctSums distinctSums(int side) {
+        if (distinct == null || distinct.side != side) {
+            distinct = new DistinctSums(side);
         }
-        return new GuessingSearch(model.candidates, model.propagation, new Branching(model.index), listener);
+        return distinct;
     }
 }

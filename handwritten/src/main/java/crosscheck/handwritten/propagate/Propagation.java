@@ -5,50 +5,55 @@ import static crosscheck.handwritten.propagate.Candidates.NONE;
 import crosscheck.handwritten.RuleIndex;
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Rule;
-import crosscheck.puzzles.SearchListener.Inference;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.Predicate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntConsumer;
 
-/** Applies the inferences until none removes anything. A dearer one waits until the cheaper ones have stalled. */
+/** Applies the inferences until none removes anything. Each waits until those before it have stalled. */
 final class Propagation {
+
     private final Candidates candidates;
     private final long allDigits;
     private final Singles singles;
     private final LockedCandidates locked;
-    private final Sums sums;
+    private final IntConsumer clueRules;
     private final Agenda housesForSingles;
     private final Agenda housesForLocked;
-    private final Agenda filteredRules;
-    private final RuleIndex index;
-    private final Inference[] inferences;
-    private final long[] digits;
+    private final Agenda otherRules;
 
-    Propagation(RuleIndex index, int side, Candidates candidates) {
+    /** {@code clueRules} applies a rule that has a filter. */
+    Propagation(RuleIndex index, int side, Candidates candidates, IntConsumer clueRules) {
         this.candidates = candidates;
+        this.clueRules = clueRules;
         allDigits = Digits.upTo(side);
         singles = new Singles(index, candidates);
         locked = new LockedCandidates(index, candidates);
-        sums = new Sums(index, side, candidates);
-        int[] houses = select(
-                index, rule -> rule instanceof Rule.Differ && rule.cells().size() == side);
+        int[] houses = houses(index, side);
         housesForSingles = new Agenda(index, houses, candidates);
         housesForLocked = new Agenda(index, houses, candidates);
-        filteredRules = new Agenda(index, index.filtered(), candidates);
-        this.index = index;
-        inferences = new Inference[index.ruleCount()];
-        Arrays.setAll(inferences, rule -> Inference.of(index.rule(rule)));
-        digits = new long[index.cellCount()];
+        otherRules = new Agenda(index, shortestFirst(index), candidates);
     }
 
-    private static int[] select(RuleIndex index, Predicate<Rule> wanted) {
+    private static int[] houses(RuleIndex index, int side) {
         int[] rules = new int[index.ruleCount()];
         int count = 0;
         for (int rule = 0; rule < rules.length; rule++) {
-            if (wanted.test(index.rule(rule))) {
+            if (index.rule(rule) instanceof Rule.Differ && index.cellsOf(rule).length == side) {
                 rules[count++] = rule;
             }
         }
         return Arrays.copyOf(rules, count);
+    }
+
+    private static int[] shortestFirst(RuleIndex index) {
+        List<Integer> rules = new ArrayList<>();
+        for (int rule : index.filtered()) {
+            rules.add(rule);
+        }
+        rules.sort(Comparator.comparingInt(rule -> index.cellsOf(rule).length));
+        return RuleIndex.toArray(rules);
     }
 
     /** Propagates every rule, and returns false at a dead end. */
@@ -64,40 +69,22 @@ final class Propagation {
     private boolean run(boolean everyRule, int changes) {
         housesForSingles.reset(everyRule, changes);
         housesForLocked.reset(everyRule, changes);
-        filteredRules.reset(everyRule, changes);
+        otherRules.reset(everyRule, changes);
         do {
             singles.naked();
         } while (!candidates.isDeadEnd() && applyNextRule());
         return !candidates.isDeadEnd();
     }
 
-    private void filter(int rule) {
-        int[] cells = index.cellsOf(rule);
-        for (int i = 0; i < cells.length; i++) {
-            digits[i] = candidates.of(cells[i]);
-        }
-        if (!index.filter(rule).narrow(digits)) {
-            candidates.fail(rule);
-        }
-        for (int i = 0; i < cells.length; i++) {
-            candidates.remove(cells[i], ~digits[i], inferences[rule], rule);
-        }
-    }
-
     private boolean applyNextRule() {
-        int rule = housesForSingles.next();
+        int rule = otherRules.next();
         if (rule != NONE) {
-            singles.hidden(rule, allDigits);
+            clueRules.accept(rule);
             return true;
         }
-        rule = filteredRules.next();
+        rule = housesForSingles.next();
         if (rule != NONE) {
-            if (!sums.apply(rule)) {
-                filter(rule);
-            } else if (sums.needed() != 0) {
-                singles.hidden(rule, sums.needed());
-                locked.apply(rule, sums.needed());
-            }
+            singles.hidden(rule, allDigits);
             return true;
         }
         rule = housesForLocked.next();

@@ -2,129 +2,178 @@ package crosscheck.handwritten.propagate;
 
 import crosscheck.handwritten.RuleIndex;
 import crosscheck.puzzles.Digits;
+import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.SearchListener.Inference;
+import crosscheck.puzzles.implied.Peers;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Narrows the cells of a sum that differ, as in a cage, by trying each combination of digits that makes the total. */
+/**
+ * Narrows the cells of a sum in which each is added or subtracted once. The cells are parted into groups that differ: a cage
+ * is one group. {@link DistinctSums} says which sums each group can make, the other groups decide which of those will do, and
+ * the group keeps the digits that make one of them.
+ */
 final class Sums {
-    /** Enough for any cage of a 9x9 board. It bounds the time of a node on boards with billions of combinations. */
-    private static final int MOST_STEPS = 512;
+    /** With more open groups than this, their sums have no gaps worth knowing, and only the bounds count. */
+    private static final int MOST_EXACT_GROUPS = 3;
+    /** A sum with more open candidates than this seldom loses one, and finding that out would take most of the time. */
+    private static final int MOST_CANDIDATES = 22;
 
-    private final RuleIndex index;
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Group(int[] cells, boolean isSubtracted) {}
+
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Parted(Group[] groups, int least, int most) {}
+
     private final Candidates candidates;
-    private final boolean[] differs;
+    private final DistinctSums distinct;
+    private final Pointing pointing;
+    private final @Nullable Parted[] parted;
 
-    // The cells of the current sum that are not fixed, and their candidates.
-    private final int[] open;
-    private final long[] openDigits;
-    private int openCount;
+    // The groups that have open cells: which those are, their packed candidates, and the sums that they can make.
+    private final Group[] open = new Group[Layout.MAX_SIDE];
+    private final long[] positions = new long[open.length];
+    private final long[] packed = new long[open.length];
+    private final long[] sums = new long[open.length];
+    private final int[] lowest = new int[open.length];
 
-    // What the combinations tried so far allow in each open cell, and the digits common to them all.
-    private final long[] supported;
-    private long needed;
-    private int stepsLeft;
-
-    Sums(RuleIndex index, int side, Candidates candidates) {
-        this.index = index;
+    Sums(RuleIndex index, Peers peers, DistinctSums distinct, Candidates candidates, Pointing pointing) {
         this.candidates = candidates;
-        differs = new boolean[index.ruleCount()];
-        for (int rule = 0; rule < differs.length; rule++) {
-            differs[rule] = index.rule(rule) instanceof Rule.Sum sum && sum.isPlain() && allDiffer(index.cellsOf(rule));
+        this.distinct = distinct;
+        this.pointing = pointing;
+        parted = new Parted[index.ruleCount()];
+        for (int rule : index.filtered()) {
+            if (index.rule(rule) instanceof Rule.Sum sum && sum.cells().size() <= open.length) {
+                parted[rule] = parted(sum, peers);
+            }
         }
-        open = new int[side];
-        openDigits = new long[side];
-        supported = new long[side];
     }
 
-    private boolean allDiffer(int[] cells) {
-        for (int rule : index.differsOf(cells[0])) {
-            int inside = 0;
-            for (int cell : cells) {
-                for (int other : index.differsOf(cell)) {
-                    inside += other == rule ? 1 : 0;
+    private static @Nullable Parted parted(Rule.Sum sum, Peers peers) {
+        if (sum.isPlain() && peers.allDiffer(sum.cells())) {
+            return new Parted(new Group[] {new Group(RuleIndex.toArray(sum.cells()), false)}, sum.least(), sum.most());
+        }
+        List<Group> groups = new ArrayList<>();
+        int parted = 0;
+        for (int sign = -1; sign <= 1; sign += 2) {
+            List<Integer> cells = new ArrayList<>();
+            for (int i = 0; i < sum.cells().size(); i++) {
+                if (sum.coefficients().get(i) == sign) {
+                    cells.add(sum.cells().get(i));
                 }
             }
-            if (inside == cells.length) {
-                return true;
+            parted += cells.size();
+            for (List<Integer> group : peers.groups(cells)) {
+                groups.add(new Group(RuleIndex.toArray(group), sign < 0));
             }
         }
-        return false;
+        return parted < sum.cells().size() ? null : new Parted(groups.toArray(new Group[0]), sum.least(), sum.most());
     }
 
-    /** Digits that the open cells of the last sum are sure to hold. */
-    long needed() {
-        return candidates.isDeadEnd() ? 0 : needed;
-    }
-
-    /** Applies the rule. Returns false if it is no such sum, has no open cell, or has too many combinations. */
-    boolean apply(int rule) {
-        if (!differs[rule]) {
+    /** Applies the rule. Returns false if it is no such sum, or is still too open. */
+    boolean apply(int rule, Inference inference) {
+        Parted sum = parted[rule];
+        if (sum == null) {
             return false;
         }
-        int lacking = ((Rule.Sum) index.rule(rule)).least();
-        long available = 0;
-        openCount = 0;
-        for (int cell : index.cellsOf(rule)) {
-            long digits = candidates.of(cell);
-            if (Candidates.isSingle(digits)) {
-                lacking -= Digits.smallest(digits);
-            } else {
-                available |= digits;
-                supported[openCount] = 0;
-                openDigits[openCount] = digits;
-                open[openCount++] = cell;
-            }
-        }
-        needed = available;
-        stepsLeft = MOST_STEPS;
-        if (openCount == 0 || !combine(0, available, openCount, lacking)) {
-            return false;
-        }
-        if (supported[0] == 0) {
-            candidates.fail(rule);
-        }
-        for (int i = 0; i < openCount; i++) {
-            candidates.remove(open[i], ~supported[i], Inference.SUM, rule);
-        }
-        return true;
-    }
-
-    /** Extends the chosen digits in each way by {@code count} available ones. Returns false if it has to give up. */
-    private boolean combine(long chosen, long available, int count, int lacking) {
-        if (count == 1) {
-            if (lacking >= 1 && lacking <= Long.SIZE && Digits.contains(available, lacking)) {
-                support(chosen | Digits.of(lacking));
-            }
-            return true;
-        }
-        // The digits are chosen in rising order, so each of the others is larger, and they differ.
-        int others = count - 1;
-        int steps = others * count / 2;
-        available &= ~Digits.upTo(lacking - others * (Digits.largest(available) + 1) + steps - 1);
-        while (available != 0 && Digits.smallest(available) * count + steps <= lacking) {
-            int digit = Digits.smallest(available);
-            available &= available - 1;
-            if (--stepsLeft < 0 || !combine(chosen | Digits.of(digit), available, others, lacking - digit)) {
+        int fixed = 0;
+        int count = 0;
+        int candidateCount = 0;
+        for (Group group : sum.groups) {
+            fixed += pack(group, count);
+            candidateCount += Long.bitCount(packed[count]);
+            if (candidateCount > MOST_CANDIDATES || Long.bitCount(positions[count]) > distinct.mostCells) {
                 return false;
             }
+            count += positions[count] == 0 ? 0 : 1;
+        }
+        int least = sum.least - fixed;
+        int most = sum.most - fixed;
+
+        if (count == 1) {
+            narrow(0, open[0].isSubtracted ? range(-most, -least) : range(least, most), inference, rule);
+        } else if (count > 1) {
+            share(count, least, most, inference, rule);
+        } else if (least > 0 || most < 0) {
+            candidates.fail(rule);
         }
         return true;
     }
 
-    /** Notes what a combination allows, unless a cell has none of it or two cells need the same digit of it. */
-    private void support(long combination) {
-        long claimed = 0;
-        for (int i = 0; i < openCount; i++) {
-            long digits = openDigits[i] & combination;
-            if ((digits & ~claimed) == 0) {
+    /** Notes the group's open cells in this slot, and returns what its fixed cells add. */
+    private int pack(Group group, int slot) {
+        int fixed = 0;
+        long cells = 0;
+        long places = 0;
+        for (int i = group.cells.length - 1; i >= 0; i--) {
+            long digits = candidates.of(group.cells[i]);
+            long ifFixed = Candidates.maskIfSingle(digits);
+            fixed += Digits.smallest(digits) & (int) ifFixed;
+            cells = cells << (distinct.side & ~ifFixed) | (digits & ~ifFixed);
+            places = places << 1 | (~ifFixed & 1);
+        }
+        open[slot] = group;
+        packed[slot] = cells;
+        positions[slot] = places;
+        return group.isSubtracted ? -fixed : fixed;
+    }
+
+    /** Shares a total among several groups. Each group's sums are counted from the lowest that it can add. */
+    private void share(int count, int least, int most, Inference inference, int rule) {
+        int span = 0;
+        for (int i = 0; i < count; i++) {
+            long made = distinct.sums(packed[i]);
+            if (made == 0) {
+                candidates.fail(rule);
                 return;
             }
-            claimed |= digits & Candidates.maskIfSingle(digits);
+            // When a set of sums is reversed, bit b stands for b - 63.
+            made = open[i].isSubtracted ? Long.reverse(made) : made;
+            lowest[i] = Long.numberOfTrailingZeros(made);
+            sums[i] = made >>> lowest[i];
+            int base = lowest[i] - (open[i].isSubtracted ? Long.SIZE - 1 : 0);
+            least -= base;
+            most -= base;
+            span += highest(sums[i]);
         }
-        for (int i = 0; i < openCount; i++) {
-            long digits = openDigits[i] & combination;
-            supported[i] |= digits & (~claimed | Candidates.maskIfSingle(digits));
+        for (int i = 0; i < count && !candidates.isDeadEnd(); i++) {
+            long wanted;
+            if (count <= MOST_EXACT_GROUPS && most < Long.SIZE) {
+                wanted = range(least, most);
+                for (int other = 0; other < count; other++) {
+                    wanted = other == i ? wanted : DistinctSums.less(wanted, sums[other]);
+                }
+            } else {
+                wanted = range(least - (span - highest(sums[i])), most);
+            }
+            if ((sums[i] & ~wanted) != 0) {
+                wanted = (wanted & sums[i]) << lowest[i];
+                narrow(i, open[i].isSubtracted ? Long.reverse(wanted) : wanted, inference, rule);
+            }
         }
-        needed &= combination;
+    }
+
+    private void narrow(int slot, long wanted, Inference inference, int rule) {
+
+        long narrowed = distinct.narrow(packed[slot], wanted);
+        int[] cells = open[slot].cells;
+        if (narrowed == 0) {
+            candidates.fail(rule);
+        } else if (narrowed != packed[slot]) {
+            for (long rest = positions[slot]; rest != 0; rest &= rest - 1, narrowed >>>= distinct.side) {
+                candidates.remove(cells[Long.numberOfTrailingZeros(rest)], ~narrowed, inference, rule);
+            }
+        }
+        pointing.apply(cells, distinct.needed(), rule);
+    }
+
+    private static long range(int least, int most) {
+        return Digits.upTo(most + 1) & ~Digits.upTo(least);
+    }
+
+    private static int highest(long sums) {
+        return Long.SIZE - 1 - Long.numberOfLeadingZeros(sums);
     }
 }

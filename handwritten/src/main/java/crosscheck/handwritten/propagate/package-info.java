@@ -1,6 +1,6 @@
 /**
  * The {@code propagate} engine. {@code Candidates} holds what each cell may still be; {@code Singles},
- * {@code LockedCandidates} and {@code Sums} remove from it; {@code Propagation} runs them until nothing changes; and
+ * {@code LockedCandidates} and {@code ClueRules} remove from it; {@code Propagation} runs them until nothing changes; and
  * {@code GuessingSearch} guesses where they stall.
  */
 @NullMarked

@@ -8,6 +8,7 @@ import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.SearchListener;
 import crosscheck.puzzles.format.Entry;
+import crosscheck.puzzles.implied.Peers;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,6 +21,7 @@ final class Recorder implements SearchListener {
     /** Unwinds the engine when there is no room for another step. */
     private static final class Full extends RuntimeException {}
 
+    private final Peers peers;
     private final Sentences sentences;
     private final boolean keepsTables;
     private final int mostSteps;
@@ -34,7 +36,8 @@ final class Recorder implements SearchListener {
     Recorder(Entry.Valid entry, boolean keepsTables, int mostSteps) {
         this.keepsTables = keepsTables;
         this.mostSteps = mostSteps;
-        sentences = new Sentences(entry.puzzle(), entry.alphabet());
+        peers = new Peers(entry.puzzle().layout());
+        sentences = new Sentences(entry.puzzle(), entry.alphabet(), peers);
         candidates = entry.puzzle().candidates();
     }
 
@@ -88,7 +91,10 @@ final class Recorder implements SearchListener {
                     case TAKEN ->
                         first.digits() == next.digits() && holder(first).equals(holder(next));
                     case ONLY_PLACE -> false;
-                    case LOCKED -> sameRule && first.digits() == next.digits();
+                    case LOCKED ->
+                        sameRule
+                                && first.digits() == next.digits()
+                                && peers.allDiffer(first.rule().cells());
                     case SUM, UNSUPPORTED, PROPAGATOR -> sameRule;
                 };
     }

@@ -14,6 +14,7 @@ import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.Violation;
 import crosscheck.puzzles.format.Alphabet;
+import crosscheck.puzzles.implied.Peers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -31,8 +32,10 @@ final class Sentences {
     private final Puzzle puzzle;
     private final Layout layout;
     private final Alphabet alphabet;
+    private final Peers peers;
 
-    Sentences(Puzzle puzzle, Alphabet alphabet) {
+    Sentences(Puzzle puzzle, Alphabet alphabet, Peers peers) {
+        this.peers = peers;
         this.puzzle = puzzle;
         this.alphabet = alphabet;
         layout = puzzle.layout();
@@ -139,7 +142,7 @@ final class Sentences {
                                 withTotal(rule),
                                 lost,
                                 oneDigit ? "" : "each ",
-                                places(rule, first.digits(), candidates),
+                                places(first, candidates),
                                 oneDigit ? "it" : "them",
                                 cells(cells),
                                 leaving);
@@ -169,12 +172,15 @@ final class Sentences {
 
     /** A house needs every digit, but a cage needs one only because of its total. */
     private static String withTotal(Rule rule) {
-        return rule.label() + (rule instanceof Rule.Sum sum ? ", which adds up to " + sum.total() : "");
+        return rule.label()
+                + (rule instanceof Rule.Sum sum && sum.isPlain() ? ", which adds up to " + sum.total() : "");
     }
 
-    private String places(Rule rule, long digits, long[] candidates) {
-        List<Integer> places = rule.cells().stream()
-                .filter(cell -> (candidates[cell] & digits) != 0)
+    /** Where only a part of a sum needs the digit, that part is among the peers of the cell that loses it. */
+    private String places(Removal removal, long[] candidates) {
+        List<Integer> places = removal.rule().cells().stream()
+                .filter(cell ->
+                        (candidates[cell] & removal.digits()) != 0 && peers.allDiffer(List.of(cell, removal.cell())))
                 .toList();
         return (places.size() > MOST_NAMED ? "one of " : "") + cells(places).replace(" and ", " or ");
     }

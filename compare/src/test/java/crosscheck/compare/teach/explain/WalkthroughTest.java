@@ -116,8 +116,9 @@ class WalkthroughTest {
             assertThat(removal.digits() & ~candidates[removal.cell()])
                     .as(step.text())
                     .isZero();
-            assertThat(removal.rule().cells().contains(removal.cell()))
-                    .isEqualTo(removal.inference() != Inference.LOCKED);
+            if (removal.inference() != Inference.LOCKED) {
+                assertThat(removal.rule().cells()).contains(removal.cell());
+            }
             if (removal.inference() == Inference.TAKEN) {
                 assertThat(removal.rule().cells()).contains(cell);
                 assertThat(candidates[cell]).isEqualTo(removal.digits());

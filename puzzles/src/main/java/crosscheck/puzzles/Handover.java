@@ -1,18 +1,11 @@
-package crosscheck.compare.engines;
+package crosscheck.puzzles;
 
-import crosscheck.puzzles.Deadline;
-import crosscheck.puzzles.Grid;
-import crosscheck.puzzles.Layout;
-import crosscheck.puzzles.Outcome;
 import crosscheck.puzzles.Outcome.Stop;
-import crosscheck.puzzles.Puzzle;
-import crosscheck.puzzles.Search;
-import crosscheck.puzzles.Solver;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,17 +14,20 @@ import org.jspecify.annotations.Nullable;
  * <p>The solutions of the trial are held back until it has succeeded. So every solution that is reported comes from one
  * search, and none comes twice.
  */
-final class Handover implements Solver {
+public final class Handover implements Solver {
     /** A solver that finds this many solutions in its trial is not stuck, and gets the whole job. */
-    static final int PLENTY = 1000;
+    public static final int PLENTY = 1000;
+
+    /** The patience for a board that is never handed over. */
+    public static final long KEEPS_IT = Long.MAX_VALUE;
 
     private final Solver quick;
-    private final Duration patience;
+    private final ToLongFunction<Layout> patience;
     private final Supplier<Solver> strongSupplier;
     private @Nullable Solver strong;
 
-    /** The strong solver supports every layout. It is created when it is first needed. */
-    Handover(Solver quick, Duration patience, Supplier<Solver> strongSupplier) {
+    /** The patience is in nodes. The strong solver supports every layout, and is created when it is first needed. */
+    public Handover(Solver quick, ToLongFunction<Layout> patience, Supplier<Solver> strongSupplier) {
         this.quick = quick;
         this.patience = patience;
         this.strongSupplier = strongSupplier;
@@ -47,16 +43,21 @@ final class Handover implements Solver {
         if (!quick.supports(puzzle.layout())) {
             return strong().prepare(puzzle);
         }
-        return (limit, deadline, sink) -> deadline.remainingNanos() <= patience.toNanos()
-                ? quick.prepare(puzzle).run(limit, deadline, sink)
-                : afterTrial(puzzle, limit, deadline, sink);
+        long nodes = patience.applyAsLong(puzzle.layout());
+        return nodes == KEEPS_IT
+                ? quick.prepare(puzzle)
+                : (limit, deadline, sink) -> afterTrial(puzzle, nodes, limit, deadline, sink);
     }
 
-    private Outcome afterTrial(Puzzle puzzle, long limit, Deadline deadline, Consumer<Grid> sink) {
-        List<Grid> held = new ArrayList<>(0);
+    private Outcome afterTrial(Puzzle puzzle, long nodes, long limit, Deadline deadline, Consumer<Grid> sink) {
+        // Where one solution is wanted, it ends the trial, so nothing need be held back.
+        boolean holdsBack = limit > 1 && sink != Search.DISCARD;
+        List<Grid> held = holdsBack ? new ArrayList<>() : List.of();
         Outcome trial = quick.prepare(puzzle)
-                .run(Math.min(limit, PLENTY), Deadline.after(patience), sink == Search.DISCARD ? sink : held::add);
-        if (trial.stop() == Stop.EXHAUSTED || trial.solutions() == limit) {
+                .run(Math.min(limit, PLENTY), deadline.orAfterNodes(nodes), holdsBack ? held::add : sink);
+        if (trial.stop() == Stop.EXHAUSTED
+                || trial.solutions() == limit
+                || (trial.stop() == Stop.OUT_OF_TIME && deadline.hasPassed())) {
             held.forEach(sink);
             return trial;
         }

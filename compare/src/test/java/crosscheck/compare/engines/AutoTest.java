@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Handover;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Outcome;
 import crosscheck.puzzles.Outcome.Stop;
@@ -18,9 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class HandoverTest {
+class AutoTest {
     private static final Puzzle EMPTY = Puzzle.empty(Layout.classic(4));
-    private static final Duration PATIENCE = Duration.ofMinutes(1);
 
     private final List<Grid> found = new ArrayList<>();
 
@@ -38,7 +38,7 @@ class HandoverTest {
         @Override
         public Search prepare(Puzzle puzzle) {
             return (limit, deadline, sink) -> {
-                Engine.MRV.create().prepare(puzzle).run(100, deadline, sink);
+                Engine.MRV.create().prepare(puzzle).run(100, Deadline.NEVER, sink);
                 return new Outcome(Stop.OUT_OF_TIME, 100, 0, 0);
             };
         }
@@ -47,7 +47,7 @@ class HandoverTest {
     @ParameterizedTest
     @CsvSource({"1000, 288, EXHAUSTED", "150, 150, LIMIT_REACHED"})
     void reportsNoSolutionTwiceWhenItChangesEngine(int limit, int solutions, Stop stop) {
-        Outcome outcome = new Handover(new Stalling(), PATIENCE, Engine.PROPAGATE::create)
+        Outcome outcome = new Handover(new Stalling(), layout -> 1_000_000, Engine.PROPAGATE::create)
                 .prepare(EMPTY)
                 .run(limit, Deadline.NEVER, found::add);
         assertThat(found).hasSize(solutions).doesNotHaveDuplicates();
@@ -58,7 +58,7 @@ class HandoverTest {
     @Test
     void staysWithAnEngineThatFindsPlenty() {
         int limit = Handover.PLENTY + 500;
-        new Handover(Engine.MRV.create(), PATIENCE, HandoverTest::neverNeeded)
+        new Handover(Engine.MRV.create(), layout -> 1_000_000, AutoTest::neverNeeded)
                 .prepare(Puzzle.empty(Layout.classic(6)))
                 .run(limit, Deadline.NEVER, found::add);
         assertThat(found).hasSize(limit).doesNotHaveDuplicates();
@@ -66,11 +66,21 @@ class HandoverTest {
 
     @Test
     void loadsNoOtherEngineWhenTheCallersTimeRunsOutFirst() {
-        Outcome outcome = new Handover(new Stalling(), PATIENCE, HandoverTest::neverNeeded)
+        Outcome outcome = new Handover(new Stalling(), layout -> 1_000_000, AutoTest::neverNeeded)
                 .prepare(EMPTY)
-                .run(1000, Deadline.after(Duration.ofSeconds(30)), found::add);
+                .run(1000, Deadline.after(Duration.ZERO), found::add);
         assertThat(outcome.stop()).isEqualTo(Stop.OUT_OF_TIME);
         assertThat(found).hasSize(100);
+    }
+
+    @Test
+    void handsOverAfterCountedNodesWithNoClock() {
+        Solver ladder = new Handover(Engine.REFERENCE.create(), board -> 64, Engine.LEARN::create);
+        Puzzle open = Puzzle.empty(Layout.classic(9));
+        assertThat(ladder.solve(open))
+                .isEqualTo(Engine.LEARN.create().solve(open))
+                .isNotEqualTo(Engine.REFERENCE.create().solve(open));
+        assertThat(ladder.solve(EMPTY)).isEqualTo(Engine.REFERENCE.create().solve(EMPTY));
     }
 
     @ParameterizedTest
