@@ -35,7 +35,7 @@ final class JsonReader implements FormatReader {
         List<String> seen = new ArrayList<>();
         lines.peek(line -> !line.isBlank() && seen.add(line) && (seen.size() > 1 || isWholeObject(line)));
         boolean perLine = seen.stream().anyMatch(JsonReader::isWholeObject)
-                && !first.strip().matches("\\[.*|.*[\\[:]");
+                && !first.strip().matches("\\[.*|.*[\\[:,]");
         file = perLine ? null : JsonValues.FACTORY.createParser(ObjectReadContext.empty(), lines);
     }
 
@@ -64,7 +64,13 @@ final class JsonReader implements FormatReader {
 
     static boolean isWholeObject(String line) {
         String text = line.strip();
-        return text.endsWith("}") && text.contains(":") && text.matches("\\{\\s*+[\"'].*");
+        return text.endsWith("}")
+                && text.contains(":")
+                && text.matches("\\{\\s*+[\"'].*")
+                && text.chars()
+                                .map(c -> c == '{' || c == '[' ? 1 : c == '}' || c == ']' ? -1 : 0)
+                                .sum()
+                        == 0;
     }
 
     private static boolean isTitle(String line) {
