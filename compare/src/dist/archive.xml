@@ -14,6 +14,8 @@
       <includes>
         <include>README.md</include>
         <include>docs/**</include>
+        <!-- The lessons link to it. -->
+        <include>*/src/main/java/**</include>
       </includes>
     </fileSet>
   </fileSets>

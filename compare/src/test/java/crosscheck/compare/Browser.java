@@ -3,17 +3,19 @@ package crosscheck.compare;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
 /** Headless Chromium on a local page, for tests tagged "system". It needs chromium and chromedriver on the PATH. */
-public final class Browser implements AutoCloseable {
+public final class Browser implements Tab {
     public final ChromeDriver driver;
 
     public Browser(Path page) {
@@ -59,6 +61,34 @@ public final class Browser implements AutoCloseable {
     /** The value of a JavaScript expression in the page. */
     public Object evaluate(String expression) {
         return driver.executeScript("return " + expression);
+    }
+
+    @Override
+    public void open(String address) {
+        driver.get(address);
+    }
+
+    @Override
+    public void resize(int width, int height) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    @Override
+    public String ask(String expression) {
+        return (String) evaluate("String(" + expression + ")");
+    }
+
+    @Override
+    public void press(CharSequence key) {
+        new Actions(driver).sendKeys(key).perform();
+    }
+
+    @Override
+    public void click(String selector) {
+        driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", find(selector));
+        find(selector).click();
     }
 
     /** What the page has logged: script errors, and any attempt to use the network. */

@@ -28,6 +28,11 @@ public final class Deadline {
         return new Deadline(start, nanos, count);
     }
 
+    /** This deadline, or this long from now if that is sooner. */
+    public Deadline within(Duration limit) {
+        return new Deadline(System.nanoTime(), Math.min(remainingNanos(), TimeUnit.NANOSECONDS.convert(limit)), nodes);
+    }
+
     public boolean hasPassed(long nodesSoFar) {
         return nodesSoFar >= nodes || hasPassed();
     }

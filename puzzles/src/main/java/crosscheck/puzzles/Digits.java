@@ -25,6 +25,11 @@ public final class Digits {
         return digits;
     }
 
+    /** The value if it is a digit of a board with this side, and otherwise a blank. */
+    public static int orBlank(long value, int side) {
+        return value >= 1 && value <= side ? (int) value : 0;
+    }
+
     public static boolean contains(long digits, int digit) {
         return (digits & of(digit)) != 0;
     }

@@ -87,6 +87,11 @@ public final class Puzzle {
         return all;
     }
 
+    /** Whether some cell has no candidate, which no library takes for a variable. */
+    public boolean hasEmptyCell() {
+        return pencilmarks != null && Arrays.stream(pencilmarks).anyMatch(candidates -> candidates == 0);
+    }
+
     /** Whether the digit is one of the cell's candidates. */
     public boolean allows(int cell, int digit) {
         return Digits.contains(candidates(cell), digit);

@@ -2,16 +2,20 @@ package crosscheck.compare.cli;
 
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Words;
-import crosscheck.compare.runner.compiled.SourceCompiler;
-import crosscheck.compare.runner.compiled.StudentModel;
+import crosscheck.compare.runner.marking.Submissions.Submission;
+import crosscheck.compare.runner.model.JavaModel;
+import crosscheck.compare.runner.source.Sources;
 import crosscheck.compare.teach.models.ModelChecker;
 import crosscheck.compare.teach.models.ModelReport;
-import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,41 +24,42 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "check-model",
-        description = "Say whether a Choco model is exact, too weak or too strong, and how strongly it propagates.",
+        description = "Say whether a model in Choco, CP-SAT or MiniZinc is exact, too weak or too strong.",
         footer = {
             "%nExamples:",
             "  crosscheck check-model MyModel.java",
-            "  crosscheck check-model MyModel.java --rules suite:diagonal",
-            "  crosscheck check-model MyModel.java --rules '{\"size\": 9, \"rules\": [\"windoku\"]}'",
-            "%nExit status: 0 exact, 1 too weak or too strong, 2 bad usage or input, 3 incomplete, 4 a fault of ours or of the machine."
+            "  crosscheck check-model sudoku.mzn --rules suite:diagonal",
+            "  crosscheck check-model submissions/ --rules suite:killer --junit report.xml",
+            "%nExit status: 0 exact, 1 too weak or too strong, 2 bad usage or input, 3 incomplete or untested, 4 a fault of ours or of the machine."
         })
 final class CheckModelCommand implements Callable<Verdict> {
     private final Streams streams;
 
     @Parameters(
-            paramLabel = "FILE.java",
-            description = "A class with the method " + StudentModel.SIGNATURE
-                    + ". The cells are indexed by row, then column, from 0.")
-    private Path file = Path.of("");
+            paramLabel = "PATH",
+            arity = "1..*",
+            description = "A .mzn file; a class with the method " + JavaModel.SIGNATURE
+                    + ", or the same with a CpModel; or a folder, which gives a row for each model.")
+    private List<Path> paths = List.of();
 
     @Option(
             names = "--rules",
             paramLabel = "INPUT",
-            description = "Check against the rules of this input's first puzzle (default: classic 9x9).")
+            description = "Check against the rules and puzzles of this input (default: classic Sudoku).")
     private @Nullable String rules;
 
     @Option(
             names = "--grids",
             paramLabel = "N",
             converter = Positive.class,
-            description = "How many valid grids to try (default: ${DEFAULT-VALUE}).")
+            description = "How many valid grids to try where there is no proof (default: ${DEFAULT-VALUE}).")
     private int grids = 10_000;
 
-    @Option(names = "--timeout", paramLabel = "D", description = "The time limit of the whole check (default: 2m).")
+    @Option(names = "--timeout", paramLabel = "D", description = "The time limit for each model (default: 2m).")
     private Duration timeout = Duration.ofMinutes(2);
 
-    @Option(names = "--json", description = "Print the result as one JSON object.")
-    private boolean json;
+    @Mixin
+    private Marking marking;
 
     @Mixin
     private Inputs inputs;
@@ -64,19 +69,26 @@ final class CheckModelCommand implements Callable<Verdict> {
     }
 
     @Override
-    public Verdict call() throws IOException {
-        Layout layout = rules == null ? Layout.classic(9) : firstLayout(rules);
-        ModelReport report = ModelChecker.check(
-                SourceCompiler.compile(List.of(file)), layout, grids, timeout, printed -> printed.lines()
-                        .map(Words::oneLine)
-                        .forEach(streams.err()::println));
-        streams.print(json ? report.json() : report.text());
-        return report.verdict();
-    }
-
-    private Layout firstLayout(String input) throws IOException {
-        try (Input reader = inputs.open(input, streams)) {
-            return reader.next().orThrow().puzzle().layout();
+    public Verdict call() throws IOException, InterruptedException, ExecutionException {
+        List<Sources> sources = Sources.in(paths);
+        List<Puzzle> puzzles = new ArrayList<>();
+        if (rules != null) {
+            inputs.forEach(
+                    List.of(rules),
+                    streams,
+                    entry -> puzzles.add(entry.orThrow().puzzle()));
         }
+        ModelChecker checker = new ModelChecker(puzzles, grids, timeout);
+        Consumer<String> printed = text -> text.lines()
+                .filter(any -> sources.size() == 1)
+                .map(Words::oneLine)
+                .forEach(streams.err()::println);
+        List<Submission<ModelReport>> all = sources.stream()
+                .map(one -> new Submission<>(
+                        one.path().toString(),
+                        () -> checker.check(one.path().toString(), one.model(), printed),
+                        why -> ModelReport.untested(one.path().toString(), why)))
+                .toList();
+        return marking.run(all, new Marking.Style<>("check-model", "exact", ModelReport::json, null), streams);
     }
 }

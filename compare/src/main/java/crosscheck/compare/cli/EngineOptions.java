@@ -35,9 +35,10 @@ final class EngineOptions {
     private List<String> programs = new ArrayList<>();
 
     @Option(
-            names = "--java",
+            names = {"--java", "--model"},
             paramLabel = "PATH",
-            description = "Add a solver from its source, in any form and language that validate takes. Repeatable.")
+            description =
+                    "Add a solver from its source, in any form and language that validate or check-model takes. Repeatable.")
     private List<Path> sources = new ArrayList<>();
 
     @Option(

@@ -3,6 +3,7 @@ package crosscheck.compare.cli;
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Numbers;
+import crosscheck.compare.runner.model.ModelSubject;
 import crosscheck.compare.teach.explain.Diagnosis;
 import crosscheck.compare.teach.explain.ExplainPage;
 import crosscheck.compare.teach.explain.JsonExplanation;
@@ -10,13 +11,13 @@ import crosscheck.compare.teach.explain.TextExplanation;
 import crosscheck.compare.teach.explain.Walkthrough;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Deadline;
-import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.format.Entry;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,7 +31,8 @@ import picocli.CommandLine.Parameters;
         footer = {
             "%nExamples:",
             "  crosscheck explain suite:4x4",
-            "  crosscheck explain suite:killer --engine propagate --out killer.html"
+            "  crosscheck explain suite:killer --engine propagate --out killer.html",
+            "  crosscheck explain suite:hard --model MyModel.java"
         })
 final class ExplainCommand implements Callable<Verdict> {
     private final Streams streams;
@@ -41,8 +43,11 @@ final class ExplainCommand implements Callable<Verdict> {
     @Option(
             names = "--engine",
             paramLabel = "E",
-            description = "The engine (default: reference, or propagate for rules beyond it).")
+            description = "The engine (default: reference, or propagate where that would be cut or lacks the rules).")
     private @Nullable Engine engine;
+
+    @Mixin
+    private ModelOption modelOption;
 
     @Option(
             names = "--out",
@@ -72,7 +77,8 @@ final class ExplainCommand implements Callable<Verdict> {
     @Option(
             names = "--timeout",
             paramLabel = "D",
-            description = "The time for finding out why a puzzle has no solution or several (default: 30s).")
+            description =
+                    "The time for a --model's search, and for finding out why a puzzle has no solution or several (default: 30s).")
     private Duration timeout = Duration.ofSeconds(30);
 
     @Mixin
@@ -91,7 +97,7 @@ final class ExplainCommand implements Callable<Verdict> {
             throw new BadInputException("--out " + page + " would replace the input");
         }
         Entry.Valid entry = read();
-        Walkthrough walkthrough = Walkthrough.of(entry, engineFor(entry.puzzle().layout()), steps);
+        Walkthrough walkthrough = walk(entry);
         Diagnosis diagnosis = Diagnosis.of(entry.puzzle(), Engine.AUTO.create(), Deadline.after(timeout));
         if (page != null) {
             new ExplainPage(walkthrough, diagnosis).write(page);
@@ -105,11 +111,17 @@ final class ExplainCommand implements Callable<Verdict> {
         return diagnosis.settled() ? Verdict.PASS : Verdict.INCOMPLETE;
     }
 
-    private Engine engineFor(Layout layout) {
-        if (engine != null) {
-            return engine;
+    private Walkthrough walk(Entry.Valid entry) throws IOException {
+        Optional<ModelSubject> model = modelOption.model();
+        if (engine == null) {
+            return model.isPresent()
+                    ? Walkthrough.of(entry, model.get(), steps, timeout)
+                    : Walkthrough.ofPlainest(entry, steps);
         }
-        return Engine.REFERENCE.create().supports(layout) ? Engine.REFERENCE : Engine.PROPAGATE;
+        if (model.isPresent()) {
+            throw new BadInputException("explain shows one search: give --engine or --model");
+        }
+        return Walkthrough.of(entry, engine, steps);
     }
 
     private Entry.Valid read() throws IOException {

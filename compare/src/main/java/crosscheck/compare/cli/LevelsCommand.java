@@ -1,17 +1,26 @@
 package crosscheck.compare.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.output.Table;
+import crosscheck.compare.output.Words;
+import crosscheck.compare.runner.model.ModelSubject;
+import crosscheck.compare.runner.model.ModelWorker;
 import crosscheck.compare.teach.levels.LevelScore;
 import crosscheck.cp.choco.Level;
+import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.Entry;
+import crosscheck.puzzles.format.PuzzleJson;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -26,7 +35,8 @@ import tools.jackson.databind.node.ObjectNode;
         footer = {
             "%nExamples:",
             "  crosscheck levels suite:classic",
-            "  crosscheck levels puzzles.txt --levels bounds,domain --json"
+            "  crosscheck levels puzzles.txt --levels bounds,domain --list domain",
+            "  crosscheck levels suite:classic --model MyModel.java"
         })
 final class LevelsCommand implements Callable<Verdict> {
     /** The levels work through this many puzzles side by side, each on a core of its own. */
@@ -49,10 +59,20 @@ final class LevelsCommand implements Callable<Verdict> {
     @Option(names = "--json", description = "Print the result as one JSON object.")
     private boolean json;
 
+    @Option(
+            names = "--list",
+            paramLabel = "L",
+            description =
+                    "Print, in place of the table, the puzzles that this level, or 'model', solves and the one before it does not.")
+    private @Nullable String listed;
+
+    @Mixin
+    private ModelOption modelOption;
+
     @Mixin
     private Inputs inputs;
 
-    private final List<Puzzle> batch = new ArrayList<>();
+    private final List<Entry.Valid> batch = new ArrayList<>();
     private long puzzles;
     private boolean invalid;
 
@@ -63,7 +83,27 @@ final class LevelsCommand implements Callable<Verdict> {
     @Override
     public Verdict call() throws IOException, InterruptedException {
         List<LevelScore> scores =
-                levels.stream().distinct().map(LevelScore::new).toList();
+                new ArrayList<>(levels.stream().distinct().map(LevelScore::new).toList());
+        Optional<ModelSubject> model = modelOption.model();
+        try (ModelWorker worker = model.map(ModelWorker::new).orElse(null)) {
+            model.ifPresent(subject -> scores.add(new LevelScore(subject, requireNonNull(worker))));
+            return score(listed == null ? scores : listedAndBefore(scores));
+        }
+    }
+
+    private List<LevelScore> listedAndBefore(List<LevelScore> scores) {
+        List<String> all = scores.stream().map(LevelScore::name).toList();
+        int at = all.indexOf(listed);
+        if (at < 0 || json) {
+            throw new BadInputException(
+                    json
+                            ? "--list prints puzzles, so it cannot take --json"
+                            : "--list takes one of " + Words.listed(all) + ", not '" + listed + "'");
+        }
+        return scores.subList(Math.max(0, at - 1), at + 1);
+    }
+
+    private Verdict score(List<LevelScore> scores) throws IOException, InterruptedException {
         try (Complaints complaints = new Complaints(streams);
                 ProgressDisplay progress = new ProgressDisplay(streams, UNKNOWN_TOTAL)) {
             inputs.forEach(names, streams, entry -> {
@@ -72,15 +112,15 @@ final class LevelsCommand implements Callable<Verdict> {
             });
             scoreBatch(scores);
         }
-        if (puzzles > 0) {
+        if (puzzles > 0 && listed == null) {
             streams.print(json ? json(scores) : table(scores));
         }
         return invalid ? Verdict.BAD_INPUT : Verdict.PASS;
     }
 
-    private void take(Entry entry, List<LevelScore> scores, Complaints complaints) {
+    private void take(Entry entry, List<LevelScore> scores, Complaints complaints) throws IOException {
         if (entry instanceof Entry.Valid valid) {
-            batch.add(valid.puzzle());
+            batch.add(valid);
         } else {
             invalid = true;
             complaints.accept(((Entry.Invalid) entry).message());
@@ -90,8 +130,15 @@ final class LevelsCommand implements Callable<Verdict> {
         }
     }
 
-    private void scoreBatch(List<LevelScore> scores) {
-        scores.parallelStream().forEach(score -> batch.forEach(score::add));
+    private void scoreBatch(List<LevelScore> scores) throws IOException {
+        List<Puzzle> all = batch.stream().map(Entry.Valid::puzzle).toList();
+        scores.parallelStream().forEach(score -> score.add(all));
+        for (int i = 0; listed != null && i < all.size(); i++) {
+            if (scores.get(scores.size() - 1).solves(i)
+                    && (scores.size() == 1 || !scores.get(0).solves(i))) {
+                streams.out().write(PuzzleJson.write(batch.get(i)) + "\n");
+            }
+        }
         puzzles += batch.size();
         batch.clear();
     }
@@ -100,7 +147,7 @@ final class LevelsCommand implements Callable<Verdict> {
         Table table = new Table(1, List.of("level", "solved", "share", "refuted", "candidates left"));
         for (LevelScore score : scores) {
             table.add(List.of(
-                    score.level().toString(),
+                    score.name(),
                     Numbers.whole(score.solved()),
                     String.format(Locale.ROOT, "%.1f%%", 100.0 * score.solved() / puzzles),
                     Numbers.whole(score.refuted()),
@@ -115,7 +162,7 @@ final class LevelsCommand implements Callable<Verdict> {
         ArrayNode rows = result.putArray("levels");
         for (LevelScore score : scores) {
             rows.addObject()
-                    .put("name", score.level().toString())
+                    .put("name", score.name())
                     .put("solved", score.solved())
                     .put("refuted", score.refuted())
                     .put("candidatesLeft", candidatesLeft(score));

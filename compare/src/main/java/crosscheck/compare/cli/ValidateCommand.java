@@ -1,37 +1,30 @@
 package crosscheck.compare.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import crosscheck.compare.judge.Verdict;
-import crosscheck.compare.output.WholeFile;
-import crosscheck.compare.runner.process.Shutdown;
+import crosscheck.compare.runner.Subject;
+import crosscheck.compare.runner.marking.Submissions.Submission;
 import crosscheck.compare.runner.program.Program;
-import crosscheck.compare.runner.script.Language;
 import crosscheck.compare.runner.source.Sources;
+import crosscheck.compare.validate.Result;
 import crosscheck.compare.validate.Validator;
-import crosscheck.compare.validate.output.JunitXml;
 import crosscheck.compare.validate.output.Narrative;
 import crosscheck.compare.validate.output.ResultsJson;
 import crosscheck.compare.validate.output.Row;
 import crosscheck.compare.validate.output.Snippets;
-import crosscheck.compare.validate.output.Submissions;
-import crosscheck.compare.validate.output.Submissions.Submission;
 import crosscheck.compare.validate.puzzles.Case;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.format.Entry;
-import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -94,14 +87,8 @@ final class ValidateCommand implements Callable<Verdict> {
     @Option(names = "--replay", paramLabel = "FILE", description = "Ask only the failures that --save or --json wrote.")
     private @Nullable Path replay;
 
-    @Option(names = "--json", description = "Print the result as one JSON object.")
-    private boolean json;
-
-    @Option(
-            names = "--junit",
-            paramLabel = "FILE",
-            description = "Write a JUnit XML report, with a test case per submission.")
-    private @Nullable Path junit;
+    @Mixin
+    private Marking marking;
 
     private boolean badInput;
 
@@ -116,50 +103,38 @@ final class ValidateCommand implements Callable<Verdict> {
         Optional<ResultsJson.Saved> saved = replay == null ? Optional.empty() : Optional.of(ResultsJson.read(replay));
         anyBoard |= saved.map(ResultsJson.Saved::anyBoard).orElse(false);
         Validator validator = new Validator(ownPuzzles(), anyBoard, timeout);
-        List<Submission> all = Stream.concat(
-                        sources.stream()
-                                .map(one ->
-                                        new Submission(one.path().toString(), one.files(), () -> one.subject(entry))),
-                        programs.stream()
-                                .distinct()
-                                .map(command -> new Submission(command, List.of(), () -> new Program(command))))
-                .toList();
-        Submissions submissions = new Submissions((name, subject) -> {
-            Consumer<String> notices = notice -> streams.complain(name + ": " + notice);
-            return saved.isPresent()
-                    ? validator.replay(subject, saved.get().of(name), notices)
-                    : validator.validate(subject, notices);
-        });
-        boolean asTable = all.size() > 1 && !json;
-        int width = all.stream().mapToInt(one -> one.name().length()).max().orElse(0);
-        streams.print(asTable ? Narrative.heading(width) : "");
-        Closeable postponed = Shutdown.postpone();
-        try (postponed) {
-            List<Row> rows = submissions.validate(all, row -> streams.print(asTable ? Narrative.line(row, width) : ""));
-            Verdict verdict = Row.verdict(rows).and(rows.size() < all.size() ? Verdict.INCOMPLETE : Verdict.PASS);
-            Narrative narrative = new Narrative(new Snippets(timeout, validator.solutionLimit()));
-            String results = ResultsJson.write(rows, verdict, anyBoard);
-            if (json || asTable) {
-                streams.print(json ? results : Narrative.totals(rows, all.size()));
-            } else if (submissions.hadBadInput()) {
-                streams.err().append(narrative.of(rows.get(0))).flush();
-            } else {
-                streams.print(rows.stream().map(narrative::of).collect(joining()));
-            }
-            if (!rows.isEmpty()) {
-                write(results, JunitXml.write(rows, narrative));
-            }
-            return verdict.and(badInput || submissions.hadBadInput() ? Verdict.BAD_INPUT : Verdict.PASS);
+        Narrative narrative = new Narrative(new Snippets(timeout, validator.solutionLimit()));
+        List<Submission<Row>> all = new ArrayList<>();
+        for (Sources one : sources) {
+            all.add(submission(
+                    one.path().toString(), one.files(), () -> one.subject(entry), validator, saved, narrative));
         }
+        for (String command : new LinkedHashSet<>(programs)) {
+            all.add(submission(command, List.of(), () -> new Program(command), validator, saved, narrative));
+        }
+        Marking.Style<Row> style = new Marking.Style<>(
+                "validate", "pass", done -> ResultsJson.write(done.marks(), done.verdict(), anyBoard), save);
+        return marking.run(all, style, streams).and(badInput ? Verdict.BAD_INPUT : Verdict.PASS);
     }
 
-    private void write(String results, String xml) throws IOException {
-        if (save != null) {
-            WholeFile.write(save, results);
-        }
-        if (junit != null) {
-            WholeFile.write(junit, xml);
-        }
+    private Submission<Row> submission(
+            String name,
+            List<Path> files,
+            IOSupplier<Subject> source,
+            Validator validator,
+            Optional<ResultsJson.Saved> saved,
+            Narrative narrative) {
+        Consumer<String> notices = notice -> streams.complain(name + ": " + notice);
+        return new Submission<>(
+                name,
+                () -> {
+                    Subject subject = source.get();
+                    Result result = saved.isPresent()
+                            ? validator.replay(subject, saved.get().of(name), notices)
+                            : validator.validate(subject, notices);
+                    return new Row(name, Optional.of(subject), files, result, narrative);
+                },
+                why -> new Row(name, Optional.empty(), files, Result.refused(why), narrative));
     }
 
     private void checkUsage() {
@@ -168,14 +143,6 @@ final class ValidateCommand implements Callable<Verdict> {
         }
         if (replay != null && !puzzles.isEmpty()) {
             throw new BadInputException("--replay asks only the saved failures, so it cannot take --puzzles");
-        }
-        for (Path output : Stream.of(save, junit).filter(Objects::nonNull).toList()) {
-            if (output.toString().endsWith(".java") || Language.of(output).isPresent() || Files.isDirectory(output)) {
-                throw new BadInputException("will not write a report over " + output + "; name a file for it");
-            }
-            if (!Files.isDirectory(output.toAbsolutePath().resolveSibling("."))) {
-                throw new BadInputException("cannot write " + output + ": no such folder");
-            }
         }
     }
 

@@ -10,6 +10,7 @@ import crosscheck.cp.cpsat.CpSatBooleanSolver;
 import crosscheck.cp.cpsat.CpSatSolver;
 import crosscheck.cp.cpsat.CpSatTunedSolver;
 import crosscheck.cp.watch.ChocoWatcher;
+import crosscheck.cp.watch.ModelListener;
 import crosscheck.handwritten.MrvSolver;
 import crosscheck.handwritten.ReferenceSolver;
 import crosscheck.handwritten.bitboard.BitboardSolver;
@@ -23,6 +24,7 @@ import crosscheck.puzzles.implied.Implied;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Every built-in engine, and what it can do. Nothing of an engine is loaded until it is created. */
 public enum Engine {
@@ -112,24 +114,25 @@ public enum Engine {
             throw new BadInputException(label + " takes no parameters, such as '" + parameters.get(0)
                     + "'; those that do are " + listed(engine -> !engine.fixedParameters.isEmpty()));
         }
-        return create(parameters, SearchListener.NONE);
+        return create(parameters, null);
     }
 
-    private Solver create(List<String> parameters, SearchListener listener) {
+    private Solver create(List<String> parameters, @Nullable ModelListener watcher) {
+        SearchListener listener = watcher == null ? SearchListener.NONE : watcher;
         return switch (this) {
             case REFERENCE -> new ReferenceSolver(listener);
             case MRV -> new MrvSolver(listener);
             case PROPAGATE -> new PropagateSolver(listener);
             case LEARN -> new LearnSolver();
             case BITBOARD -> new BitboardSolver();
-            case CHOCO -> ChocoWatcher.watching(new ChocoSolver(), listener);
+            case CHOCO -> ChocoWatcher.watching(new ChocoSolver(), watcher);
             case CPSAT -> new CpSatSolver(parameters);
             case CHOCO_TUNED -> new ChocoTunedSolver();
             case CPSAT_TUNED -> new CpSatTunedSolver(parameters);
-            case CHOCO_FC -> ChocoWatcher.watching(new ChocoLessonSolver(Consistency.FC), listener);
-            case CHOCO_BC -> ChocoWatcher.watching(new ChocoLessonSolver(Consistency.BC), listener);
-            case CHOCO_AC -> ChocoWatcher.watching(new ChocoLessonSolver(Consistency.AC), listener);
-            case CHOCO_DUAL -> ChocoWatcher.watching(new ChocoLessonSolver(Consistency.DUAL), listener);
+            case CHOCO_FC -> ChocoWatcher.watching(new ChocoLessonSolver(Consistency.FC), watcher);
+            case CHOCO_BC -> ChocoWatcher.watching(new ChocoLessonSolver(Consistency.BC), watcher);
+            case CHOCO_AC -> ChocoWatcher.watching(new ChocoLessonSolver(Consistency.AC), watcher);
+            case CHOCO_DUAL -> ChocoWatcher.watching(new ChocoLessonSolver(Consistency.DUAL), watcher);
             case CHOCO_WDEG -> new ChocoImpliedSolver(Implied.NOTHING);
             case CHOCO_SUMS -> new ChocoImpliedSolver(Implied.SUMS);
             case CHOCO_SETS -> new ChocoImpliedSolver(Implied.SETS);
@@ -140,7 +143,7 @@ public enum Engine {
     }
 
     /** A new solver that tells the listener its {@link #steps}. */
-    public Solver watched(SearchListener listener) {
+    public Solver watched(ModelListener listener) {
         if (steps == Steps.NONE) {
             throw new BadInputException(label + " does not report its steps; those that do are "
                     + listed(engine -> engine.steps != Steps.NONE));

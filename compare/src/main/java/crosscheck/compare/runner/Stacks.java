@@ -78,6 +78,17 @@ public final class Stacks {
                 .orElse(Detail.NO_OPERAND);
     }
 
+    /** The innermost of the user's lines that this thread is running, as {@code file:line}. */
+    public static Optional<String> usersLine() {
+        return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+                .walk(frames -> frames.filter(frame -> frame.getDeclaringClass().getClassLoader() != null
+                                && USERS_LOADER.equals(frame.getDeclaringClass()
+                                        .getClassLoader()
+                                        .getName()))
+                        .findFirst()
+                        .map(frame -> frame.getFileName() + ":" + frame.getLineNumber()));
+    }
+
     public static Detail at(String message, StackTraceElement[] stack) {
         return detail(message, stack, Detail.NO_OPERAND);
     }

@@ -2,6 +2,7 @@ package crosscheck.compare.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import crosscheck.compare.Fixtures;
 import crosscheck.compare.runner.process.Processes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 class CheckModelCommandTest {
     @TempDir
@@ -75,6 +77,82 @@ class CheckModelCommandTest {
     void aFileWithoutTheMethodIsToldTheSignature() throws IOException {
         Ran ran = Ran.crosscheck("check-model", Files.writeString(folder.resolve("Empty.java"), "class Empty {}"));
         assertThat(ran.status()).isEqualTo(2);
-        assertThat(ran.err()).contains("void post(Model model, IntVar[][] cells)");
+        assertThat(ran.err()).contains("void post(Model model, IntVar[][] cells)", "crosscheck validate");
+    }
+
+    @Test
+    void namesThatAreGoneFromChocoGetItsVersion() throws IOException {
+        Ran ran = check("new Model(org.chocosolver.solver.Settings.init());");
+        assertThat(ran.status()).isEqualTo(2);
+        assertThat(ran.err()).contains("Mine.java:4", "choco-solver-6.", "Choco 4");
+    }
+
+    @Test
+    void aClassGetsARowEachAndReports() throws IOException {
+        Path ada = Files.createDirectories(folder.resolve("class/ada"));
+        Files.writeString(
+                ada.resolve("Houses.java"),
+                "class Houses { static List<crosscheck.puzzles.Rule> all() { return crosscheck.puzzles.Layout.classic(4).rules(); } }");
+        Files.move(
+                model(
+                        "Houses.all().forEach(h -> model.allDifferent(h.cells().stream().map(c -> cells[c / 4][c % 4]).toArray(IntVar[]::new)).post());"),
+                ada.resolve("Mine.java"));
+        Files.move(
+                model(""), Files.createDirectories(folder.resolve("class/bo")).resolve("Mine.java"));
+        Files.move(
+                model("oops"),
+                Files.createDirectories(folder.resolve("class/cy")).resolve("Mine.java"));
+        Path report = folder.resolve("report.xml");
+
+        Ran ran = Ran.crosscheck("check-model", folder.resolve("class"), "--rules", "{\"size\": 4}", "--junit", report);
+        assertThat(ran.status()).isEqualTo(1);
+        assertThat(ran.out())
+                .containsPattern("ada +exact")
+                .containsPattern("bo +too-weak")
+                .containsPattern("cy +untested")
+                .contains("1 of 3 exact");
+        assertThat(Files.readString(report)).contains("tests=\"3\" failures=\"1\" errors=\"1\"", "Verdict: too-weak");
+    }
+
+    @Test
+    void explainAndLevelsRunAModelAndItsSearch() throws IOException {
+        Path split = model("""
+            IntVar[] all = org.chocosolver.util.tools.ArrayUtils.flatten(cells);
+            for (IntVar[] row : cells) model.allDifferent(row, "AC").post();
+            model.arithm(cells[0][0], ">", cells[1][0]).post();
+            model.getSolver().setSearch(org.chocosolver.solver.search.strategy.Search.intVarSearch(
+                    new org.chocosolver.solver.search.strategy.selectors.variables.InputOrder<>(model),
+                    new org.chocosolver.solver.search.strategy.selectors.values.IntDomainMiddle(true),
+                    org.chocosolver.solver.search.strategy.assignments.DecisionOperatorFactory.makeIntSplit(), all));""");
+        assertThat(Ran.crosscheck("explain", "...4............", "--model", split)
+                        .out())
+                .contains(
+                        "In row 1, r1c4 is 4, so all-different removes 4",
+                        "The arithm constraint at Mine.java:6 removes",
+                        "Guess that r1c1 ≤ 2.",
+                        "The model accepts this grid, although");
+        JsonNode levels = Ran.crosscheck(
+                        "levels",
+                        "suite:classic",
+                        "--levels=domain",
+                        "--model",
+                        Fixtures.ROOT.resolve("docs/lessons/MyModel.java"),
+                        "--json")
+                .json()
+                .get("levels");
+        assertThat(levels.get(1).get("name").asString()).isEqualTo("model");
+        assertThat(levels.get(1).get("candidatesLeft")).isEqualTo(levels.get(0).get("candidatesLeft"));
+    }
+
+    @Test
+    void levelsListsThePuzzlesThatOneGains() {
+        String gained = Ran.crosscheck(
+                        "levels", "suite:classic", "--levels=domain,domain+locked", "--list=domain+locked")
+                .out();
+        assertThat(Ran.withInput(gained, "levels", "-", "--levels=domain,domain+locked", "--json")
+                        .json()
+                        .get("levels")
+                        .findValuesAsString("solved"))
+                .containsExactly("0", "5");
     }
 }

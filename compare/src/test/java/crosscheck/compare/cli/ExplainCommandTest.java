@@ -20,7 +20,6 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,6 +29,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class ExplainCommandTest {
+    @Test
+    void namesTheCageWithAWrongSumAndTheFewThatItClashesWith() {
+        String killer = """
+            {"size": 4, "cages": [{"sum": 4, "cells": ["r1c1", "r1c2"]}, {"sum": 7, "cells": ["r1c3", "r1c4"]},
+             {"sum": 7, "cells": ["r2c1", "r2c2"]}, {"sum": 5, "cells": ["r4c1", "r4c2"]}]}""";
+        JsonNode diagnosis = Ran.crosscheck("explain", killer, "--json").json().get("diagnosis");
+        assertThat(diagnosis.get("clues").valueStream().map(JsonNode::asString))
+                .containsExactly("the cage at r1c1", "the cage at r2c1");
+        assertThat(diagnosis.get("text").asString()).contains("It has one without the cage at r1c1. These 2 clues");
+    }
+
     private static final String TEN_BLANKS =
             "53467....672195348.983425678597614.34.68537.171392485696.537284287419635345286.79";
 
@@ -124,8 +134,8 @@ class ExplainCommandTest {
     @CsvSource(
             delimiter = ';',
             value = {
-                "{\"size\":4,\"rules\":[\"anti-king\"]}; even with no givens",
-                "{\"size\":4,\"givens\":\"4...............\",\"cages\":[{\"sum\":3,\"cells\":[\"r1c1\",\"r1c2\"]}]}; do not allow r1c1=4",
+                "{\"size\":4,\"rules\":[\"anti-king\"]}; do not allow the anti-king rule",
+                "{\"size\":4,\"givens\":\"4...............\",\"cages\":[{\"sum\":3,\"cells\":[\"r1c1\",\"r1c2\"]}]}; r1c1=4 and the cage at r1c1",
                 "{\"size\":4,\"pencilmarks\":{\"r1c1\":[1,2],\"r1c2\":[1,2],\"r1c3\":[1,2]}}; r1c1=1/2, r1c2=1/2 and r1c3=1/2"
             })
     void blamesRulesAndPencilmarksToo(String puzzle, String finding) {
@@ -148,8 +158,8 @@ class ExplainCommandTest {
     void givesTheTotalThatMakesACageNeedADigit() {
         assertThat(Ran.crosscheck("explain", "suite:killer").out())
                 .contains(
-                        "In the cage at r8c4, which adds up to 17, 8 and 9 must each go in r8c4 or r9c4,",
-                        "In row 8 less its whole cages, which adds up to 25, 3 must go in one of 5 cells,");
+                        "In the cage at r8c4, which adds up to 17, 8 must go in r8c4 or r9c4,",
+                        "In column 1 less the sums inside it, which adds up to 34, 8 must go in one of 5 cells,");
     }
 
     @Test
@@ -162,10 +172,12 @@ class ExplainCommandTest {
     @ParameterizedTest
     @CsvSource({"99999, true", "100000, false"})
     void advisesAHigherLimitOnlyIfThereIsOne(int limit, boolean advised) {
-        Step step = new Step(Step.Kind.RECORD, OptionalInt.empty(), OptionalInt.empty(), List.of(), List.of(), "");
+        Step step = new Step(Step.Kind.RECORD, Step.NO_CELL, 0, List.of(), List.of(), List.of(), "");
         Entry.Valid entry = new Entry.Valid(
                 new Origin("test", 1, ""), PuzzleReader.parse(EXAMPLE), Alphabet.standard(9), Optional.empty());
-        String summary = new Walkthrough(entry, Engine.REFERENCE, Collections.nCopies(limit, step), true).summary();
+        String summary = new Walkthrough(
+                        entry, "reference", Engine.Steps.TABLES, Collections.nCopies(limit, step), true, "")
+                .summary();
         assertThat(summary.contains("--steps")).isEqualTo(advised);
     }
 

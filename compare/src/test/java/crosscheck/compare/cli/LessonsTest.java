@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -19,9 +21,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 class LessonsTest {
     private static final Path LESSONS = Fixtures.ROOT.resolve("docs/lessons");
     /** A link to a source file, and the excerpt that follows its paragraph. */
-    private static final Pattern CODE = Pattern.compile("(?s)\\]\\(([^)]+\\.java)\\)[^`\\[]*?\n```java\n(.*?)```");
+    private static final Pattern CODE =
+            Pattern.compile("(?s)\\]\\(([^)]+\\.(?:java|mzn))\\)[^`\\[]*?\n```(?:java|minizinc)\n(.*?)```");
 
     private static final Pattern SESSION = Pattern.compile("(?s)```console\n\\$ \\./crosscheck ([^\n]*)\n(.*?)```");
+
+    private static final String WITH_MINIZINC = "11-three-solvers.md";
 
     static List<String> lessons() throws IOException {
         try (Stream<Path> files = Files.list(LESSONS)) {
@@ -35,14 +40,24 @@ class LessonsTest {
     @ParameterizedTest
     @MethodSource("lessons")
     void quotedCodeIsInItsFile(String lesson) throws IOException {
-        for (MatchResult quote : blocks(lesson, CODE, "java")) {
+        for (MatchResult quote : blocks(lesson, CODE, "(java|minizinc)")) {
             assertThat(squeezed(Files.readString(LESSONS.resolve(quote.group(1)))))
                     .containsPattern(pattern(quote.group(2)));
         }
     }
 
+    static Stream<String> lessonsInJava() throws IOException {
+        return lessons().stream().filter(lesson -> !lesson.equals(WITH_MINIZINC));
+    }
+
+    @Tag("system")
+    @Test
+    void theLessonWithMiniZincPrintsWhatIsQuoted() throws IOException {
+        commandsPrintWhatIsQuoted(WITH_MINIZINC);
+    }
+
     @ParameterizedTest
-    @MethodSource("lessons")
+    @MethodSource("lessonsInJava")
     void commandsPrintWhatIsQuoted(String lesson) throws IOException {
         List<MatchResult> sessions = blocks(lesson, SESSION, "console");
         assertThat(sessions).isNotEmpty();
@@ -60,7 +75,7 @@ class LessonsTest {
     private static List<MatchResult> blocks(String lesson, Pattern form, String language) throws IOException {
         String text = Files.readString(LESSONS.resolve(lesson));
         List<MatchResult> blocks = form.matcher(text).results().toList();
-        assertThat(text.lines().filter(("```" + language)::equals)).hasSameSizeAs(blocks);
+        assertThat(text.lines().filter(line -> line.matches("```" + language))).hasSameSizeAs(blocks);
         return blocks;
     }
 

@@ -269,8 +269,13 @@ class ValidatorTest {
                     .isEqualTo(Verdict.FAIL);
             return failure;
         }
-        String text = new Narrative(new Snippets(TIMEOUT, validator.solutionLimit()))
-                .of(new Row("it", Optional.of(submission), List.of(file), result, Duration.ZERO));
+        String text = new Row(
+                        "it",
+                        Optional.of(submission),
+                        List.of(file),
+                        result,
+                        new Narrative(new Snippets(TIMEOUT, validator.solutionLimit())))
+                .story();
         Path test = Files.writeString(
                 folder.resolve("ReproducerTest.java"), text.substring(text.indexOf("mended:") + "mended:".length()));
         assertThatThrownBy(() -> run(file, test)).isInstanceOf(InvocationTargetException.class);

@@ -4,12 +4,17 @@ import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Rule;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.chocosolver.solver.Cause;
 import org.chocosolver.solver.Model;
+import org.chocosolver.solver.constraints.Constraint;
 import org.chocosolver.solver.exception.ContradictionException;
 import org.chocosolver.solver.variables.IntVar;
+import org.chocosolver.solver.variables.Variable;
+import org.chocosolver.solver.variables.view.IView;
 
 /** A Choco model with a variable for each cell of a layout. It starts with no constraints. */
 public final class CellModel {
@@ -35,12 +40,7 @@ public final class CellModel {
 
     /** Adds variables whose domains are the candidates to the model; empty if some cell has no candidate. */
     public static Optional<CellModel> of(Model model, Puzzle puzzle) {
-        for (long candidates : puzzle.candidates()) {
-            if (candidates == 0) {
-                return Optional.empty();
-            }
-        }
-        return Optional.of(new CellModel(model, puzzle));
+        return puzzle.hasEmptyCell() ? Optional.empty() : Optional.of(new CellModel(model, puzzle));
     }
 
     public Model model() {
@@ -61,6 +61,21 @@ public final class CellModel {
         return scope.stream().map(cell -> cells[cell]).toArray(IntVar[]::new);
     }
 
+    /** The variables that a constraint is about, with each view replaced by what it views. */
+    public static List<Variable> variables(Constraint constraint) {
+        return Arrays.stream(constraint.getPropagators())
+                .<Variable>flatMap(propagator -> Arrays.stream(propagator.getVars()))
+                .flatMap(CellModel::behindViews)
+                .distinct()
+                .toList();
+    }
+
+    private static Stream<Variable> behindViews(Variable variable) {
+        return variable instanceof IView<?> view
+                ? Arrays.stream(view.getVariables()).flatMap(CellModel::behindViews)
+                : Stream.of(variable);
+    }
+
     /** Posts the rules. The consistency is that of cells that differ. */
     public void post(List<Rule> rules, Consistency consistency) {
         for (Rule rule : rules) {
@@ -75,7 +90,7 @@ public final class CellModel {
     }
 
     /** Removes from each domain what is not a candidate in the puzzle. Nothing is propagated yet. */
-    void restrictTo(Puzzle puzzle) throws ContradictionException {
+    public void restrictTo(Puzzle puzzle) throws ContradictionException {
         long all = Digits.upTo(layout.side());
         for (int cell = 0; cell < cells.length; cell++) {
             int given = puzzle.givens().digit(cell);

@@ -2,8 +2,12 @@ package crosscheck.cp.choco;
 
 import crosscheck.puzzles.Choice;
 import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
+import java.util.Optional;
+import java.util.function.Function;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.SettingsBuilder;
+import org.jspecify.annotations.Nullable;
 
 /** A strength of propagation: how much is deduced before any search. */
 public enum Level {
@@ -38,6 +42,21 @@ public enum Level {
             LockedCandidates.post(board, layout.rules());
         }
         return new Propagation(board, this == SHAVING);
+    }
+
+    /** This level's propagation of any puzzles, for one thread. It keeps its model while the layout stays the same. */
+    public Function<Puzzle, Optional<Puzzle>> narrowing() {
+        return new Function<>() {
+            private @Nullable Propagation latest;
+
+            @Override
+            public Optional<Puzzle> apply(Puzzle puzzle) {
+                if (latest == null || !latest.layout().equals(puzzle.layout())) {
+                    latest = propagation(puzzle.layout());
+                }
+                return latest.narrow(puzzle);
+            }
+        };
     }
 
     /** What it deduces, in a phrase. */

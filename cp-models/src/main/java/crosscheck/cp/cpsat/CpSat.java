@@ -12,15 +12,18 @@ import com.google.protobuf.TextFormat;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Outcome;
+import crosscheck.puzzles.Outcome.Stop;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Tally;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 
 /** The native CP-SAT solver with its parameters. It runs any model under our contract. */
-final class CpSat {
+public final class CpSat {
     /** Reads a solution from the value of each variable, by index. */
     interface Decoder {
         Grid grid(IntToLongFunction values);
@@ -29,7 +32,7 @@ final class CpSat {
     private final SatParameters parameters;
 
     /** Loads the native libraries. Each parameter is written {@code name=value}, and a later one wins. */
-    CpSat(List<String> settings) {
+    public CpSat(List<String> settings) {
         SatParameters.Builder builder = SatParameters.newBuilder().setNumWorkers(1);
         for (String setting : settings) {
             try {
@@ -54,6 +57,46 @@ final class CpSat {
             throw new BadInputException("CP-SAT cannot run: the native libraries of OR-Tools did not load on "
                     + System.getProperty("os.name") + " " + System.getProperty("os.arch"));
         }
+    }
+
+    /** CP-SAT's own response, when it is asked for one solution. */
+    public CpSolverResponse solve(CpModelProto model, Deadline deadline) {
+        SolveWrapper wrapper = new SolveWrapper();
+        try {
+            wrapper.setParameters(parametersFor(1, deadline));
+            return wrapper.solve(model);
+        } finally {
+            wrapper.delete();
+        }
+    }
+
+    /**
+     * The search of a model whose other variables may have many values for one grid. Enumerating those might never end, so
+     * each grid is forbidden, and the model solved again.
+     */
+    public Search searchOnCells(CpModel model, IntVar[] cells) {
+        if (model.getBuilder().getVariablesCount() == cells.length) {
+            return search(model, cells);
+        }
+        return (limit, deadline, sink) -> {
+            Tally tally = new Tally(limit, deadline, sink);
+            Stop stop = Stop.LIMIT_REACHED;
+            while (stop == Stop.LIMIT_REACHED && !tally.stopped()) {
+                Outcome one = search(model, cells).run(1, deadline, grid -> {
+                    tally.solution(() -> grid);
+                    model.addForbiddenAssignments(cells)
+                            .addTuple(IntStream.range(0, cells.length)
+                                    .map(grid::digit)
+                                    .toArray());
+                });
+                tally.add(one.nodes(), one.deadEnds());
+                stop = one.stop();
+            }
+            if (stop == Stop.OUT_OF_TIME) {
+                tally.outOfTime();
+            }
+            return tally.outcome();
+        };
     }
 
     /** The search of a model with a variable for each cell's digit. */

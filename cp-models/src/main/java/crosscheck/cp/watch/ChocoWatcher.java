@@ -1,14 +1,12 @@
 package crosscheck.cp.watch;
 
-import static java.util.Objects.requireNonNull;
-
+import crosscheck.cp.choco.CellModel;
 import crosscheck.cp.choco.ChocoSearch;
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.Search;
-import crosscheck.puzzles.SearchListener;
 import crosscheck.puzzles.SearchListener.Inference;
 import crosscheck.puzzles.Solver;
 import java.util.ArrayDeque;
@@ -16,25 +14,32 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
 import org.chocosolver.solver.ICause;
 import org.chocosolver.solver.constraints.Constraint;
 import org.chocosolver.solver.constraints.Propagator;
+import org.chocosolver.solver.constraints.binary.PropNotEqualX_Y;
+import org.chocosolver.solver.constraints.nary.alldifferent.AllDifferent;
 import org.chocosolver.solver.exception.ContradictionException;
 import org.chocosolver.solver.propagation.PropagationObserver;
 import org.chocosolver.solver.search.loop.monitors.IMonitorContradiction;
 import org.chocosolver.solver.search.loop.monitors.IMonitorDownBranch;
 import org.chocosolver.solver.search.loop.monitors.IMonitorInitialize;
 import org.chocosolver.solver.search.loop.monitors.IMonitorSolution;
+import org.chocosolver.solver.search.strategy.assignments.DecisionOperatorFactory;
 import org.chocosolver.solver.search.strategy.decision.Decision;
-import org.chocosolver.solver.search.strategy.decision.DecisionPath;
+import org.chocosolver.solver.search.strategy.decision.IntDecision;
 import org.chocosolver.solver.variables.IntVar;
 import org.chocosolver.solver.variables.Variable;
 import org.chocosolver.solver.variables.events.IEventType;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Translates the events of a Choco search whose decisions are "this cell holds this digit", and that never restarts.
- * Choco says which variable changed but not how, so the watcher compares each domain with the one that it saw last.
+ * Translates the events of a Choco search, whose restarts it turns off. Choco says which variable changed but not how, so the
+ * watcher compares each domain with the one that it saw last.
  */
 public final class ChocoWatcher
         implements PropagationObserver,
@@ -42,33 +47,43 @@ public final class ChocoWatcher
                 IMonitorDownBranch,
                 IMonitorContradiction,
                 IMonitorSolution {
-    /** A placement on trial, with its position on Choco's path of decisions. */
-    private record Guess(int position, int cell, int digit) {}
+    /** A guess on trial: its position on Choco's path of decisions, and how to report that it is taken back. */
+    private record Guess(int position, Runnable undo) {}
 
-    private final SearchListener listener;
+    private final ModelListener listener;
+    private final ChocoSearch search;
     private final List<IntVar> cells;
-    private final DecisionPath path;
+    private final Function<Constraint, String> names;
     private final IdentityHashMap<Variable, Integer> cellOf = new IdentityHashMap<>();
     private final IdentityHashMap<Constraint, Rule> ruleOf;
     private final Deque<Guess> guesses = new ArrayDeque<>();
     private final long[] lastSeen;
-    /** The rule whose propagator ran last. */
-    private @Nullable Rule running;
 
-    private ChocoWatcher(ChocoSearch search, SearchListener listener) {
+    /** The constraint whose propagator is at work; none while a decision is applied. */
+    private @Nullable Constraint running;
+
+    /** What to call the latest decision, if it was not about one digit of a cell; or empty text. */
+    private String decided = "";
+
+    private ChocoWatcher(
+            ChocoSearch search,
+            IdentityHashMap<Constraint, Rule> ruleOf,
+            Function<Constraint, String> names,
+            ModelListener listener) {
+        this.search = search;
+        this.ruleOf = ruleOf;
+        this.names = names;
         this.listener = listener;
         cells = search.cells();
-        path = search.model().getSolver().getDecisionPath();
         lastSeen = new long[cells.size()];
         for (int cell = 0; cell < cells.size(); cell++) {
             cellOf.put(cells.get(cell), cell);
         }
-        ruleOf = search.rules();
     }
 
     /** A textbook or lesson Choco engine that tells the listener what it does. */
-    public static Solver watching(Solver choco, SearchListener listener) {
-        return listener == SearchListener.NONE
+    public static Solver watching(Solver choco, @Nullable ModelListener listener) {
+        return listener == null
                 ? choco
                 : new Solver() {
                     @Override
@@ -80,13 +95,37 @@ public final class ChocoWatcher
                     public Search prepare(Puzzle puzzle) {
                         Search prepared = choco.prepare(puzzle);
                         if (prepared instanceof ChocoSearch search) {
-                            ChocoWatcher watcher = new ChocoWatcher(search, listener);
-                            search.model().getSolver().observePropagation(watcher);
-                            search.model().getSolver().plugMonitor(watcher);
+                            new ChocoWatcher(search, search.rules(), Constraint::getName, listener).plugIn();
                         }
                         return prepared;
                     }
                 };
+    }
+
+    /** Has a student's model tell the listener what it does. A constraint that only says that cells differ counts as a rule. */
+    public static void watch(CellModel board, Function<Constraint, String> names, ModelListener listener) {
+        ChocoWatcher watcher = new ChocoWatcher(board.search(), new IdentityHashMap<>(), names, listener);
+        for (Constraint constraint : board.model().getCstrs()) {
+            List<Integer> scope = watcher.scope(constraint);
+            if ((constraint instanceof AllDifferent || constraint.getPropagator(0) instanceof PropNotEqualX_Y)
+                    && Arrays.stream(constraint.getPropagators())
+                            .flatMap(each -> Arrays.stream(each.getVars()))
+                            .allMatch(watcher.cellOf::containsKey)) {
+                watcher.ruleOf.put(
+                        constraint,
+                        board.layout().rules().stream()
+                                .filter(rule -> rule instanceof Rule.Differ
+                                        && Set.copyOf(rule.cells()).equals(Set.copyOf(scope)))
+                                .findFirst()
+                                .orElseGet(() -> new Rule.Differ("the cells of " + names.apply(constraint), scope)));
+            }
+        }
+        watcher.plugIn();
+    }
+
+    private void plugIn() {
+        search.model().getSolver().observePropagation(this);
+        search.model().getSolver().plugMonitor(this);
     }
 
     @Override
@@ -95,41 +134,82 @@ public final class ChocoWatcher
         listener.recorded();
     }
 
-    /** The left branch tries the latest decision. The right one, after a backtrack, rules it out. */
+    @Override
+    public void afterInitialize(boolean correct) {
+        search.model().getSolver().clearRestarter();
+    }
+
+    /** The left branch tries the latest decision. The right one, after a backtrack, tries its opposite. */
     @Override
     public void beforeDownBranch(boolean left) {
         Arrays.setAll(lastSeen, this::candidates);
-        Decision<?> decision = path.getLastDecision();
-        int cell = requireNonNull(cellOf.get(decision.getDecisionVariable()));
-        int digit = (Integer) decision.getDecisionValue();
-        if (left) {
-            guesses.push(new Guess(decision.getPosition(), cell, digit));
-            listener.placed(cell, digit);
-            return;
-        }
+        running = null;
+        Decision<?> decision = search.model().getSolver().getDecisionPath().getLastDecision();
         while (!guesses.isEmpty() && guesses.element().position >= decision.getPosition()) {
-            Guess guess = guesses.pop();
-            listener.erased(guess.cell, guess.digit);
+            guesses.pop().undo.run();
         }
-        listener.ruledOut(cell, digit);
+        Integer cell = cellOf.get(decision.getDecisionVariable());
+        if (cell != null
+                && decision instanceof IntDecision choice
+                && choice.getDecOp() == DecisionOperatorFactory.makeIntEq()) {
+            decided = "";
+            int digit = choice.getDecisionValue();
+            if (left) {
+                guesses.push(new Guess(decision.getPosition(), () -> listener.erased(cell, digit)));
+                listener.placed(cell, digit);
+            } else {
+                listener.ruledOut(cell, digit);
+            }
+        } else {
+            decided = left ? "the guess" : "the opposite of the failed guess";
+            if (left) {
+                String guess = words(decision);
+                guesses.push(new Guess(decision.getPosition(), () -> listener.withdrawn(guess)));
+                listener.assumed(guess);
+            }
+        }
+    }
+
+    private static String words(Decision<?> decision) {
+        if (!(decision instanceof IntDecision choice)) {
+            return decision.toString();
+        }
+        String relation = Map.of(
+                        DecisionOperatorFactory.makeIntNeq(), " ≠ ",
+                        DecisionOperatorFactory.makeIntSplit(), " ≤ ",
+                        DecisionOperatorFactory.makeIntReverseSplit(), " ≥ ")
+                .getOrDefault(choice.getDecOp(), " = ");
+        return choice.getDecisionVariable().getName() + relation + choice.getDecisionValue();
     }
 
     @Override
     public void onVariableModification(Variable variable, IEventType type, ICause cause) {
         Integer cell = cellOf.get(variable);
-        if (cell == null) {
+        long removed = cell == null ? 0 : lastSeen[cell] & ~candidates(cell);
+        if (cell == null || removed == 0) {
             return;
         }
-        long removed = lastSeen[cell] & ~candidates(cell);
         lastSeen[cell] &= ~removed;
-        if (removed != 0 && !(cause instanceof Decision)) {
-            listener.removed(cell, removed, Inference.PROPAGATOR, requireNonNull(running));
+        Rule rule = ruleOf.get(running);
+        if (rule != null) {
+            listener.removed(cell, removed, Inference.PROPAGATOR, rule);
+        } else if (running != null) {
+            listener.removed(cell, removed, names.apply(running), scope(running));
+        } else if (!decided.isEmpty()) {
+            listener.removed(cell, removed, decided, List.of(cell));
         }
     }
 
     @Override
     public void onContradiction(ContradictionException contradiction) {
-        listener.broken(requireNonNull(running));
+        Rule rule = ruleOf.get(running);
+        if (rule != null) {
+            listener.broken(rule);
+        } else if (running != null) {
+            listener.broken(names.apply(running), scope(running));
+        } else {
+            listener.broken("the guess", List.of());
+        }
     }
 
     @Override
@@ -139,7 +219,7 @@ public final class ChocoWatcher
 
     @Override
     public void onCoarseEvent(Propagator<?> propagator) {
-        running = ruleOf.get(propagator.getConstraint());
+        running = propagator.getConstraint();
     }
 
     @Override
@@ -152,6 +232,13 @@ public final class ChocoWatcher
 
     @Override
     public void onFiltering(ICause cause, Propagator<?> propagator) {}
+
+    private List<Integer> scope(Constraint constraint) {
+        return CellModel.variables(constraint).stream()
+                .map(cellOf::get)
+                .filter(Objects::nonNull)
+                .toList();
+    }
 
     private long candidates(int cell) {
         return cells.get(cell).stream().mapToLong(Digits::of).reduce(0, (a, b) -> a | b);

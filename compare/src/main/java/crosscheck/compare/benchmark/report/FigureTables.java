@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 /** A section's figures as tables, for the terminal and the page alike. */
 public final class FigureTables {
     public static final String COUNTERS_NOTE =
-            "Times include model building. Each engine counts nodes and dead ends in its own way: they do not compare across engines.";
+            "Times include model building. Nodes compare between engines that branch alike: reference with mrv, Choco with Choco, CP-SAT with CP-SAT. A dead end is a contradiction, and compares between any two but reference and mrv, which also count each blank that runs out of digits.";
     private static final String UNKNOWN = "-";
 
     private FigureTables() {}

@@ -1,11 +1,11 @@
 package crosscheck.compare.benchmark.store;
 
 import crosscheck.compare.output.Sha256;
+import crosscheck.compare.runner.process.Libraries;
 import crosscheck.cp.choco.ChocoSolver;
 import crosscheck.handwritten.ReferenceSolver;
 import crosscheck.puzzles.Solver;
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -31,7 +31,7 @@ public record Software(String crosscheck, String build, String java, List<String
     static Software current() throws IOException {
         MessageDigest build = Sha256.newDigest();
         for (Class<?> module : OURS) {
-            Path place = placeOf(module.getName());
+            Path place = Libraries.placeOf(module.getName());
             try (FileSystem jar = Files.isDirectory(place) ? null : FileSystems.newFileSystem(place);
                     Stream<Path> files = Files.walk(jar == null ? place : jar.getPath("/"))) {
                 for (Path file : files.filter(one -> one.toString().endsWith(".class"))
@@ -45,20 +45,7 @@ public record Software(String crosscheck, String build, String java, List<String
                 Objects.requireNonNullElse(Software.class.getPackage().getImplementationVersion(), "unpackaged"),
                 Sha256.hex(build).substring(0, 12),
                 System.getProperty("java.vm.name") + " " + System.getProperty("java.runtime.version"),
-                LIBRARIES.stream()
-                        .map(name -> placeOf(name).getFileName().toString().replaceFirst("\\.jar$", ""))
-                        .toList());
-    }
-
-    /** The jar or folder that holds a class. */
-    private static Path placeOf(String className) {
-        try {
-            Class<?> type = Class.forName(className, false, Software.class.getClassLoader());
-            return Path.of(
-                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
-        } catch (ClassNotFoundException | URISyntaxException e) {
-            throw new IllegalStateException(e);
-        }
+                LIBRARIES.stream().map(Libraries::nameOf).toList());
     }
 
     @Override

@@ -26,7 +26,7 @@ public record SolverSubject(Classes classes, String className) implements Subjec
                 .map(type -> new SolverSubject(classes, type.getName()));
     }
 
-    static Object instance(Class<?> type) throws ReflectiveOperationException {
+    public static Object instance(Class<?> type) throws ReflectiveOperationException {
         Constructor<?> constructor = type.getDeclaredConstructor();
         constructor.setAccessible(true);
         return constructor.newInstance();

@@ -2,6 +2,7 @@ package crosscheck.compare.runner.compiled;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import crosscheck.compare.runner.process.Libraries;
 import crosscheck.puzzles.BadInputException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -24,6 +25,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 import org.apache.commons.io.input.BOMInputStream;
+import org.chocosolver.solver.Model;
 
 /** Compiles source as LeetCode does: {@code java.util} is implied, and a file's name need not match its class. */
 public final class SourceCompiler {
@@ -31,6 +33,10 @@ public final class SourceCompiler {
     /** Comments, then the package declaration if there is one. */
     private static final Pattern PACKAGE =
             Pattern.compile("\\A(?:(?:\\s++|//.*+|/\\*(?s:.*?)\\*/)*+package\\s[^;]*;)?");
+
+    private static final Pattern CHOCO = Pattern.compile("import (static )?(org\\.chocosolver|choco|solver)\\.");
+    private static final Pattern UNKNOWN_NAME = Pattern.compile(
+            "cannot find symbol|does not exist|cannot be applied|no suitable|is abstract|incompatible types");
 
     private SourceCompiler() {}
 
@@ -58,10 +64,20 @@ public final class SourceCompiler {
         try (JavaFileManager output = inMemory(compiler.getStandardFileManager(null, null, UTF_8), bytecode)) {
             if (!compiler.getTask(messages, output, null, options, null, sources)
                     .call()) {
-                throw new CompileException(messages.toString());
+                throw new CompileException(messages + chocoAdvice(sources, messages.toString()));
             }
         }
         return new Classes(bytecode);
+    }
+
+    /** Most tutorials are for older versions, whose names are gone. */
+    private static String chocoAdvice(List<Source> sources, String messages) {
+        return sources.stream().anyMatch(source -> CHOCO.matcher(source.text).find())
+                        && UNKNOWN_NAME.matcher(messages).find()
+                ? "Crosscheck has " + Libraries.nameOf(Model.class.getName())
+                        + ". Code for Choco 4 or earlier may use names that are gone: Settings.init() is now SettingsBuilder.init(),"
+                        + " and the factories of Choco 3 are methods of Model.\n"
+                : "";
     }
 
     public static JavaCompiler compiler() {

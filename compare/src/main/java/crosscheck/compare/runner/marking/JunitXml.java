@@ -1,8 +1,9 @@
-package crosscheck.compare.validate.output;
+package crosscheck.compare.runner.marking;
 
 import crosscheck.compare.judge.Verdict;
 import java.io.StringWriter;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
@@ -16,18 +17,19 @@ public final class JunitXml {
 
     private JunitXml() {}
 
-    public static String write(List<Row> rows, Narrative narrative) {
+    public static String write(String command, Submissions<?> submissions) {
+        List<? extends Mark> marks = submissions.marks();
         StringWriter text = new StringWriter();
         try {
             XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
             xml.writeStartDocument("UTF-8", "1.0");
             xml.writeStartElement("testsuite");
-            xml.writeAttribute("name", "crosscheck validate");
-            xml.writeAttribute("tests", Integer.toString(rows.size()));
-            xml.writeAttribute("failures", count(rows, Verdict.FAIL));
-            xml.writeAttribute("errors", count(rows, Verdict.INCOMPLETE));
-            for (Row row : rows) {
-                testCase(row, narrative, xml);
+            xml.writeAttribute("name", "crosscheck " + command);
+            xml.writeAttribute("tests", Integer.toString(marks.size()));
+            xml.writeAttribute("failures", count(marks, Verdict.FAIL));
+            xml.writeAttribute("errors", count(marks, Verdict.INCOMPLETE));
+            for (Mark mark : marks) {
+                testCase(command, mark, submissions.took(mark), xml);
             }
             xml.writeEndDocument();
             xml.close();
@@ -37,24 +39,25 @@ public final class JunitXml {
         return NOT_XML.matcher(text.toString()).replaceAll("?") + "\n";
     }
 
-    private static void testCase(Row row, Narrative narrative, XMLStreamWriter xml) throws XMLStreamException {
-        Verdict verdict = row.result().verdict();
+    private static void testCase(String command, Mark mark, Duration took, XMLStreamWriter xml)
+            throws XMLStreamException {
+        Verdict verdict = mark.verdict();
         xml.writeCharacters("\n");
         xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", "crosscheck.validate");
-        xml.writeAttribute("name", row.name());
-        xml.writeAttribute("time", BigDecimal.valueOf(row.took().toMillis(), 3).toPlainString());
+        xml.writeAttribute("classname", "crosscheck." + command);
+        xml.writeAttribute("name", mark.name());
+        xml.writeAttribute("time", BigDecimal.valueOf(took.toMillis(), 3).toPlainString());
         xml.writeStartElement(verdict == Verdict.PASS ? "system-out" : verdict == Verdict.FAIL ? "failure" : "error");
         if (verdict != Verdict.PASS) {
-            xml.writeAttribute("message", Narrative.finding(row.result()));
+            xml.writeAttribute("message", mark.finding());
         }
-        xml.writeCharacters(narrative.of(row));
+        xml.writeCharacters(mark.story());
         xml.writeEndElement();
         xml.writeEndElement();
     }
 
-    private static String count(List<Row> rows, Verdict verdict) {
+    private static String count(List<? extends Mark> marks, Verdict verdict) {
         return Long.toString(
-                rows.stream().filter(row -> row.result().verdict() == verdict).count());
+                marks.stream().filter(mark -> mark.verdict() == verdict).count());
     }
 }

@@ -1,56 +1,56 @@
-package crosscheck.compare.validate.output;
+package crosscheck.compare.runner.marking;
 
-import crosscheck.compare.runner.Subject;
+import static java.util.Objects.requireNonNull;
+
+import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.runner.Untested;
 import crosscheck.compare.runner.compiled.CompileException;
 import crosscheck.compare.runner.process.Shutdown;
-import crosscheck.compare.validate.Result;
 import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Function;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOSupplier;
 
-/** Validates several submissions at once, one per core, and keeps the rows that are finished when the user stops it. */
-public final class Submissions {
-    /** A solver as the command line names it, which may yet fail to compile. */
-    public record Submission(String name, List<Path> files, IOSupplier<Subject> subject) {}
+/** Marks several submissions at once, one per core, and keeps the marks that are finished when the user stops it. */
+public final class Submissions<M extends Mark> {
+    /**
+     * Someone's work, as the command line names it.
+     *
+     * @param untested its mark if it cannot be run, given why
+     */
+    public record Submission<M>(String name, IOSupplier<M> mark, Function<String, M> untested) {}
 
-    /** How one is validated. */
-    public interface Check {
-        Result of(String name, Subject subject) throws IOException;
-    }
-
-    private final Check check;
-    private final Map<String, Row> rows = new ConcurrentHashMap<>();
+    private final List<Submission<M>> all;
+    private final Map<String, M> marks = new HashMap<>();
+    private final Map<String, Duration> times = new ConcurrentHashMap<>();
     private volatile boolean badInput;
 
-    public Submissions(Check check) {
-        this.check = check;
+    public Submissions(List<Submission<M>> all) {
+        this.all = all;
     }
 
-    /** Passes on each row as it is finished, in this thread, and returns them all in the order of the submissions. */
-    public List<Row> validate(List<Submission> all, IOConsumer<Row> finished)
-            throws IOException, InterruptedException, ExecutionException {
+    /** Passes on each mark as it is finished, in this thread. */
+    public void mark(IOConsumer<M> finished) throws IOException, InterruptedException, ExecutionException {
         ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
-            CompletionService<Row> results = new ExecutorCompletionService<>(pool);
-            all.forEach(one -> results.submit(() -> row(one)));
+            CompletionService<M> results = new ExecutorCompletionService<>(pool);
+            all.forEach(one -> results.submit(() -> mark(one)));
             for (int left = all.size(); left > 0; left--) {
-                Row row = results.take().get();
-                rows.put(row.name(), row);
-                finished.accept(row);
+                M mark = results.take().get();
+                marks.put(mark.name(), mark);
+                finished.accept(mark);
             }
         } catch (ExecutionException e) {
             if (!(e.getCause() instanceof Shutdown.Requested)) {
@@ -59,29 +59,42 @@ public final class Submissions {
         } finally {
             pool.shutdownNow();
         }
-        return all.stream()
-                .map(one -> rows.get(one.name()))
-                .filter(Objects::nonNull)
-                .toList();
     }
 
-    private Row row(Submission one) throws IOException {
+    private M mark(Submission<M> one) throws IOException {
         long start = System.nanoTime();
-        Optional<Subject> subject = Optional.empty();
-        Result result;
         try {
-            Subject found = one.subject().get();
-            result = check.of(one.name(), found);
-            subject = Optional.of(found);
+            return one.mark().get();
         } catch (Untested untested) {
-            result = Result.refused(untested.getMessage() + "\n\n" + untested.advice());
+            return one.untested().apply(untested.getMessage() + "\n\n" + untested.advice());
         } catch (CompileException | BadInputException e) {
             // Ctrl-C reaches a compiler too.
             Shutdown.check();
             badInput = true;
-            result = Result.refused(String.valueOf(e.getMessage()));
+            return one.untested().apply(String.valueOf(e.getMessage()));
+        } finally {
+            times.put(one.name(), Duration.ofNanos(System.nanoTime() - start));
         }
-        return new Row(one.name(), subject, one.files(), result, Duration.ofNanos(System.nanoTime() - start));
+    }
+
+    public List<String> names() {
+        return all.stream().map(Submission::name).toList();
+    }
+
+    /** The marks that are finished, in the order of the submissions. */
+    public List<M> marks() {
+        return names().stream().map(marks::get).filter(Objects::nonNull).toList();
+    }
+
+    Duration took(Mark mark) {
+        return requireNonNull(times.get(mark.name()));
+    }
+
+    /** The worst of the marks. A submission that was not reached is incomplete. */
+    public Verdict verdict() {
+        return marks().stream()
+                .map(Mark::verdict)
+                .reduce(marks.size() < all.size() ? Verdict.INCOMPLETE : Verdict.PASS, Verdict::and);
     }
 
     /** Whether some submission did not compile, or could not be run. */

@@ -1,24 +1,30 @@
-package crosscheck.compare.runner.compiled;
+package crosscheck.compare.runner.model;
 
 import crosscheck.compare.runner.Answerer;
 import crosscheck.compare.runner.SolverAnswerer;
 import crosscheck.compare.runner.Subject;
 import crosscheck.compare.runner.Terms;
 
-/** A {@link StudentModel} as an engine: {@code choco} with their constraints, and with their search if they set one. */
-public record ModelSubject(Classes classes) implements Subject {
-    @Override
-    public Answerer open(Terms terms) {
-        return new SolverAnswerer(() -> StudentModel.among(classes), terms);
+/** A {@link StudentModel} on its way to a worker. As an engine, it has the search that its author set. */
+public sealed interface ModelSubject extends Subject permits JavaModel, MiniZincSource {
+    /** The model. None of its code has run yet. */
+    StudentModel model();
+
+    /** What messages call it. */
+    String name();
+
+    /** What was changed in order to run it, in a sentence; or empty text. */
+    default String changes() {
+        return "";
     }
 
     @Override
-    public String definition() {
-        return "Choco model " + classes.sha256();
+    default Answerer open(Terms terms) {
+        return new SolverAnswerer(this::model, terms);
     }
 
     @Override
-    public boolean solvesOnly() {
+    default boolean solvesOnly() {
         return false;
     }
 }

@@ -1,14 +1,17 @@
 package crosscheck.compare.runner.source;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.runner.Subject;
 import crosscheck.compare.runner.Untested;
 import crosscheck.compare.runner.call.EntrySearch;
 import crosscheck.compare.runner.compiled.Classes;
 import crosscheck.compare.runner.compiled.CompileException;
-import crosscheck.compare.runner.compiled.ModelSubject;
 import crosscheck.compare.runner.compiled.SourceCompiler;
-import crosscheck.compare.runner.compiled.StudentModel;
+import crosscheck.compare.runner.model.JavaModel;
+import crosscheck.compare.runner.model.MiniZincSource;
+import crosscheck.compare.runner.model.ModelSubject;
 import crosscheck.compare.runner.script.Language;
 import crosscheck.compare.runner.script.ScriptSearch;
 import crosscheck.puzzles.BadInputException;
@@ -19,10 +22,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -41,6 +46,8 @@ public record Sources(Path path, List<Path> files) {
 
     /** Where nothing does, this is enough. */
     private static final Pattern SUDOKU = Pattern.compile("(?i)sudoku");
+
+    private static final Pattern INCLUDE = Pattern.compile("(?m)^\\s*include\\s*\"([\\w./ -]+)\"");
 
     /** The one submission in a file or folder. */
     public static Sources at(Path path) throws IOException {
@@ -61,11 +68,11 @@ public record Sources(Path path, List<Path> files) {
                 found.addAll(inFolder(path));
             } else if (!Files.exists(path)) {
                 throw new NoSuchFileException(path.toString());
-            } else if (Language.of(path).isPresent()) {
+            } else if (Language.of(path).isPresent() || MiniZincSource.isOne(path)) {
                 found.add(new Sources(path, List.of(path)));
             } else if (!isJava(path)) {
                 throw new BadInputException(
-                        path + " is not a .java, .py, .js or .cpp file; for any other program, use --exec");
+                        path + " is not a .java, .py, .js, .cpp or .mzn file; for any other program, use --exec");
             } else {
                 files.add(path);
             }
@@ -78,6 +85,11 @@ public record Sources(Path path, List<Path> files) {
         return found;
     }
 
+    /** Whether a file has the ending of a language that we take. */
+    public static boolean isSource(Path file) {
+        return isJava(file) || Language.of(file).isPresent() || MiniZincSource.isOne(file);
+    }
+
     private static boolean isJava(Path file) {
         return file.toString().endsWith(".java");
     }
@@ -87,6 +99,7 @@ public record Sources(Path path, List<Path> files) {
         List<Outline> java = outlines(files.stream().filter(Sources::isJava).toList());
         List<ScriptFile> scripts = scripts(files);
         List<Sources> found = new ArrayList<>(ScriptFile.submissions(scripts, SOLVES));
+        found.addAll(miniZinc(files));
         if (!java.isEmpty()) {
             found.addAll(found.isEmpty() ? split(folder, java) : apart(folder, java));
         }
@@ -101,7 +114,25 @@ public record Sources(Path path, List<Path> files) {
     }
 
     private static List<ScriptFile> scripts(List<Path> files) {
-        return files.stream().filter(file -> !isJava(file)).map(ScriptFile::of).toList();
+        return files.stream()
+                .filter(file -> Language.of(file).isPresent())
+                .map(ScriptFile::of)
+                .toList();
+    }
+
+    /** A submission for each model that none beside it includes. */
+    private static List<Sources> miniZinc(List<Path> files) throws IOException {
+        List<Path> models = files.stream().filter(MiniZincSource::isOne).toList();
+        Set<Path> included = new HashSet<>();
+        for (Path model : models) {
+            INCLUDE.matcher(Files.readString(model, ISO_8859_1))
+                    .results()
+                    .forEach(name -> included.add(model.resolveSibling(name.group(1))));
+        }
+        return models.stream()
+                .filter(model -> !included.contains(model))
+                .map(model -> new Sources(model, List.of(model)))
+                .toList();
     }
 
     /** The source files in a folder, down to this depth. */
@@ -110,7 +141,7 @@ public record Sources(Path path, List<Path> files) {
         // The dot follows a folder that is itself a link.
         try (Stream<Path> all = Files.walk(folder.resolve("."), depth)) {
             files = all.map(file -> folder.resolve(".").relativize(file))
-                    .filter(inner -> (isJava(inner) || Language.of(inner).isPresent()) && !isHidden(inner))
+                    .filter(inner -> isSource(inner) && !isHidden(inner))
                     .map(folder::resolve)
                     .filter(Files::isRegularFile)
                     .limit(MOST_FILES + 1)
@@ -226,10 +257,25 @@ public record Sources(Path path, List<Path> files) {
         if (language.isPresent()) {
             return script(language.get(), entry);
         }
+        if (MiniZincSource.isOne(files.get(0))) {
+            return MiniZincSource.read(files.get(0));
+        }
         Classes classes = compile();
-        return entry.isEmpty() && StudentModel.isAmong(classes)
-                ? new ModelSubject(classes)
-                : EntrySearch.find(classes, entry);
+        return entry.isEmpty() && JavaModel.isAmong(classes) ? JavaModel.of(classes) : EntrySearch.find(classes, entry);
+    }
+
+    /** The constraint model in these files. */
+    public ModelSubject model() throws IOException {
+        if (MiniZincSource.isOne(files.get(0))) {
+            return MiniZincSource.read(files.get(0));
+        }
+        Optional<Classes> classes = isJava(files.get(0)) ? Optional.of(compile()) : Optional.empty();
+        return classes.filter(JavaModel::isAmong)
+                .map(JavaModel::of)
+                .orElseThrow(() -> new BadInputException(path
+                        + " has no method " + JavaModel.SIGNATURE
+                        + ", or the same with a CpModel. A whole program that builds and"
+                        + " solves its own model is a solver: test it with crosscheck validate"));
     }
 
     /** The first file may be only a front end. If it cannot be called, those that it uses and that define a solver are tried. */

@@ -1,15 +1,16 @@
 package crosscheck.compare.teach.explain;
 
+import static java.util.stream.Collectors.joining;
+
 import crosscheck.compare.output.Words;
-import crosscheck.puzzles.Checker;
+import crosscheck.puzzles.Clue;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Outcome;
 import crosscheck.puzzles.Puzzle;
-import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
-import crosscheck.puzzles.Violation;
 import crosscheck.puzzles.format.Alphabet;
 import crosscheck.puzzles.format.Entry;
 import java.util.ArrayList;
@@ -24,9 +25,12 @@ import java.util.stream.Stream;
  *
  * @param solutions none, the only one, or two of several
  * @param cells where the two solutions differ, or whose givens (or pencilmarks) cannot hold together
- * @param settled false if time ran out, so that the kind is unknown or the cells may not be a minimal set
+ * @param clues those that cannot hold together with these givens
+ * @param suspects those of the clues without any one of which the puzzle has a solution
+ * @param settled false if time ran out, so that the kind is unknown or the conflict may not be minimal
  */
-public record Diagnosis(Kind kind, List<Grid> solutions, List<Integer> cells, boolean settled) {
+public record Diagnosis(
+        Kind kind, List<Grid> solutions, List<Integer> cells, List<Clue> clues, List<Clue> suspects, boolean settled) {
     /** How many solutions there are. */
     public enum Kind {
         NONE,
@@ -38,43 +42,24 @@ public record Diagnosis(Kind kind, List<Grid> solutions, List<Integer> cells, bo
     public static Diagnosis of(Puzzle puzzle, Solver solver, Deadline deadline) {
         List<Grid> found = new ArrayList<>();
         if (solver.prepare(puzzle).run(2, deadline, found::add).stop() == Outcome.Stop.OUT_OF_TIME) {
-            return new Diagnosis(Kind.UNKNOWN, List.of(), List.of(), false);
+            return new Diagnosis(Kind.UNKNOWN, List.of(), List.of(), List.of(), List.of(), false);
         }
         if (found.isEmpty()) {
-            return conflict(puzzle, solver, deadline);
+            Conflict conflict = new Conflict(puzzle, solver, deadline);
+            return new Diagnosis(
+                    Kind.NONE,
+                    List.of(),
+                    conflict.cells(),
+                    conflict.clues(),
+                    conflict.suspects(),
+                    conflict.isSettled());
         }
         List<Integer> differing = cellsOf(puzzle)
                 .filter(cell ->
                         found.get(0).digit(cell) != found.get(found.size() - 1).digit(cell))
                 .toList();
-        return new Diagnosis(differing.isEmpty() ? Kind.UNIQUE : Kind.AMBIGUOUS, found, differing, true);
-    }
-
-    /** Drops each given in turn, for good if there still is no solution. Every given that stays is then needed. */
-    private static Diagnosis conflict(Puzzle puzzle, Solver solver, Deadline deadline) {
-        long all = Digits.upTo(puzzle.layout().side());
-        List<Integer> suspects = Checker.clash(puzzle).map(Violation::cells).orElseGet(() -> cellsOf(puzzle)
-                .filter(cell -> puzzle.candidates(cell) != all)
-                .toList());
-        long[] candidates = cellsOf(puzzle)
-                .mapToLong(cell -> suspects.contains(cell) ? puzzle.candidates(cell) : all)
-                .toArray();
-        boolean settled = true;
-        for (int i = 0; i < suspects.size() && settled; i++) {
-            int cell = suspects.get(i);
-            candidates[cell] = all;
-            Outcome outcome = solver.prepare(Puzzle.ofCandidates(puzzle.layout(), candidates))
-                    .run(1, deadline, Search.DISCARD);
-            settled = outcome.stop() != Outcome.Stop.OUT_OF_TIME;
-            if (outcome.stop() != Outcome.Stop.EXHAUSTED) {
-                candidates[cell] = puzzle.candidates(cell);
-            }
-        }
         return new Diagnosis(
-                Kind.NONE,
-                List.of(),
-                cellsOf(puzzle).filter(cell -> candidates[cell] != all).toList(),
-                settled);
+                differing.isEmpty() ? Kind.UNIQUE : Kind.AMBIGUOUS, found, differing, List.of(), List.of(), true);
     }
 
     private static Stream<Integer> cellsOf(Puzzle puzzle) {
@@ -82,7 +67,7 @@ public record Diagnosis(Kind kind, List<Grid> solutions, List<Integer> cells, bo
     }
 
     /** The finding in words. */
-    String text(Entry.Valid entry) {
+    public String text(Entry.Valid entry) {
         Puzzle puzzle = entry.puzzle();
         Alphabet alphabet = entry.alphabet();
         String caveat = entry.caveat().isEmpty() ? "" : " But " + entry.caveat() + ".";
@@ -94,20 +79,32 @@ public record Diagnosis(Kind kind, List<Grid> solutions, List<Integer> cells, bo
                         + Words.listed(
                                 cells.stream().map(puzzle.layout()::cellName).toList()) + "."
                         + caveat;
-            case NONE -> "The puzzle has no solution. " + conflictText(puzzle, alphabet) + caveat;
+            case NONE ->
+                "The puzzle has no solution. " + suspectsText(puzzle.layout()) + conflictText(puzzle, alphabet)
+                        + caveat;
         };
     }
 
+    private String suspectsText(Layout layout) {
+        return suspects.isEmpty() || suspects.size() == clues.size()
+                ? ""
+                : "It has one without "
+                        + suspects.stream().map(clue -> clue.label(layout)).collect(joining(", or without ")) + ". ";
+    }
+
     private String conflictText(Puzzle puzzle, Alphabet alphabet) {
-        if (cells.isEmpty()) {
-            return "Its rules cannot hold together, even with no givens.";
+        List<String> parts = Stream.concat(
+                        cells.stream().map(cell -> restriction(puzzle, alphabet, cell)),
+                        clues.stream().map(clue -> clue.label(puzzle.layout())))
+                .toList();
+        if (parts.size() <= 1) {
+            return parts.isEmpty()
+                    ? "Its rules cannot hold together, even with no givens."
+                    : "The rules do not allow " + parts.get(0) + ".";
         }
-        String givens = Words.listed(
-                cells.stream().map(cell -> restriction(puzzle, alphabet, cell)).toList());
-        if (cells.size() == 1) {
-            return "The rules do not allow " + givens + ".";
-        }
-        return "These " + cells.size() + " givens cannot hold together: " + givens
+        return "These " + parts.size()
+                + (clues.isEmpty() ? " givens" : cells.isEmpty() ? " clues" : " givens and clues")
+                + " cannot hold together: " + Words.listed(parts)
                 + (settled ? ". Drop any one, and the rest of them can." : ". Time ran out, so fewer may be enough.");
     }
 

@@ -7,6 +7,7 @@ import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Pen;
 import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.implied.Peers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -25,6 +26,8 @@ public record ExplainPage(Walkthrough walkthrough, Diagnosis diagnosis) {
      *
      * @param margin how far the clues reach beyond the board
      * @param hasCornerTexts whether candidates must leave room for the sums of cages
+     * @param numberedRegions the first cell of each jigsaw region, where its number is written
+     * @param distantPeers for each cell, those that it must differ from although they share no row, column or region
      * @param cellsOfRule the cells of each rule that a step names
      * @param rulesOfStep for each step, its rules' positions in that list
      */
@@ -34,6 +37,8 @@ public record ExplainPage(Walkthrough walkthrough, Diagnosis diagnosis) {
             List<Integer> regions,
             int margin,
             boolean hasCornerTexts,
+            List<Integer> numberedRegions,
+            List<List<Integer>> distantPeers,
             List<List<Integer>> cellsOfRule,
             List<List<Integer>> rulesOfStep,
             List<int[]> candidates) {}
@@ -54,12 +59,33 @@ public record ExplainPage(Walkthrough walkthrough, Diagnosis diagnosis) {
     }
 
     public boolean showsTables() {
-        return walkthrough.engine().steps() == Engine.Steps.TABLES;
+        return walkthrough.style() == Engine.Steps.TABLES;
+    }
+
+    /** The diagnosis, if it is not the usual one; or empty text. */
+    public String warning() {
+        return diagnosis.kind() == Diagnosis.Kind.UNIQUE ? "" : diagnosis.text(walkthrough.entry());
+    }
+
+    public boolean hasDistantPeers() {
+        return distantPeers().stream().anyMatch(peers -> !peers.isEmpty());
+    }
+
+    private List<List<Integer>> distantPeers() {
+        Layout layout = layout();
+        Peers near = new Peers(layout.withClues(List.of()));
+        Peers all = new Peers(layout.withClues(layout.variants()));
+        List<Integer> cells = IntStream.range(0, layout.cellCount()).boxed().toList();
+        return cells.stream()
+                .map(cell -> cells.stream()
+                        .filter(other -> all.allDiffer(List.of(cell, other)) && !near.allDiffer(List.of(cell, other)))
+                        .toList())
+                .toList();
     }
 
     /** Whether the engine counts a cell with one candidate as filled. */
     public boolean deduces() {
-        return walkthrough.engine().steps() == Engine.Steps.DEDUCTIONS;
+        return walkthrough.style() == Engine.Steps.DEDUCTIONS;
     }
 
     public String json() {
@@ -71,6 +97,11 @@ public record ExplainPage(Walkthrough walkthrough, Diagnosis diagnosis) {
                 .put("deduces", deduces())
                 .putPOJO("board", board())
                 .putPOJO("solutions", solutions)
+                .putPOJO(
+                        "cellsOfConflict",
+                        diagnosis.clues().stream()
+                                .flatMap(clue -> clue.cells().stream())
+                                .toList())
                 .putPOJO("levels", levels()));
     }
 
@@ -84,7 +115,7 @@ public record ExplainPage(Walkthrough walkthrough, Diagnosis diagnosis) {
         Pen pen = pen();
         Map<List<Integer>, Integer> numbers = new LinkedHashMap<>();
         List<List<Integer>> rulesOfStep = walkthrough.steps().stream()
-                .map(step -> step.rules().stream()
+                .map(step -> step.causes().stream()
                         .map(rule -> numbers.computeIfAbsent(rule.cells(), cells -> numbers.size()))
                         .toList())
                 .toList();
@@ -96,6 +127,11 @@ public record ExplainPage(Walkthrough walkthrough, Diagnosis diagnosis) {
                 IntStream.range(0, layout.cellCount()).mapToObj(layout::region).toList(),
                 pen.margin(),
                 pen.texts().stream().anyMatch(text -> !text.centred()),
+                layout.regions().stream()
+                        .filter(any -> layout.box().isEmpty())
+                        .map(region -> region.get(0))
+                        .toList(),
+                distantPeers(),
                 List.copyOf(numbers.keySet()),
                 rulesOfStep,
                 candidates(puzzle()));

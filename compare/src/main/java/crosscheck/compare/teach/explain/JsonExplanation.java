@@ -18,7 +18,7 @@ public final class JsonExplanation {
         Layout layout = entry.puzzle().layout();
         ObjectNode json = JsonMapper.shared()
                 .createObjectNode()
-                .put("engine", walkthrough.engine().toString())
+                .put("engine", walkthrough.solver())
                 .put("puzzle", entry.alphabet().line(entry.puzzle().givens()))
                 .put("cut", walkthrough.cut());
         layout.sentences().forEach(json.putArray("rules")::add);
@@ -30,20 +30,26 @@ public final class JsonExplanation {
                 .put("text", diagnosis.text(entry));
         diagnosis.solutions().stream().map(entry.alphabet()::line).forEach(found.putArray("solutions")::add);
         diagnosis.cells().stream().map(layout::cellName).forEach(found.putArray("cells")::add);
+        diagnosis.clues().stream().map(clue -> clue.label(layout)).forEach(found.putArray("clues")::add);
         return json;
     }
 
     private static void write(Step step, Layout layout, ObjectNode json) {
         json.put("kind", step.kind().toString());
-        step.cell().ifPresent(cell -> json.put("cell", layout.cellName(cell)));
-        step.digit().ifPresent(digit -> json.put("digit", digit));
+        if (step.cell() != Step.NO_CELL) {
+            json.put("cell", layout.cellName(step.cell()));
+        }
+        if (step.digit() != 0) {
+            json.put("digit", step.digit());
+        }
         json.put("text", step.text());
-        step.rules().forEach(rule -> json.withArrayProperty("rules").add(rule.label()));
+        step.causes().forEach(cause -> json.withArrayProperty("rules").add(cause.label()));
+        step.marked().forEach(cell -> json.withArrayProperty("marked").add(layout.cellName(cell)));
         for (Step.Removal removal : step.removals()) {
             ObjectNode item = json.withArrayProperty("removals")
                     .addObject()
                     .put("cell", layout.cellName(removal.cell()))
-                    .put("rule", removal.rule().label());
+                    .put("rule", removal.cause().label());
             Arrays.stream(Digits.toArray(removal.digits())).forEach(item.putArray("digits")::add);
         }
     }

@@ -1,6 +1,7 @@
 package crosscheck.compare.teach.explain;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
@@ -9,6 +10,7 @@ import crosscheck.compare.output.Words;
 import crosscheck.compare.teach.explain.Step.Removal;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Digits;
+import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Rule;
@@ -19,8 +21,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -50,12 +52,19 @@ final class Sentences {
     }
 
     /** An engine may give up on the givens alone, before it has reported anything. */
-    String noSolution(boolean begun) {
+    String noSolution(boolean begun, String whose) {
         String cause = begun
                 ? "There is nothing left to try"
                 : "The search cannot begin: "
                         + Checker.clash(puzzle).map(Violation::message).orElse("a cell has no candidate");
-        return cause + ", so the puzzle has no solution.";
+        return cause + ", so the " + whose + " has no solution.";
+    }
+
+    /** A student's model may accept a grid that is none. */
+    String solved(long[] candidates) {
+        return Checker.check(puzzle, Grid.of(candidates.length, cell -> Digits.smallest(candidates[cell])))
+                .map(violation -> "The model accepts this grid, although " + violation.message() + ".")
+                .orElse("Every cell has a digit and no rule is broken: solved.");
     }
 
     String fits(int cell, int digit) {
@@ -83,25 +92,30 @@ final class Sentences {
         return "Dead end: " + form.formatted(layout.cellName(cell)) + ".";
     }
 
-    String broken(Rule rule, long[] candidates) {
+    /** {@code overfull} are cells of the rule that must differ, and have too few candidates for that. */
+    String broken(Rule rule, List<Integer> overfull, long[] candidates) {
         String hopeless = rule.label() + " can no longer hold";
         return "Dead end: "
                 + rule.match(
-                        differ -> cannotDiffer(differ, candidates),
+                        differ -> cannotDiffer(differ, overfull, candidates),
                         sum -> sum.isPlain() ? rule.label() + " can no longer add up to " + sum.total() : hopeless,
                         pair -> hopeless + place(pair),
                         automaton -> hopeless)
                 + ".";
     }
 
-    private String cannotDiffer(Rule.Differ rule, long[] candidates) {
-        long missing = Digits.upTo(layout.side());
-        for (int cell : rule.cells()) {
-            missing &= ~candidates[cell];
+    private String cannotDiffer(Rule.Differ rule, List<Integer> overfull, long[] candidates) {
+        long left = HallSets.digits(overfull, candidates);
+        long missing = Digits.upTo(layout.side()) & ~HallSets.digits(rule.cells(), candidates);
+        if (overfull.size() == 2) {
+            return "in " + rule.label() + ", " + cells(overfull) + " are both " + digits(left);
         }
-        return missing != 0 && rule.cells().size() == layout.side()
-                ? rule.label() + " has no place left for " + digits(missing)
-                : "the cells of " + rule.label() + " can no longer all differ";
+        if (missing != 0 && rule.cells().size() == layout.side()) {
+            return rule.label() + " has no place left for " + digits(missing);
+        }
+        return left == 0
+                ? "in " + rule.label() + ", the digits can no longer all differ"
+                : "in " + rule.label() + ", " + overfull.size() + " cells have only " + digits(left) + " between them";
     }
 
     String erased(int cell, int digit, boolean keepsTables) {
@@ -114,25 +128,46 @@ final class Sentences {
                 + singles(List.of(cell), candidates) + ".";
     }
 
+    /** For removals by something that is none of the rules. */
+    String removed(List<Removal> removals, long[] candidates) {
+        String cause = removals.get(0).cause().label();
+        return cause.substring(0, 1).toUpperCase(Locale.ROOT) + cause.substring(1) + " removes " + losses(removals)
+                + singles(losers(removals), candidates) + ".";
+    }
+
+    String removedByHallSet(List<Removal> removals, List<Integer> set, long[] candidates) {
+        String held = digits(HallSets.digits(set, candidates));
+        return "In %s, %s, so all-different removes %s%s."
+                .formatted(
+                        removals.get(0).cause().label(),
+                        set.size() == 1
+                                ? cells(set) + " is " + held
+                                : "these %s cells hold only %s (the Hall set %s)"
+                                        .formatted(
+                                                set.size(),
+                                                held,
+                                                set.stream()
+                                                        .map(layout::cellName)
+                                                        .collect(joining(" "))),
+                        losses(removals),
+                        singles(losers(removals), candidates));
+    }
+
+    private static List<Integer> losers(List<Removal> removals) {
+        return removals.stream().map(Removal::cell).distinct().sorted().toList();
+    }
+
     /** For removals with one cause. {@code cell} is the one that holds the digit, if that is the cause. */
-    String removed(List<Removal> removals, OptionalInt cell, long[] candidates) {
+    String removed(List<Removal> removals, Rule rule, int cell, long[] candidates) {
         Removal first = removals.get(0);
-        Rule rule = first.rule();
-        List<Integer> cells =
-                removals.stream().map(Removal::cell).distinct().sorted().toList();
+        List<Integer> cells = losers(removals);
         String lost = digits(first.digits());
         boolean oneDigit = Long.bitCount(first.digits()) == 1;
         String leaving = singles(cells, candidates);
         return switch (first.inference()) {
             case TAKEN ->
                 "%s is %s, so remove %s from %s in %s%s."
-                        .formatted(
-                                layout.cellName(cell.orElseThrow()),
-                                lost,
-                                lost,
-                                cells(cells),
-                                rules(removals),
-                                leaving);
+                        .formatted(layout.cellName(cell), lost, lost, cells(cells), rules(removals), leaving);
             case ONLY_PLACE ->
                 "In %s, the only place for %s is %s."
                         .formatted(withTotal(rule), digits(candidates[first.cell()]), cells(cells));
@@ -178,7 +213,7 @@ final class Sentences {
 
     /** Where only a part of a sum needs the digit, that part is among the peers of the cell that loses it. */
     private String places(Removal removal, long[] candidates) {
-        List<Integer> places = removal.rule().cells().stream()
+        List<Integer> places = removal.cause().cells().stream()
                 .filter(cell ->
                         (candidates[cell] & removal.digits()) != 0 && peers.allDiffer(List.of(cell, removal.cell())))
                 .toList();
@@ -187,7 +222,7 @@ final class Sentences {
 
     private static String rules(List<Removal> removals) {
         List<String> labels = removals.stream()
-                .map(removal -> removal.rule().label())
+                .map(removal -> removal.cause().label())
                 .distinct()
                 .toList();
         return labels.size() > MOST_NAMED

@@ -1,26 +1,30 @@
 package crosscheck.compare.teach.explain;
 
-import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.SearchListener.Inference;
+import java.io.Serializable;
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalInt;
 
 /**
- * One thing that an engine did.
+ * One thing that a solver did.
  *
- * @param cell the cell that it is about, if there is one
- * @param digit the digit that it is about, if there is one
- * @param rules the rules behind it
+ * @param cell the cell that it is about, or {@link #NO_CELL}
+ * @param digit the digit that it is about, or 0
+ * @param causes the rules or constraints behind it
+ * @param marked the cells that explain it: a Hall set, or those that cannot all be filled
  * @param text one plain sentence
  */
 public record Step(
-        Kind kind, OptionalInt cell, OptionalInt digit, List<Rule> rules, List<Removal> removals, String text) {
+        Kind kind, int cell, int digit, List<Cause> causes, List<Integer> marked, List<Removal> removals, String text)
+        implements Serializable {
+    public static final int NO_CELL = -1;
+
     /** What happened. */
     public enum Kind {
         RECORD,
         PLACE,
+        ASSUME,
         REMOVE,
         DEAD_END,
         ERASE,
@@ -35,14 +39,21 @@ public record Step(
         }
     }
 
+    /** A rule or a constraint, and the cells that it is about. */
+    public record Cause(String label, List<Integer> cells) implements Serializable {
+        static Cause of(Rule rule) {
+            return new Cause(rule.label(), rule.cells());
+        }
+    }
+
     /** A set of {@link Digits} that a cell lost, and why. */
-    public record Removal(int cell, long digits, Inference inference, Rule rule) {}
+    public record Removal(int cell, long digits, Inference inference, Cause cause) implements Serializable {}
 
     static Step of(Kind kind, String text) {
-        return new Step(kind, OptionalInt.empty(), OptionalInt.empty(), List.of(), List.of(), text);
+        return of(kind, NO_CELL, 0, text);
     }
 
     static Step of(Kind kind, int cell, int digit, String text) {
-        return new Step(kind, OptionalInt.of(cell), OptionalInt.of(digit), List.of(), List.of(), text);
+        return new Step(kind, cell, digit, List.of(), List.of(), List.of(), text);
     }
 }

@@ -2,23 +2,24 @@ package crosscheck.compare.teach.models;
 
 import crosscheck.compare.judge.Verdict;
 import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Puzzle;
 import java.util.Optional;
 
 /**
- * The answer to one half of the question whether a model is exact.
+ * The answer to one question about a model.
  *
- * @param reason a sentence for the student
+ * @param reason sentences for the student
  * @param witness the counter-example, if the claim is refuted
  */
-record Finding(Status status, String reason, Optional<Grid> witness) {
-    /** How much is known. */
+record Finding(Status status, String reason, Optional<Witness> witness) {
+    /** How much is known, from the best for the model to the worst. */
     enum Status {
         PROVED(Verdict.PASS),
-        /** No counter-example was among the grids that were tried. */
+        /** No counter-example was among those that were tried. */
         SAMPLED(Verdict.PASS),
-        REFUTED(Verdict.FAIL),
         /** Time ran out. */
-        UNKNOWN(Verdict.INCOMPLETE);
+        UNKNOWN(Verdict.INCOMPLETE),
+        REFUTED(Verdict.FAIL);
 
         final Verdict verdict;
 
@@ -27,11 +28,23 @@ record Finding(Status status, String reason, Optional<Grid> witness) {
         }
     }
 
+    /** A grid that the model gets wrong, when it is posted on this puzzle. */
+    record Witness(Puzzle puzzle, Grid grid) {}
+
     Finding(Status status, String reason) {
         this(status, reason, Optional.empty());
     }
 
-    static Finding refuted(String reason, Grid witness) {
-        return new Finding(Status.REFUTED, reason, Optional.of(witness));
+    static Finding refuted(String reason, Puzzle puzzle, Grid grid) {
+        return new Finding(Status.REFUTED, reason, Optional.of(new Witness(puzzle, grid)));
+    }
+
+    boolean isRefuted() {
+        return status == Status.REFUTED;
+    }
+
+    /** The worse of the two, or this one if they are level. */
+    Finding and(Finding other) {
+        return status.compareTo(other.status) >= 0 ? this : other;
     }
 }

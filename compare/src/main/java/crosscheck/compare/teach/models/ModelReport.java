@@ -1,34 +1,84 @@
 package crosscheck.compare.teach.models;
 
+import static java.util.stream.Collectors.joining;
+
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Table;
-import crosscheck.compare.teach.models.Finding.Status;
-import crosscheck.puzzles.Grid;
+import crosscheck.compare.output.Words;
+import crosscheck.compare.runner.marking.Mark;
+import crosscheck.compare.runner.marking.Submissions;
+import crosscheck.cp.choco.Level;
 import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.Alphabet;
 import crosscheck.puzzles.format.Drawing;
+import crosscheck.puzzles.format.PuzzleJson;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The result of checking a model, written for a student and for a grading script. */
-public record ModelReport(Verdict verdict, String text, String json) implements Serializable {
-    static ModelReport of(ModelCheck check) {
-        return new ModelReport(check.verdict(), text(check), json(check));
+public record ModelReport(String name, Verdict verdict, String word, String finding, String story, ObjectNode json)
+        implements Mark, Serializable {
+    static ModelReport of(String name, String changes, ModelCheck check) {
+        String gist = check.verdict() == Verdict.PASS
+                ? check.allValid().status() == Finding.Status.PROVED
+                        ? "proved both ways"
+                        : "proved one way, sampled the other"
+                : check.worst()
+                        .reason()
+                        .replace("this grid", "a grid")
+                        .replace("this solution", "a solution")
+                        .replace("the puzzle below", "a puzzle");
+        return new ModelReport(name, check.verdict(), check.word(), gist, text(changes, check), json(name, check));
     }
 
-    private static String text(ModelCheck check) {
-        return "Verdict: " + check.word() + ", for the " + check.layout() + " rules.\n"
-                + half("Does it accept only valid grids?", check.onlyValid(), check.layout())
-                + half("Does it accept every valid grid?", check.allValid(), check.layout())
-                + check.strength().map(ModelReport::strength).orElse("");
+    /** The report on a model that could not be run. */
+    public static ModelReport untested(String name, String why) {
+        String lines = why.lines().map(Words::oneLine).collect(joining("\n", "", "\n"));
+        ObjectNode json = JsonNodeFactory.instance
+                .objectNode()
+                .put("name", name)
+                .put("verdict", "untested")
+                .put("reason", why);
+        return new ModelReport(
+                name, Verdict.INCOMPLETE, "untested", why.lines().findFirst().orElse(""), "Untested: " + lines, json);
     }
 
-    private static String half(String question, Finding finding, Layout layout) {
+    /** The worst verdict and each model's result. Where there is one model, its result stands at the top as well. */
+    public static String json(Submissions<ModelReport> submissions) {
+        List<ModelReport> reports = submissions.marks();
+        ObjectNode json = submissions.names().size() == 1 && !reports.isEmpty()
+                ? reports.get(0).json.deepCopy()
+                : JsonNodeFactory.instance
+                        .objectNode()
+                        .put(
+                                "verdict",
+                                reports.stream()
+                                        .filter(report -> report.verdict == submissions.verdict())
+                                        .map(ModelReport::word)
+                                        .findFirst()
+                                        .orElse("incomplete"));
+        json.putArray("submissions")
+                .addAll(reports.stream().map(ModelReport::json).toList());
+        return json.toPrettyString() + "\n";
+    }
+
+    private static String text(String changes, ModelCheck check) {
+        List<Layout> layouts = check.layouts();
+        return "Verdict: " + check.word() + ", for the " + layouts.get(0) + " rules"
+                + (layouts.size() > 1 ? " of " + layouts.size() + " boards.\n" : ".\n")
+                + (changes.isEmpty() ? "" : Words.oneLine(changes) + "\n")
+                + answer("Does it accept only valid grids?", check.onlyValid(), layouts)
+                + answer("Does it accept every valid grid?", check.allValid(), layouts)
+                + answer("Does it solve and count puzzles rightly?", check.asUsed(), layouts)
+                + strength(check.strength());
+    }
+
+    private static String answer(String question, Finding finding, List<Layout> layouts) {
         String answer =
                 switch (finding.status()) {
                     case PROVED -> "Yes, proved.";
@@ -36,56 +86,64 @@ public record ModelReport(Verdict verdict, String text, String json) implements 
                     case REFUTED -> "No.";
                     case UNKNOWN -> "Unknown.";
                 };
-        String drawing = finding.witness()
-                .map(grid -> Drawing.lines(layout, grid, Alphabet.standard(layout.side())))
-                .map(lines -> "\n" + String.join("\n", lines).indent(2))
-                .orElse("");
-        return "\n" + question + " " + answer + "\n" + finding.reason() + "\n" + drawing;
+        return "\n" + question + " " + answer + "\n" + Words.oneLine(finding.reason()) + "\n"
+                + finding.witness().map(witness -> drawing(witness, layouts)).orElse("");
+    }
+
+    private static String drawing(Finding.Witness witness, List<Layout> layouts) {
+        Puzzle puzzle = witness.puzzle();
+        Layout layout = puzzle.layout();
+        String grid = "\n"
+                + String.join("\n", Drawing.lines(layout, witness.grid(), Alphabet.standard(layout.side())))
+                        .indent(2);
+        return layouts.equals(List.of(layout)) && puzzle.equals(Puzzle.empty(layout))
+                ? grid
+                : grid + "\nPuzzle: " + PuzzleJson.write(puzzle) + "\n";
     }
 
     private static String strength(Strength strength) {
         Table table = new Table(1, List.of("level", "candidates left"));
-        strength.levels().forEach(rival -> table.add(row(rival.level().toString(), rival.candidatesLeft())));
-        table.add(row("this model", strength.candidatesLeft()));
-        String answer = strength.matches()
-                .map(rival ->
-                        (rival.candidatesLeft() == strength.candidatesLeft() ? "Like " : "Beyond ") + rival.level())
-                .orElse("It keeps some candidates that even forward-checking removes");
-        return "\nHow strongly does it propagate? " + answer + ", on " + Strength.PUZZLES + " random puzzles.\n\n"
-                + table.toString().indent(2);
+        strength.candidatesLeft()
+                .forEach((name, left) -> table.add(List.of(name, String.format(Locale.ROOT, "%,.1f", left))));
+        return "\nHow strongly does it propagate? " + Words.oneLine(strength.answer()) + "\n"
+                + (table.body().isEmpty() ? "" : "\n" + table.toString().indent(2));
     }
 
-    private static List<String> row(String name, double candidates) {
-        return List.of(name, String.format(Locale.ROOT, "%,.1f", candidates));
-    }
-
-    private static String json(ModelCheck check) {
+    private static ObjectNode json(String name, ModelCheck check) {
         ObjectNode json = JsonNodeFactory.instance
                 .objectNode()
+                .put("name", name)
                 .put("verdict", check.word())
-                .put("witness", line(check.witness(), check.layout()))
+                .put("witness", line(check.worst()))
                 .put("gridsSampled", check.gridsSampled());
-        describe(check.onlyValid(), check.layout(), json.putObject("acceptsOnlyValid"));
-        describe(check.allValid(), check.layout(), json.putObject("acceptsAllValid"));
-        json.putNull("propagation");
-        check.strength().ifPresent(strength -> json.putObject("propagation")
-                .put(
-                        "level",
-                        strength.matches()
-                                .map(rival -> rival.level().toString())
-                                .orElse(null))
-                .put("candidatesLeft", strength.candidatesLeft()));
-        return json.toPrettyString() + "\n";
+        describe(check.onlyValid(), json.putObject("acceptsOnlyValid"));
+        describe(check.allValid(), json.putObject("acceptsAllValid"));
+        describe(check.asUsed(), json.putObject("solvesPuzzles"));
+        Strength strength = check.strength();
+        json.putNull("propagation").put("propagationAnswer", strength.answer());
+        if (!strength.candidatesLeft().isEmpty()) {
+            json.putObject("propagation")
+                    .put("level", strength.level().map(Level::toString).orElse(null))
+                    .put("candidatesLeft", strength.candidatesLeft().get(Strength.OWN));
+        }
+        return json;
     }
 
-    private static void describe(Finding finding, Layout layout, ObjectNode json) {
-        Status status = finding.status();
-        json.put("status", status.name().toLowerCase(Locale.ROOT))
+    private static void describe(Finding finding, ObjectNode json) {
+        json.put("status", finding.status().name().toLowerCase(Locale.ROOT))
                 .put("reason", finding.reason())
-                .put("witness", line(finding.witness(), layout));
+                .put("witness", line(finding))
+                .put(
+                        "puzzle",
+                        finding.witness()
+                                .map(witness -> PuzzleJson.write(witness.puzzle()))
+                                .orElse(null));
     }
 
-    private static @Nullable String line(Optional<Grid> grid, Layout layout) {
-        return grid.map(Alphabet.standard(layout.side())::line).orElse(null);
+    private static @Nullable String line(Finding finding) {
+        return finding.witness()
+                .map(witness ->
+                        Alphabet.standard(witness.puzzle().layout().side()).line(witness.grid()))
+                .orElse(null);
     }
 }

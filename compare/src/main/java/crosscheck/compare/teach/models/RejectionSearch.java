@@ -1,165 +1,125 @@
 package crosscheck.compare.teach.models;
 
-import static org.chocosolver.solver.search.strategy.Search.minDomLBSearch;
-
+import crosscheck.compare.engines.Engine;
 import crosscheck.compare.output.Numbers;
-import crosscheck.compare.runner.compiled.StudentModel;
+import crosscheck.compare.runner.model.ChocoModel;
+import crosscheck.compare.runner.model.StudentModel;
 import crosscheck.compare.teach.models.Finding.Status;
-import crosscheck.cp.choco.CellModel;
-import crosscheck.cp.choco.Consistency;
-import crosscheck.cp.choco.ReusedModel;
+import crosscheck.cp.logic.Comparison;
+import crosscheck.cp.logic.Formula;
+import crosscheck.cp.logic.Probe;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
-import crosscheck.puzzles.Outcome.Stop;
 import crosscheck.puzzles.Puzzle;
-import crosscheck.puzzles.Search;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashSet;
-import java.util.List;
+import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
-import org.chocosolver.solver.Model;
-import org.chocosolver.solver.constraints.Constraint;
-import org.chocosolver.solver.search.strategy.BlackBoxConfigurator;
-import org.chocosolver.solver.variables.IntVar;
-import org.chocosolver.solver.variables.Variable;
-import org.chocosolver.solver.variables.view.IView;
 
-/**
- * Looks for a valid grid that the model rejects. To prove that there is none means showing that the student's own
- * variables have values for every valid grid, so it is proved only where all the grids can be tried.
- */
+/** Looks for a valid grid that the model rejects: by proof where its constraints can be read, and otherwise by trying grids. */
 final class RejectionSearch {
-    private static final int DEAD_ENDS_PER_CONSTRAINT = 20;
+    private static final Duration PROOF = Duration.ofSeconds(30);
+    private static final Duration PROOFS_WITH_GIVENS = Duration.ofSeconds(4);
 
     private final StudentModel student;
-    private final Layout layout;
     private final Deadline deadline;
     private int tried;
 
-    RejectionSearch(StudentModel student, Layout layout, Deadline deadline) {
+    RejectionSearch(StudentModel student, Deadline deadline) {
         this.student = student;
-        this.layout = layout;
         this.deadline = deadline;
     }
 
-    /** How many of the valid grids the model has been asked about. */
+    /** How many valid grids the model itself has been asked about. */
     int tried() {
         return tried;
     }
 
-    Finding run(ValidGrids valid, int wanted) {
-        ReusedModel model = newModel();
-        for (Grid grid : valid.grids()) {
-            Stop stop = deadline.hasPassed() ? Stop.OUT_OF_TIME : ask(model, grid);
-            if (stop == Stop.OUT_OF_TIME) {
-                return outOfTime();
+    /** Where there is no proof, so many grids are wanted of a Choco model, and fewer of a slower one. */
+    Finding run(Boards boards, int wanted) {
+        Finding found = new Finding(Status.PROVED, "Each of the model's constraints follows from the rules.");
+        for (Map.Entry<Layout, ValidGrids> each : boards.grids().entrySet()) {
+            found = found.and(run(
+                    Puzzle.empty(each.getKey()),
+                    each.getValue(),
+                    wanted / boards.grids().size()));
+            if (found.isRefuted()) {
+                return found;
             }
-            tried++;
-            if (stop == Stop.EXHAUSTED) {
-                return refuted(grid);
+        }
+        Deadline end = deadline.within(PROOFS_WITH_GIVENS);
+        for (Puzzle puzzle : boards.withGivens()) {
+            Optional<Grid> rejected = Probe.of(Engine.AUTO.create().prepare(puzzle), end)
+                    .solution()
+                    .filter(any -> !end.hasPassed())
+                    .flatMap(example ->
+                            prove(student.formula(puzzle), puzzle, example, end).solution());
+            if (rejected.isPresent()) {
+                return Refutation.rejects(student, puzzle, rejected.get());
             }
         }
-        if (valid.all()) {
-            return new Finding(
-                    Status.PROVED, "The rules allow " + Numbers.count(tried, "grid") + ", and the model rejects none.");
-        }
-        if (tried < wanted) {
-            return outOfTime();
-        }
-        return rareRejection(model)
-                .map(RejectionSearch::refuted)
-                .orElseGet(() -> deadline.hasPassed()
-                        ? outOfTime()
-                        : new Finding(
-                                Status.SAMPLED,
-                                "The model accepts " + Numbers.count(tried, "random valid grid")
-                                        + ". That is evidence, not proof."));
+        return found;
     }
 
-    private static Finding refuted(Grid witness) {
-        return Finding.refuted("The model rejects this grid, which breaks no rule.", witness);
+    private Finding run(Puzzle empty, ValidGrids few, int wanted) {
+        if (few.grids().isEmpty() || deadline.hasPassed()) {
+            return few.all() && few.grids().isEmpty()
+                    ? new Finding(Status.PROVED, "The rules allow no grid.")
+                    : outOfTime();
+        }
+        Formula formula = student.formula(empty);
+        Probe proof = prove(formula, empty, few.grids().get(0), deadline.within(PROOF));
+        // A proof is about the formula. A few grids check that against the model itself.
+        int count = Math.max(
+                1, (proof.isUnknown() ? wanted : Math.min(wanted, few.grids().size())) / student.cost());
+        ValidGrids valid =
+                count <= few.grids().size() || few.all() ? few : ValidGrids.of(empty.layout(), count, deadline);
+        int before = tried;
+        Optional<Grid> rejected = proof.solution()
+                .or(() -> firstRejected(empty, valid.grids().stream().limit(count)));
+        boolean isProved = proof.impossible()
+                || (valid.all() && tried - before == valid.grids().size());
+        if (rejected.isEmpty() && !isProved && student instanceof ChocoModel choco) {
+            rejected = firstRejected(empty, new SuspectGrids(choco, empty, formula.unread(), deadline).stream());
+        }
+        if (rejected.isPresent()) {
+            return Refutation.rejects(student, empty, rejected.get());
+        }
+        if (isProved) {
+            return new Finding(Status.PROVED, "The model rejects none of the valid grids.");
+        }
+        return deadline.hasPassed()
+                ? outOfTime()
+                : new Finding(
+                        Status.SAMPLED,
+                        "The model accepts " + Numbers.count(tried - before, "valid grid")
+                                + ". That is evidence, not proof: "
+                                + formula.unread().stream()
+                                        .findFirst()
+                                        .map(name -> name + " cannot be read.")
+                                        .orElse("its own variables were not shown to have values for every grid."));
+    }
+
+    private Probe prove(Formula formula, Puzzle puzzle, Grid example, Deadline end) {
+        return new Comparison(formula, puzzle)
+                .rejected(
+                        example,
+                        grid -> student.probe(puzzle, grid, deadline).impossible(),
+                        end.within(Duration.ofNanos(end.remainingNanos() / 2)));
+    }
+
+    private Optional<Grid> firstRejected(Puzzle empty, Stream<Grid> grids) {
+        return grids.takeWhile(any -> !deadline.hasPassed())
+                .filter(grid -> {
+                    Probe probe = student.probe(empty, grid, deadline);
+                    tried += probe.isUnknown() ? 0 : 1;
+                    return probe.impossible();
+                })
+                .findFirst();
     }
 
     private Finding outOfTime() {
         return new Finding(Status.UNKNOWN, "Time ran out after " + Numbers.count(tried, "valid grid") + ".");
-    }
-
-    private ReusedModel newModel() {
-        CellModel board = student.constraintsOn(layout);
-        BlackBoxConfigurator.init().make(board.model());
-        return new ReusedModel(board);
-    }
-
-    /** Exhausted means that the model has no solution with these digits. */
-    private Stop ask(ReusedModel model, Grid grid) {
-        return model.prepare(Puzzle.of(layout, grid))
-                .run(1, deadline, Search.DISCARD)
-                .stop();
-    }
-
-    /** A constraint may be false in too few grids for a sample to meet one. So the solver aims at each in turn. */
-    private Optional<Grid> rareRejection(ReusedModel asked) {
-        CellModel board = student.constraintsOn(layout);
-        Model model = board.model();
-        Constraint[] constraints = restrictions(board);
-        model.unpost(constraints);
-        board.post(layout.rules(), Consistency.AC);
-        for (int i = 0; i < constraints.length && !deadline.hasPassed(); i++) {
-            Optional<Grid> rejected =
-                    breaking(board, constraints[i]).filter(grid -> ask(asked, grid) == Stop.EXHAUSTED);
-            if (rejected.isPresent()) {
-                return rejected;
-            }
-        }
-        return Optional.empty();
-    }
-
-    /** All constraints but those that are first to mention a variable of the student's, and so are taken to define it. */
-    private static Constraint[] restrictions(CellModel board) {
-        Set<Variable> defined = new HashSet<>(List.of(board.cells()));
-        List<Constraint> restrictions = new ArrayList<>();
-        for (Constraint constraint : board.model().getCstrs()) {
-            if (!defined.addAll(variables(constraint))) {
-                restrictions.add(constraint);
-            }
-        }
-        return restrictions.toArray(Constraint[]::new);
-    }
-
-    private static List<Variable> variables(Constraint constraint) {
-        return Arrays.stream(constraint.getPropagators())
-                .<Variable>flatMap(propagator -> Arrays.stream(propagator.getVars()))
-                .flatMap(RejectionSearch::behindViews)
-                .filter(variable -> !variable.isAConstant())
-                .distinct()
-                .toList();
-    }
-
-    private static Stream<Variable> behindViews(Variable variable) {
-        return variable instanceof IView<?> view
-                ? Arrays.stream(view.getVariables()).flatMap(RejectionSearch::behindViews)
-                : Stream.of(variable);
-    }
-
-    /** A valid grid in which the constraint is false, if a short search finds one. */
-    private Optional<Grid> breaking(CellModel rules, Constraint constraint) {
-        IntVar[] scope =
-                variables(constraint).stream().filter(IntVar.class::isInstance).toArray(IntVar[]::new);
-        if (scope.length == 0) {
-            return Optional.empty();
-        }
-        Model model = rules.model();
-        Constraint opposite = constraint.getOpposite();
-        opposite.post();
-        model.getSolver().setSearch(minDomLBSearch(scope), minDomLBSearch(rules.cells()));
-        Optional<Grid> found =
-                Probe.of(rules, DEAD_ENDS_PER_CONSTRAINT, deadline).solution();
-        model.getSolver().hardReset();
-        model.unpost(opposite);
-        return found;
     }
 }

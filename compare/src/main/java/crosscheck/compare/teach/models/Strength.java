@@ -1,69 +1,93 @@
 package crosscheck.compare.teach.models;
 
-import crosscheck.compare.runner.compiled.StudentModel;
+import static java.util.Objects.requireNonNull;
+
+import crosscheck.compare.output.Words;
+import crosscheck.compare.runner.model.ChocoModel;
+import crosscheck.compare.runner.model.StudentModel;
 import crosscheck.compare.teach.levels.LevelScore;
 import crosscheck.cp.choco.Level;
-import crosscheck.cp.choco.Propagation;
 import crosscheck.puzzles.Deadline;
-import crosscheck.puzzles.Grid;
-import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.SplittableRandom;
-import java.util.random.RandomGenerator;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
  * How strongly a model propagates, beside the levels, on random puzzles.
  *
- * @param candidatesLeft in open cells, per puzzle
+ * @param answer in sentences
+ * @param level the strongest level that it matches, if the puzzles tell that one from the others
+ * @param candidatesLeft in open cells, per puzzle, for each level and then for the model; none if it was not measured
  */
-record Strength(double candidatesLeft, List<Rival> levels) {
-    static final int PUZZLES = 50;
+record Strength(String answer, Optional<Level> level, Map<String, Double> candidatesLeft) {
+    static final String OWN = "this model";
+    private static final int PUZZLES = 50;
 
     /** With a third of the cells given, every level finds more to remove than the one before. */
     private static final double GIVEN = 1.0 / 3;
 
-    /**
-     * A level's result on the same puzzles.
-     *
-     * @param matched whether the model removed every candidate that the level did
-     */
-    record Rival(Level level, double candidatesLeft, boolean matched) {}
+    static Strength unmeasured(String why) {
+        return new Strength("Not measured. " + why, Optional.empty(), Map.of());
+    }
 
-    /** Empty if there is no grid to make puzzles of, if the model refutes such a puzzle, or if time runs out. */
-    static Optional<Strength> of(StudentModel student, Layout layout, List<Grid> grids, Deadline deadline) {
-        RandomGenerator random = new SplittableRandom(1);
-        List<Puzzle> puzzles = IntStream.range(0, grids.isEmpty() ? 0 : PUZZLES)
-                .mapToObj(i -> ValidGrids.partOf(layout, grids.get(random.nextInt(grids.size())), GIVEN, random))
-                .toList();
-        List<Puzzle> own = narrow(new Propagation(student.constraintsOn(layout)), puzzles, deadline);
-        List<Rival> rivals = new ArrayList<>();
-        for (Level level : EnumSet.complementOf(EnumSet.of(Level.SHAVING))) {
-            List<Puzzle> theirs = narrow(level.propagation(layout), puzzles, deadline);
-            if (own.size() < PUZZLES || theirs.size() < PUZZLES) {
-                return Optional.empty();
-            }
-            boolean matched = IntStream.range(0, PUZZLES).allMatch(i -> isWithin(own.get(i), theirs.get(i)));
-            rivals.add(new Rival(level, mean(theirs), matched));
+    static Strength of(StudentModel student, Boards boards, Deadline deadline) {
+        if (!(student instanceof ChocoModel choco)) {
+            return unmeasured("Only Choco shows what is left after propagation alone.");
         }
-        return Optional.of(new Strength(mean(own), rivals));
+        // Where clues leave few grids, they do the work of the givens.
+        double share =
+                boards.grids().values().stream().allMatch(valid -> valid.grids().size() == 1) ? GIVEN / 6 : GIVEN;
+        List<Puzzle> puzzles = boards.puzzles(PUZZLES, share, share)
+                .sorted(Comparator.comparingInt(puzzle -> boards.layouts().indexOf(puzzle.layout())))
+                .toList();
+        List<Puzzle> own = narrow(choco::narrow, puzzles, deadline);
+        Map<String, Double> left = new LinkedHashMap<>();
+        List<Level> matched = new ArrayList<>();
+        List<Level> same = new ArrayList<>();
+        for (Level level : EnumSet.complementOf(EnumSet.of(Level.SHAVING))) {
+            List<Puzzle> theirs = narrow(level.narrowing(), puzzles, deadline);
+            if (own.size() < PUZZLES || theirs.size() < PUZZLES) {
+                return unmeasured(
+                        puzzles.isEmpty()
+                                ? "No valid grid is known."
+                                : "Not all of its puzzles were propagated in time.");
+            }
+            left.put(level.toString(), mean(theirs));
+            if (IntStream.range(0, PUZZLES).allMatch(i -> isWithin(own.get(i), theirs.get(i)))) {
+                (own.equals(theirs) ? same : matched).add(level);
+            }
+        }
+        left.put(OWN, mean(own));
+        String sample = ", on " + PUZZLES + " random puzzles.";
+        if (same.size() > 1) {
+            return new Strength(
+                    "It cannot be told from "
+                            + Words.listed(same.stream().map(Level::toString).toList()) + sample,
+                    Optional.empty(),
+                    left);
+        }
+        Optional<Level> best = same.stream().findFirst().or(() -> matched.stream()
+                .min(Comparator.comparing(level -> requireNonNull(left.get(level.toString())))));
+        return new Strength(
+                best.map(level -> (same.isEmpty() ? "Beyond " : "Like ") + level)
+                                .orElse("It keeps some candidates that even forward-checking removes")
+                        + sample,
+                best,
+                left);
     }
 
-    /** The strongest level that the model matches. */
-    Optional<Rival> matches() {
-        return levels.stream()
-                .filter(Rival::matched)
-                .reduce((best, next) -> next.candidatesLeft < best.candidatesLeft ? next : best);
-    }
-
-    private static List<Puzzle> narrow(Propagation propagation, List<Puzzle> puzzles, Deadline deadline) {
+    private static List<Puzzle> narrow(
+            Function<Puzzle, Optional<Puzzle>> propagation, List<Puzzle> puzzles, Deadline deadline) {
         return puzzles.stream()
                 .takeWhile(puzzle -> !deadline.hasPassed())
-                .flatMap(puzzle -> propagation.narrow(puzzle).stream())
+                .flatMap(puzzle -> propagation.apply(puzzle).stream())
                 .toList();
     }
 

@@ -19,9 +19,6 @@ import crosscheck.puzzles.format.Drawing;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /** Results as text for people. */
 public final class Narrative {
@@ -33,38 +30,12 @@ public final class Narrative {
         this.snippets = snippets;
     }
 
-    /** One line of a class's table, whose first column is this wide. */
-    public static String line(Row row, int width) {
-        return line(Words.oneLine(row.name()), row.word(), finding(row.result()) + entry(row), width);
-    }
-
-    private static String entry(Row row) {
+    static String entry(Row row) {
         return row.solver()
                 .map(Subject::entry)
                 .filter(text -> !text.isEmpty())
                 .map(text -> " (" + Words.oneLine(text) + ")")
                 .orElse("");
-    }
-
-    public static String heading(int width) {
-        return line("submission", "verdict", "finding", width);
-    }
-
-    private static String line(String name, String verdict, String finding, int width) {
-        return ("%-" + Math.max(width, "submission".length()) + "s  %-10s  %s\n").formatted(name, verdict, finding);
-    }
-
-    /** What follows a class's table. */
-    public static String totals(List<Row> rows, int submissions) {
-        Map<String, Long> counts =
-                rows.stream().collect(Collectors.groupingBy(Row::word, TreeMap::new, Collectors.counting()));
-        long passed = Objects.requireNonNullElse(counts.remove("pass"), 0L);
-        return "\n" + passed + " of " + submissions + " pass"
-                + counts.entrySet().stream()
-                        .map(count -> ", " + count.getValue() + " " + count.getKey())
-                        .collect(joining())
-                + (rows.size() < submissions ? ", " + (submissions - rows.size()) + " not reached" : "")
-                + ". Validate one alone to see its result in full.\n";
     }
 
     /** The gist of a result, on one line. */

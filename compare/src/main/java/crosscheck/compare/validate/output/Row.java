@@ -6,11 +6,11 @@ import crosscheck.compare.judge.Detail;
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Words;
 import crosscheck.compare.runner.Subject;
+import crosscheck.compare.runner.marking.Mark;
 import crosscheck.compare.validate.Result;
 import crosscheck.compare.validate.session.Fault;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.function.Uncheck;
@@ -21,10 +21,21 @@ import org.apache.commons.io.function.Uncheck;
  * @param solver absent if it is untested: it did not compile, or no way to call it fits
  * @param files its source files
  */
-public record Row(String name, Optional<Subject> solver, List<Path> files, Result result, Duration took) {
-    /** The worst verdict of these rows. */
-    public static Verdict verdict(List<Row> rows) {
-        return rows.stream().map(row -> row.result().verdict()).reduce(Verdict.PASS, Verdict::and);
+public record Row(String name, Optional<Subject> solver, List<Path> files, Result result, Narrative narrative)
+        implements Mark {
+    @Override
+    public Verdict verdict() {
+        return result.verdict();
+    }
+
+    @Override
+    public String finding() {
+        return Narrative.finding(result) + Narrative.entry(this);
+    }
+
+    @Override
+    public String story() {
+        return narrative.of(this);
     }
 
     /** The word for a verdict of this command. */
@@ -32,7 +43,8 @@ public record Row(String name, Optional<Subject> solver, List<Path> files, Resul
         return verdict.word("pass", "fail");
     }
 
-    String word() {
+    @Override
+    public String word() {
         return solver.isEmpty() ? "untested" : word(result.verdict());
     }
 

@@ -7,7 +7,19 @@ const allDigits = Array.from({ length: side }, (_, i) => i + 1);
 const rowOf = (cell) => Math.floor(cell / side);
 const columnOf = (cell) => cell % side;
 const isGiven = (cell) => pageData.board.candidates[cell].length === 1;
-const cellByName = new Map(allCells.map((cell) => [`r${rowOf(cell) + 1}c${columnOf(cell) + 1}`, cell]));
+const nameOf = (cell) => `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
+const cellByName = new Map(allCells.map((cell) => [nameOf(cell), cell]));
+const byId = (id) => document.getElementById(id);
+
+// Each digit has its own spot in a cell, below the sum of a cage or the number of a region.
+const across = Math.ceil(Math.sqrt(side));
+const down = Math.ceil(side / across);
+const hasCorners = pageData.board.hasCornerTexts || pageData.board.numberedRegions.length > 0;
+const spots = hasCorners ? { left: 10, top: 25, width: 80, height: 70 } : { left: 4, top: 4, width: 92, height: 92 };
+const candidateSize = (spots.height / down) * (symbols[side].length > 1 ? 0.8 : 1.05);
+
+// A board scrolls rather than let its smallest digits get below this many pixels.
+const SMALLEST_TEXT = innerWidth > 800 ? 11 : 9;
 
 /** Appends an HTML element. The text is never read as markup. */
 function addHtml(parent, tag, text = "") {
@@ -22,17 +34,22 @@ function addSvg(parent, tag, attributes, text = "") {
 }
 
 class Board {
-  constructor(parent, label) {
+  constructor(parent, label, hasCandidates) {
     const { margin } = pageData.board;
     const axes = 4 * side;
     const size = 100 * side + 2 * margin + axes + 6;
     const viewBox = `${-margin - axes} ${-margin - axes} ${size} ${size}`;
-    this.svg = addSvg(parent, "svg", { class: "board", viewBox, role: "img", "aria-label": label });
+    this.label = label;
+    this.leastWidth = `${Math.ceil((size * SMALLEST_TEXT) / (hasCandidates ? candidateSize : 46))}px`;
+    this.svg = addSvg(Object.assign(addHtml(parent, "div"), { className: "scrolls" }), "svg", { class: "board", viewBox, role: "img" });
+    this.svg.style.minWidth = this.leastWidth;
     const at = (cell) => `translate(${100 * columnOf(cell)} ${100 * rowOf(cell)})`;
     // The clues lie between the cells' shades and their digits.
     this.grounds = allCells.map((cell) => addSvg(this.svg, "g", { transform: at(cell) }));
     this.grounds.forEach((ground) => addSvg(ground, "rect", { class: "ground", width: 100, height: 100 }));
     addSvg(this.svg, "use", { href: "#layout" });
+    pageData.board.numberedRegions.forEach((cell, region) =>
+      addSvg(addSvg(this.svg, "g", { transform: at(cell) }), "text", { class: "region", x: 82, y: 16 }, region + 1));
     this.groups = allCells.map((cell) => addSvg(this.svg, "g", { transform: at(cell), "data-cell": cell }));
     this.shown = [];
     for (const line of allDigits) {
@@ -44,11 +61,15 @@ class Board {
 
   /**
    * Shows what lookOf(cell) returns, and redraws only the cells that change. A look may have a large `digit` in a
-   * `style`, small `candidates`, small `gone` ones that are struck out, a `shade`, and the flags `current` and `dead`.
+   * `style`, small `candidates`, small `gone` ones that are struck out, a `shade`, and the flags `current`, `dead`,
+   * `marked` and `distant`.
    */
   show(lookOf) {
-    for (const cell of allCells) {
-      const look = lookOf(cell);
+    const looks = allCells.map(lookOf);
+    const spoken = allDigits.map((row) =>
+      `Row ${row}: ${looks.slice((row - 1) * side, row * side).map(({ digit, style }) => (digit && style !== "erased" ? symbols[digit] : "blank")).join(", ")}.`);
+    this.svg.setAttribute("aria-label", `${this.label}. ${spoken.join(" ")}`);
+    for (const [cell, look] of looks.entries()) {
       const key = JSON.stringify(look);
       if (key !== this.shown[cell]) {
         this.shown[cell] = key;
@@ -59,7 +80,7 @@ class Board {
   }
 }
 
-function drawCell(group, { digit, style = "", candidates = [], gone = [], current, dead }) {
+function drawCell(group, { digit, style = "", candidates = [], gone = [], current, dead, marked, distant }) {
   group.replaceChildren();
   group.setAttribute("class", style);
   addSvg(group, "rect", { fill: "transparent", width: 100, height: 100 }); // It catches clicks.
@@ -69,17 +90,15 @@ function drawCell(group, { digit, style = "", candidates = [], gone = [], curren
   candidates.forEach((candidate) => drawCandidate(group, candidate, gone.length > 0 && candidates.length === 1 ? "left" : ""));
   gone.forEach((candidate) => drawCandidate(group, candidate, "gone"));
   if (dead) addSvg(group, "path", { class: "cross", d: "M24 24L76 76M76 24L24 76" });
+  if (marked) addSvg(group, "rect", { class: "marked", x: 5, y: 5, width: 90, height: 90, rx: 18 });
+  if (distant) addSvg(group, "rect", { class: "distant", x: 4, y: 4, width: 92, height: 92 });
   if (current) addSvg(group, "rect", { class: "current", x: 5, y: 5, width: 90, height: 90 });
 }
 
-/** Each digit has its own spot in a cell, below the sum if there are cages. */
 function drawCandidate(group, digit, style) {
-  const across = Math.ceil(Math.sqrt(side));
-  const down = Math.ceil(side / across);
-  const [left, top, width, height] = pageData.board.hasCornerTexts ? [12, 24, 76, 68] : [6, 6, 88, 88];
-  const x = left + (((digit - 1) % across) + 0.5) * (width / across);
-  const y = top + (Math.floor((digit - 1) / across) + 0.5) * (height / down);
-  const size = (height / across) * (symbols[side].length > 1 ? 0.75 : 0.95);
+  const x = spots.left + (((digit - 1) % across) + 0.5) * (spots.width / across);
+  const y = spots.top + (Math.floor((digit - 1) / across) + 0.5) * (spots.height / down);
+  const size = candidateSize;
   addSvg(group, "text", { class: `candidate ${style}`, x, y, "font-size": size }, symbols[digit]);
   if (style === "gone") {
     const d = `M${x - 0.4 * size} ${y + 0.35 * size}l${0.8 * size} ${-0.7 * size}`;

@@ -4,7 +4,9 @@
 /** Adds a captioned board that shows these candidates, with some cells shaded. */
 function addFigure(section, title, notes, candidates, isShaded) {
   const figure = addHtml(document.querySelector(`${section} .gallery`), "figure");
-  new Board(figure, title).show((cell) => ({
+  const board = new Board(figure, title, section === "#levels");
+  figure.style.setProperty("--least", board.leastWidth);
+  board.show((cell) => ({
     shade: isShaded(cell) ? "lit" : "",
     ...(candidates[cell].length === 1
       ? { digit: candidates[cell][0], style: isGiven(cell) ? "given" : "deduced" }
@@ -16,15 +18,15 @@ function addFigure(section, title, notes, candidates, isShaded) {
   notes.forEach((note) => addHtml(caption, "p", note));
 }
 
-function showDiagnosis({ diagnosis, solutions, board }) {
+function showDiagnosis({ diagnosis, solutions, board, cellsOfConflict }) {
   const marked = new Set(diagnosis.cells.map((name) => cellByName.get(name)));
   const isMarked = (cell) => marked.has(cell);
   document.querySelector("#diagnosis p").textContent = diagnosis.text;
   solutions.forEach((solution, i) =>
     addFigure("#diagnosis", solutions.length === 1 ? "The solution" : `Solution ${i + 1}`, [], solution, isMarked));
-  if (diagnosis.kind === "none" && marked.size > 0) {
+  if (diagnosis.kind === "none" && marked.size + cellsOfConflict.length > 0) {
     const alone = board.candidates.map((digits, cell) => (isMarked(cell) ? digits : []));
-    addFigure("#diagnosis", "The givens in conflict", [], alone, isMarked);
+    addFigure("#diagnosis", "What is in conflict", [], alone, (cell) => isMarked(cell) || cellsOfConflict.includes(cell));
   }
 }
 

@@ -1,14 +1,19 @@
-// Shows one step everywhere at once, and connects the buttons, the slider, the keys and the clicks.
+// Shows one step everywhere at once, the address included.
 "use strict";
 
-const byId = (id) => document.getElementById(id);
 const replay = new Replay();
-const board = new Board(byId("board"), "The board at this step");
+const board = new Board(byId("board"), "The board at this step", !pageData.showsTables);
+byId("stage").style.setProperty("--least", board.leastWidth);
 const panel = pageData.showsTables ? new Tables() : new Reasons();
 const tree = growTree();
 const treeViews = [byId("near"), byId("whole")].map((canvas) => new TreeView(tree, canvas, stopAt));
+const middle = (side + 1) * Math.floor(side / 2);
 let index = 0;
 let animation = null;
+let addressTimer = null;
+
+/** The cell whose losses are listed, if any. */
+const chosenCell = () => cellByName.get(byId("cell").value);
 
 /** How each cell looks at this step. */
 function looks(step, index) {
@@ -17,11 +22,17 @@ function looks(step, index) {
   const gone = allCells.map(() => []);
   removalsOf(step).forEach((removal) => gone[cellByName.get(removal.cell)].push(...removal.digits));
   const failed = step.kind === "dead-end";
+  const marked = new Set((step.marked ?? []).map((name) => cellByName.get(name)));
+  // Where no cell is at work, the one in the middle shows what a rule such as anti-knight means.
+  const framed = chosenCell() ?? current ?? (index === 0 ? middle : undefined);
+  const distant = pageData.board.distantPeers[framed] ?? [];
   return (cell) => ({
     ...contents(cell, gone[cell], step.kind === "erase" && cell === current ? step.digit : 0),
     shade: failed && (cell === current || lit.has(cell)) ? "failed" : lit.has(cell) ? "lit" : "",
-    current: cell === current,
-    dead: failed && (cell === current || (lit.has(cell) && replay.candidates[cell].length !== 1)),
+    current: cell === framed && (cell === (chosenCell() ?? current) || distant.length > 0),
+    distant: distant.includes(cell),
+    marked: !failed && marked.has(cell),
+    dead: failed && (cell === current || marked.has(cell)),
   });
 }
 
@@ -42,12 +53,26 @@ function show(wanted) {
   board.show(looks(step, index));
   panel.show(replay, step);
   treeViews.forEach((view) => view.show(index));
-  Object.assign(byId("sentence"), { textContent: step.text, className: step.kind });
+  showLosses(replay, chosenCell(), stopAt);
+  const isOneOfMany = step.kind === "solved" && pageData.diagnosis.kind === "ambiguous";
+  byId("sentence").textContent = isOneOfMany ? `${step.text} But the puzzle has other solutions.` : step.text;
+  byId("sentence").className = step.kind !== "solved" || step.text.endsWith("solved.") && !isOneOfMany ? step.kind : "doubtful";
+  updateAddress();
   byId("slider").value = index + 1;
   byId("position").textContent = `Step ${(index + 1).toLocaleString("en")} of ${steps.length.toLocaleString("en")}`;
   for (const counter of document.querySelectorAll("#counters dd")) {
     counter.textContent = { ...replay.counters, depth: replay.placements.length }[counter.id].toLocaleString("en");
   }
+}
+
+/** Browsers refuse many changes of the address in a row, so after one, the next waits. */
+function updateAddress() {
+  if (addressTimer !== null || location.hash === `#${index + 1}`) return;
+  history.replaceState(null, "", `#${index + 1}`);
+  addressTimer = setTimeout(() => {
+    addressTimer = null;
+    updateAddress();
+  }, animation === null ? 60 : 400);
 }
 
 function pause() {
@@ -77,48 +102,3 @@ function togglePlay() {
   };
   tick();
 }
-
-/** Goes to the nearest step, in this direction and around the end, that passes the test. */
-function jump(direction, test) {
-  for (let distance = 1; distance <= steps.length; distance++) {
-    const at = (index + direction * distance + steps.length) % steps.length;
-    if (test(steps[at])) return stopAt(at);
-  }
-}
-
-const actions = {
-  first: () => stopAt(0),
-  back: () => stopAt(index - 1),
-  play: togglePlay,
-  next: () => stopAt(index + 1),
-  last: () => stopAt(steps.length - 1),
-};
-const toKind = (kind) => (event) => jump(event.shiftKey ? -1 : 1, (step) => step.kind === kind);
-const keys = {
-  home: actions.first,
-  arrowleft: actions.back,
-  " ": actions.play,
-  arrowright: actions.next,
-  end: actions.last,
-  d: toKind("dead-end"),
-  g: toKind("place"),
-};
-
-Object.entries(actions).forEach(([id, action]) => byId(id).addEventListener("click", action));
-byId("slider").addEventListener("input", (event) => stopAt(event.target.value - 1));
-board.svg.addEventListener("click", (event) => {
-  const clicked = Number(event.target.closest("[data-cell]")?.dataset.cell);
-  jump(1, (step) => [step, ...(step.removals ?? [])].some(({ cell }) => cellByName.get(cell) === clicked));
-});
-document.addEventListener("keydown", (event) => {
-  const action = keys[event.key.toLowerCase()];
-  // A focused control keeps the keys that work it.
-  const taken = event.target.matches(event.key === " " ? "button, select" : "select");
-  if (action && !taken && !event.ctrlKey && !event.altKey && !event.metaKey) {
-    event.preventDefault();
-    action(event);
-  }
-});
-
-// An address that ends in #12 opens at step 12.
-show((Number.parseInt(location.hash.slice(1)) || 1) - 1);

@@ -7,6 +7,8 @@ const { steps } = pageData;
 const removalsOf = (step) =>
   step.kind === "rule-out" ? [{ cell: step.cell, digits: [step.digit], rule: "the failed guess" }] : (step.removals ?? []);
 
+const isGuess = (step) => step.kind === "place" || step.kind === "assume";
+
 class Replay {
   constructor() {
     this.rewind();
@@ -16,7 +18,7 @@ class Replay {
     this.applied = 0;
     this.candidates = [...pageData.board.candidates];
     this.placed = allCells.map(() => 0);
-    // Each change of candidates as [cell, those before], and each open placement with the trail's length before it.
+    // Each change of candidates, and each open guess with the trail's length before it.
     this.trail = [];
     this.placements = [];
     this.counters = { placements: 0, deadEnds: 0, erasures: 0, removals: 0 };
@@ -31,15 +33,21 @@ class Replay {
   apply(step) {
     const cell = cellByName.get(step.cell);
     switch (step.kind) {
+      case "assume":
       case "place":
         this.counters.placements++;
         this.placements.push({ cell, changes: this.trail.length });
-        this.placed[cell] = step.digit;
-        this.narrow(cell, [step.digit]);
+        if (cell !== undefined) {
+          this.placed[cell] = step.digit;
+          this.remove(cell, allDigits.filter((digit) => digit !== step.digit));
+        }
         break;
       case "remove":
       case "rule-out":
-        removalsOf(step).forEach((removal) => this.remove(cellByName.get(removal.cell), removal.digits));
+        for (const removal of removalsOf(step)) {
+          this.counters.removals += removal.digits.length;
+          this.remove(cellByName.get(removal.cell), removal.digits);
+        }
         break;
       case "dead-end":
         this.counters.deadEnds++;
@@ -55,18 +63,14 @@ class Replay {
   }
 
   remove(cell, digits) {
-    this.counters.removals += digits.length;
-    this.narrow(cell, this.candidates[cell].filter((digit) => !digits.includes(digit)));
-  }
-
-  narrow(cell, digits) {
-    this.trail.push([cell, this.candidates[cell]]);
-    this.candidates[cell] = digits;
+    const before = this.candidates[cell];
+    this.trail.push({ cell, before, lost: before.filter((digit) => digits.includes(digit)), step: this.applied - 1 });
+    this.candidates[cell] = before.filter((digit) => !digits.includes(digit));
   }
 
   undoPlacement() {
     const { cell, changes } = this.placements.pop();
-    this.placed[cell] = 0;
-    for (const [changed, before] of this.trail.splice(changes).reverse()) this.candidates[changed] = before;
+    if (cell !== undefined) this.placed[cell] = 0;
+    for (const change of this.trail.splice(changes).reverse()) this.candidates[change.cell] = change.before;
   }
 }

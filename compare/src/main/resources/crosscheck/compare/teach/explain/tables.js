@@ -1,14 +1,15 @@
 // The panel beside the board: the reference's three tables, or the rule behind each removal.
 "use strict";
 
+const houses = { rows: rowOf, columns: columnOf, regions: (cell) => pageData.board.regions[cell] };
+
 class Tables {
   constructor() {
-    const houses = { rows: rowOf, columns: columnOf, regions: (cell) => pageData.board.regions[cell] };
     this.tables = Object.entries(houses).map(([id, houseOf]) => {
       const rows = allDigits.map((house) => {
         const row = document.getElementById(id).insertRow();
         addHtml(row, "th", house).scope = "row";
-        allDigits.forEach((digit) => addHtml(row, "td", symbols[digit]));
+        allDigits.forEach(() => addHtml(row, "td"));
         return row;
       });
       return { rows, houseOf };
@@ -27,7 +28,10 @@ class Tables {
       if (step.kind === "erase") marks[houseOf(current)][step.digit] = "gone changed";
       rows.forEach((row, house) => {
         row.className = current !== undefined && houseOf(current) === house ? "lit" : "";
-        allDigits.forEach((digit) => (row.cells[digit].className = marks[house][digit] ?? ""));
+        for (const digit of allDigits) {
+          const className = marks[house][digit] ?? "";
+          if (className !== row.cells[digit].className) Object.assign(row.cells[digit], { className, textContent: className && symbols[digit] });
+        }
       });
     }
   }

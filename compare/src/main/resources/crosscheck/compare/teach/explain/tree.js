@@ -15,13 +15,13 @@ function growTree() {
   let node = root;
   let columns = 1;
   steps.forEach((step, index) => {
-    if (step.kind === "place" || step.kind === "rule-out") {
+    if (isGuess(step) || step.kind === "rule-out") {
       const parent = node;
-      const label = `${step.cell}${step.kind === "place" ? "=" : "≠"}${symbols[step.digit]}`;
+      const label = step.kind === "assume" ? step.rules[0] : `${step.cell}${step.kind === "place" ? "=" : "≠"}${symbols[step.digit]}`;
       node = { parent, label, step: index, column: parent.hasChild ? columns++ : parent.column, level: parent.level + 1 };
       parent.hasChild = true;
       nodes.push(node);
-      if (step.kind === "place") open.push(node);
+      if (isGuess(step)) open.push(node);
     } else if (step.kind === "erase") {
       node = open.pop().parent;
     } else if (step.kind === "restart") {

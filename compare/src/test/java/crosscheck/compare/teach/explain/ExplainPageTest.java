@@ -58,7 +58,13 @@ class ExplainPageTest {
 
             press(browser, Keys.HOME);
             browser.find("#board [data-cell='3']").click();
-            assertThat(browser.find("#sentence").getText()).startsWith("Place 2 in r1c4");
+            assertThat(browser.findAll("#losses li"))
+                    .map(WebElement::getText)
+                    .hasSize(7)
+                    .startsWith("1 Column 4 has it in r2c4.");
+            assertThat(browser.findAll("#rows tr:first-of-type td"))
+                    .map(WebElement::getText)
+                    .containsExactly("", "", "3", "", "5", "", "7", "", "");
             WebElement near = browser.find("#near");
             new Actions(browser.driver)
                     .moveToElement(near, 40 - near.getSize().width / 2, 60 - near.getSize().height / 2)
@@ -93,7 +99,7 @@ class ExplainPageTest {
                 .strip()
                 .replace("{\"size\"", "{\"name\":\"" + name + "\",\"size\"");
         try (Browser browser = new Browser(write(folder, killer, "choco:fc"))) {
-            assertThat(browser.find("h1 span").getText()).isEqualTo(name);
+            assertThat(browser.find("h1 span").getText()).isEqualTo("typed puzzle:1 (" + name + ")");
             assertThat(browser.findAll("#layout [stroke-dasharray]")).hasSize(killer.split("sum", -1).length - 1);
             press(browser, Keys.ARROW_RIGHT);
             assertThat(browser.findAll("#board .candidate.gone"))

@@ -96,8 +96,8 @@ class WalkthroughTest {
     }
 
     private static long[] apply(Step step, long[] candidates, Deque<long[]> saved) {
-        int cell = step.cell().orElse(0);
-        long digit = Digits.of(step.digit().orElse(1));
+        int cell = step.cell();
+        long digit = Digits.of(step.digit());
         switch (step.kind()) {
             case PLACE -> {
                 saved.push(candidates.clone());
@@ -112,15 +112,25 @@ class WalkthroughTest {
             }
             default -> {}
         }
+        if (!step.marked().isEmpty()) {
+            assertThat(Long.bitCount(HallSets.digits(step.marked(), candidates)))
+                    .as(step.text())
+                    .isEqualTo(step.marked().size() - (step.kind() == Kind.DEAD_END ? 1 : 0));
+        }
         for (Step.Removal removal : step.removals()) {
+            if (!step.marked().isEmpty()) {
+                assertThat(step.marked()).doesNotContain(removal.cell());
+                assertThat(removal.digits() & ~HallSets.digits(step.marked(), candidates))
+                        .isZero();
+            }
             assertThat(removal.digits() & ~candidates[removal.cell()])
                     .as(step.text())
                     .isZero();
             if (removal.inference() != Inference.LOCKED) {
-                assertThat(removal.rule().cells()).contains(removal.cell());
+                assertThat(removal.cause().cells()).contains(removal.cell());
             }
             if (removal.inference() == Inference.TAKEN) {
-                assertThat(removal.rule().cells()).contains(cell);
+                assertThat(removal.cause().cells()).contains(cell);
                 assertThat(candidates[cell]).isEqualTo(removal.digits());
             }
             candidates[removal.cell()] &= ~removal.digits();

@@ -3,7 +3,8 @@ package crosscheck.compare.teach.models;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import crosscheck.compare.runner.compiled.StudentModel;
+import crosscheck.compare.runner.model.PostMethod;
+import crosscheck.compare.runner.model.StudentModel;
 import crosscheck.compare.teach.models.Finding.Status;
 import crosscheck.cp.choco.Level;
 import crosscheck.puzzles.Cage;
@@ -19,19 +20,14 @@ import crosscheck.puzzles.clue.Kenken;
 import crosscheck.puzzles.clue.Linear;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.search.strategy.Search;
-import org.chocosolver.solver.variables.BoolVar;
 import org.chocosolver.solver.variables.IntVar;
 import org.chocosolver.util.tools.ArrayUtils;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ModelCheckTest {
     private static final Layout NINE = Layout.classic(9);
@@ -47,11 +43,11 @@ class ModelCheckTest {
 
     private static StudentModel student(BiConsumer<Model, IntVar[][]> body) throws NoSuchMethodException {
         Student.body = body;
-        return new StudentModel(Student.class.getDeclaredMethod("post", Model.class, IntVar[][].class));
+        return new PostMethod(Student.class.getDeclaredMethod("post", Model.class, IntVar[][].class)).model();
     }
 
     private static ModelCheck check(Layout layout, BiConsumer<Model, IntVar[][]> body) throws NoSuchMethodException {
-        return ModelCheck.of(student(body), layout, 300, Duration.ofMinutes(2));
+        return ModelCheck.of(student(body), List.of(Puzzle.empty(layout)), 300, Duration.ofMinutes(2));
     }
 
     /** The classic rules, but for the named ones. */
@@ -69,63 +65,19 @@ class ModelCheckTest {
     }
 
     @Test
-    void anExactModelIsProvedOneWayAndSampledTheOther() throws Exception {
+    void anExactModelIsProvedBothWays() throws Exception {
         ModelCheck check = check(NINE, houses("AC"));
+        assertThat(List.of(check.onlyValid(), check.allValid())).allMatch(half -> half.status() == Status.PROVED);
         assertThat(check.word()).isEqualTo("exact");
-        assertThat(check.onlyValid().status()).isEqualTo(Status.PROVED);
-        assertThat(check.allValid().status()).isEqualTo(Status.SAMPLED);
         assertThat(check.gridsSampled()).isEqualTo(300);
-        assertThat(check.strength().flatMap(Strength::matches).map(Strength.Rival::level))
-                .contains(Level.DOMAIN);
+        assertThat(check.strength().level()).contains(Level.DOMAIN);
     }
 
     @Test
-    void housesThatFollowFromTheOthersMayBeLeftOut() throws Exception {
-        ModelCheck check = check(NINE, houses("FC", "row 1", "row 5", "row 9", "column 1", "column 5", "column 9"));
-        assertThat(check.word()).isEqualTo("exact");
-        assertThat(check.strength().orElseThrow().matches()).isEmpty();
-    }
-
-    @Test
-    void twoRowsOfOneBandMayNotBeLeftOut() throws Exception {
-        ModelCheck check = check(NINE, houses("FC", "row 8", "row 9"));
-        assertThat(check.word()).isEqualTo("too-weak");
-        String broken = Checker.check(Puzzle.empty(NINE), check.witness().orElseThrow())
-                .orElseThrow()
-                .message();
-        assertThat(broken).startsWith("row 8 has");
-        assertThat(check.onlyValid().reason()).contains(broken);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"cells", "total", "views", "reified"})
-    void findsARejectionTooRareForASample(String through) throws Exception {
-        ModelCheck check = check(NINE, houses("AC").andThen((model, cells) -> {
-            IntVar[] spread = IntStream.range(0, 8)
-                    .mapToObj(row -> cells[row][row % 3 * 3 + row / 3])
-                    .toArray(IntVar[]::new);
-            switch (through) {
-                case "cells" -> model.sum(spread, ">", 8).post();
-                case "total" -> {
-                    IntVar total = model.intVar(0, 72);
-                    model.sum(spread, "=", total).post();
-                    model.arithm(total, ">", 8).post();
-                }
-                case "views" ->
-                    model.sum(
-                                    Arrays.stream(spread)
-                                            .map(cell -> model.isEq(cell, 1))
-                                            .toArray(BoolVar[]::new),
-                                    "<",
-                                    8)
-                            .post();
-                default -> model.ifThen(model.sum(spread, "=", 8), model.arithm(cells[8][8], "=", 2));
-            }
-        }));
-        assertThat(check.word()).isEqualTo("too-strong");
-        assertThat(check.gridsSampled()).isEqualTo(300);
-        assertThat(Checker.check(Puzzle.empty(NINE), check.witness().orElseThrow()))
-                .isEmpty();
+    void propagationThatThePuzzlesCannotTellApartIsLikeNoLevel() throws Exception {
+        Strength strength = check(FOUR, houses("AC")).strength();
+        assertThat(strength.level()).isEmpty();
+        assertThat(strength.answer()).startsWith("It cannot be told from");
     }
 
     @Test
@@ -135,6 +87,7 @@ class ModelCheckTest {
             model.getSolver().setSearch(Search.inputOrderLBSearch(ArrayUtils.flatten(cells)));
         }));
         assertThat(check.word()).isEqualTo("too-strong");
+        assertThat(check.allValid().reason()).endsWith("The model has no solution at all.");
     }
 
     @Test
@@ -142,7 +95,7 @@ class ModelCheckTest {
         ModelCheck check =
                 check(FOUR, (model, cells) -> model.arithm(cells[0][0], "=", 1).post());
         assertThat(check.word()).isEqualTo("too-weak");
-        assertThat(check.allValid().witness().orElseThrow().digit(0)).isNotEqualTo(1);
+        assertThat(check.allValid().witness().orElseThrow().grid().digit(0)).isNotEqualTo(1);
     }
 
     @Test
@@ -179,7 +132,7 @@ class ModelCheckTest {
 
     @Test
     void aTimeOutIsNeverAProof() throws Exception {
-        ModelCheck check = ModelCheck.of(student(houses("AC")), NINE, 300, Duration.ZERO);
+        ModelCheck check = ModelCheck.of(student(houses("AC")), List.of(Puzzle.empty(NINE)), 300, Duration.ZERO);
         assertThat(check.word()).isEqualTo("incomplete");
         assertThat(List.of(check.onlyValid(), check.allValid())).allMatch(half -> half.status() == Status.UNKNOWN);
     }

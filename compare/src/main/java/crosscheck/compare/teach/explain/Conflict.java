@@ -1,0 +1,105 @@
+package crosscheck.compare.teach.explain;
+
+import crosscheck.cp.logic.Probe;
+import crosscheck.puzzles.Checker;
+import crosscheck.puzzles.Clue;
+import crosscheck.puzzles.Deadline;
+import crosscheck.puzzles.Digits;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.Solver;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * Some givens and clues of a puzzle that cannot hold together. Each is dropped in turn, for good if there still is no
+ * solution. Every one that stays is then needed.
+ */
+final class Conflict {
+    private final Solver solver;
+    private final Deadline deadline;
+    private final Puzzle whole;
+    private Puzzle left;
+    private boolean settled = true;
+
+    /** For a puzzle that has no solution. */
+    Conflict(Puzzle puzzle, Solver solver, Deadline deadline) {
+        this.solver = solver;
+        this.deadline = deadline;
+        whole = puzzle;
+        left = puzzle;
+        Checker.clash(puzzle).ifPresent(clash -> left = withGivens(clash.cells()::contains));
+        // A rule about the whole board comes first, since it may say more once a dot is gone.
+        List<Clue> clues = puzzle.layout().clues().stream()
+                .sorted(Comparator.comparing(clue -> !clue.cells().isEmpty()))
+                .toList();
+        for (Clue clue : clues) {
+            without(clue, left).ifPresent(this::tryOut);
+        }
+        cells().forEach(cell -> tryOut(withGivens(other -> other != cell)));
+    }
+
+    /** Empty where dropping the clue would add a rule. */
+    private static Optional<Puzzle> without(Clue clue, Puzzle puzzle) {
+        Layout fewer = puzzle.layout()
+                .withClues(puzzle.layout().clues().stream()
+                        .filter(other -> !other.equals(clue))
+                        .toList());
+        return Optional.of(Puzzle.ofCandidates(fewer, puzzle.candidates()))
+                .filter(any -> Set.copyOf(puzzle.layout().rules()).containsAll(fewer.rules()));
+    }
+
+    private Puzzle withGivens(IntPredicate kept) {
+        long all = Digits.upTo(left.layout().side());
+        return Puzzle.ofCandidates(
+                left.layout(),
+                IntStream.range(0, left.layout().cellCount())
+                        .mapToLong(cell -> kept.test(cell) ? left.candidates(cell) : all)
+                        .toArray());
+    }
+
+    /** One hard question may take only a share of the time, so that the others are asked too. */
+    private Probe ask(Puzzle puzzle) {
+        return deadline.hasPassed()
+                ? Probe.UNKNOWN
+                : Probe.of(solver.prepare(puzzle), deadline.within(Duration.ofNanos(deadline.remainingNanos() / 8)));
+    }
+
+    private void tryOut(Puzzle smaller) {
+        Probe probe = ask(smaller);
+        settled &= !probe.isUnknown();
+        left = probe.impossible() ? smaller : left;
+    }
+
+    /** The cells whose givens, or pencilmarks, are in it. */
+    List<Integer> cells() {
+        return IntStream.range(0, left.layout().cellCount())
+                .filter(cell ->
+                        left.candidates(cell) != Digits.upTo(left.layout().side()))
+                .boxed()
+                .toList();
+    }
+
+    List<Clue> clues() {
+        return left.layout().clues();
+    }
+
+    /** The clues that may be the one mistake: the whole puzzle has a solution without any one of them. */
+    List<Clue> suspects() {
+        return clues().stream()
+                .filter(clue -> without(clue, whole)
+                        .flatMap(rest -> ask(rest).solution())
+                        .isPresent())
+                .toList();
+    }
+
+    /** False if time ran out on some question, so that fewer may be enough. */
+    boolean isSettled() {
+        return settled;
+    }
+}
