@@ -1,8 +1,11 @@
-@import crosscheck.compare.output.Page
 @import crosscheck.compare.benchmark.report.Disagreement
 @import crosscheck.compare.benchmark.report.FigureTables
 @import crosscheck.compare.benchmark.report.Findings
 @import crosscheck.compare.benchmark.report.HtmlReport
+@import crosscheck.compare.benchmark.report.Plot
+@import crosscheck.compare.benchmark.report.ShownPuzzles
+@import crosscheck.compare.benchmark.report.Winners
+@import crosscheck.compare.benchmark.stats.SubjectSeries
 @import crosscheck.compare.benchmark.store.Input
 @import crosscheck.compare.benchmark.store.Machine
 @import crosscheck.compare.benchmark.store.Results
@@ -19,52 +22,57 @@
 @template.page(
 title = "Crosscheck: " + summary.word() + ", " + summary.overall().title(),
 styles = List.of("/crosscheck/compare/benchmark/report/report.css"),
-scripts = List.of("/META-INF/resources/webjars/chart.js/4.4.3/dist/chart.umd.js", "/crosscheck/compare/benchmark/report/plots.js"),
-json = Page.json(report.plots()),
+scripts = List.of("/crosscheck/compare/benchmark/report/puzzles.js"),
+json = report.json(),
 content = @`
 <main>
 <header class="${summary.word()}">
   <p>Crosscheck's verdict</p>
   <h1>${summary.word()}</h1>
   <p id="headline">${Findings.headline(summary)}@if(!disagreements.isEmpty()) <a href="#disagreements">See the boards.</a>@endif</p>
+  @for(String sentence : Winners.sentences(summary))<p class="winner">${sentence}</p>@endfor
 </header>
+
+<div class="plots">@for(Plot plot : report.plots().subList(0, Math.min(2, report.plots().size())))@template.report.plot(plot)@endfor</div>
+
+<section id="figures">
+  <h2>${summary.overall().title()} <small>${Numbers.count(summary.overall().puzzles(), "puzzle")}</small></h2>
+  @template.report.table(FigureTables.headline(summary))
+  <p class="aside">${FigureTables.legend(summary)}</p>
+  @if(summary.view().grouping().isPresent())
+  @template.report.table(FigureTables.byGroup(summary))
+  <p class="aside">${FigureTables.GROUP_NOTE}</p>
+  @endif
+</section>
 
 <ul id="notes">@for(String note : Findings.notes(summary))<li>${note}</li>@endfor</ul>
 
-@for(Summary.Section section : summary.sections())
-<section>
-  <h2>${section.title()} <small>${Numbers.count(section.puzzles(), "puzzle")}</small></h2>
-  @template.report.table(FigureTables.headline(section))
-  @template.report.table(FigureTables.spread(section))
-</section>
-@endfor
-<p class="aside">A ratio is the geometric mean, over puzzles, of an engine's time over
-  ${summary.runs().size() == 1 ? "the first engine's" : "its own in the first run"}. Its interval covers the variation between
-  puzzles and between fresh JVMs. The total is the time of one round: a few slow puzzles can make it name another winner.</p>
+<div class="plots">@for(Plot plot : report.plots().subList(Math.min(2, report.plots().size()), report.plots().size()))@template.report.plot(plot)@endfor</div>
 
-<section>
-  <h2>Where the time goes</h2>
-  @template.report.table(FigureTables.breakdown(summary.overall()))
-  <p class="aside">The first three figures are per worker, and the rest per answered puzzle. ${FigureTables.COUNTERS_NOTE}</p>
-</section>
-
-<div class="plots">
-<section>
-  <h2>Cactus plot</h2>
-  <p class="aside">How many puzzles each engine answers, given this long for each. Lower and further right is better.</p>
-  <div class="plot"><canvas id="cactus" role="img" aria-label="Cactus plot: puzzles answered against the time allowed"></canvas></div>
-</section>
-<section>
-  <h2>Puzzle by puzzle</h2>
-  <p class="aside pickers"><label>Across <select id="across"></select></label> <label>Up <select id="up"></select></label></p>
-  <div class="plot"><canvas id="scatter" role="img" aria-label="Scatter plot: one engine's time against another's"></canvas></div>
-  <p class="aside" id="scatter-note"></p>
-</section>
-</div>
-
+!{ShownPuzzles shown = report.shown();}
 <section id="slowest">
-  <h2>The slowest puzzles</h2>
-  @template.report.table(report.slowest())
+  <h2>Each engine's worst puzzles</h2>
+  <p class="aside">Click an engine to sort by it. Click a row, or a dot in a plot, for its board and a command to run it again.
+    @if(shown.details().size() < summary.overall().timed().length)The dots are these and a sample: ${Numbers.whole(shown.details().size())} puzzles in all.@endif</p>
+  <div class="scroll" tabindex="0"><table class="figures">
+  <thead><tr><th scope="col" class="name">puzzle</th>@for(SubjectSeries subject : shown.subjects())<th scope="col"><button>${subject.name()}</button></th>@endfor</tr></thead>
+  <tbody>
+  @for(int puzzle : shown.worst())
+  <tr data-puzzle="${puzzle}"><th scope="row" class="name"><button>${shown.details().get(puzzle).label()}</button></th>
+    @for(SubjectSeries subject : shown.subjects())<td data-nanos="${subject.series().isTimed(puzzle) ? Math.round(ShownPuzzles.worstNanos(subject, puzzle)) : -1}">${ShownPuzzles.time(subject, puzzle)}</td>@endfor</tr>
+  @endfor
+  </tbody>
+  </table></div>
+</section>
+<dialog><div id="chosen"></div><form method="dialog"><button>Close</button></form></dialog>
+
+<section>
+  <h2>The spread of the times</h2>
+  @template.report.table(FigureTables.spread(summary))
+  <p class="aside">${FigureTables.SPREAD_NOTE}</p>
+  <h2>Where the time goes</h2>
+  @template.report.table(FigureTables.breakdown(summary))
+  <p class="aside">${FigureTables.COUNTERS_NOTE}</p>
 </section>
 
 @if(!disagreements.isEmpty())
@@ -98,13 +106,15 @@ content = @`
   <h2>Method</h2>
   @for(Results run : summary.runs())
   <dl>
-    <dt>Run</dt><dd>${Findings.method(run)} Started ${run.manifest().started()}.</dd>
+    <dt>Run</dt><dd>${Findings.method(run, summary)} Started ${run.manifest().started()}.</dd>
     <dt>Software</dt><dd>${run.manifest().software().toString()}</dd>
     @for(Machine machine : run.manifest().machines())<dt>Machine</dt><dd>${machine.toString()}</dd>@endfor
     @for(Settings.SubjectRecord engine : run.manifest().settings().engines())
     <dt>${engine.name()}</dt><dd><code>${engine.definition()}</code>, JVM options <code>${String.join(" ", engine.jvmOptions())}</code></dd>
     @endfor
-    @for(Input input : run.manifest().inputs())
+    !{List<Input> inputs = run.manifest().inputs();}
+    @if(inputs.size() > HtmlReport.MOST_LISTED)<dt>Inputs</dt><dd>${Numbers.whole(inputs.size())}, which run.json lists</dd>@endif
+    @for(Input input : inputs.size() > HtmlReport.MOST_LISTED ? List.<Input>of() : inputs)
     <dt>${input.name()}</dt><dd>${Numbers.count(input.puzzles(), "puzzle")}@if(!input.fileSha256().isEmpty()), SHA-256 <code>${input.fileSha256()}</code>@endif</dd>
     @endfor
   </dl>

@@ -5,10 +5,10 @@
 
 <div class="scroll" tabindex="0">
 <table class="figures">
-<thead><tr>@for(String heading : table.headings())<th scope="col">${heading}</th>@endfor</tr></thead>
+<thead><tr>@for(int column = 0; column < table.headings().size(); column++)<th scope="col" class="${column < table.wordColumns() ? "name" : null}">${table.headings().get(column)}</th>@endfor</tr></thead>
 <tbody>
 @for(List<String> row : table.body())
-<tr><th scope="row">${row.get(0)}</th>@for(String cell : row.subList(1, row.size()))<td>${cell}</td>@endfor</tr>
+<tr>@for(String name : row.subList(0, table.wordColumns()))<th scope="row" class="name">${name}</th>@endfor@for(String cell : row.subList(table.wordColumns(), row.size()))<td>${cell}</td>@endfor</tr>
 @endfor
 </tbody>
 </table>

@@ -8,9 +8,7 @@ import crosscheck.compare.benchmark.run.Race;
 import crosscheck.compare.benchmark.run.Workload;
 import crosscheck.compare.benchmark.slurm.Slurm;
 import crosscheck.compare.benchmark.stats.Summary;
-import crosscheck.compare.benchmark.store.Journal;
 import crosscheck.compare.benchmark.store.Manifest;
-import crosscheck.compare.benchmark.store.Results;
 import crosscheck.compare.benchmark.store.RunFolder;
 import crosscheck.compare.benchmark.store.Settings;
 import crosscheck.compare.benchmark.store.Shard;
@@ -29,6 +27,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -65,7 +64,8 @@ final class CompareCommand implements Callable<Verdict> {
     @Option(
             names = "--out",
             paramLabel = "DIR",
-            description = "Keep the run and its report in this folder. The same command resumes it.")
+            description =
+                    "Keep the run and its report in this folder. The same command resumes it, or with more engines adds them.")
     private @Nullable Path out;
 
     @Option(names = "--shard", paramLabel = "I/N", description = "Run only slice I of N, in a sub-folder of --out.")
@@ -110,7 +110,14 @@ final class CompareCommand implements Callable<Verdict> {
             subjects = engines.withoutReference(subjects);
         }
         Settings settings = timing.settings(subjects, replaced);
-        if (engines.isConfigured()) {
+        output.view()
+                .baseline()
+                .ifPresent(name -> Summary.requireBaseline(
+                        name,
+                        settings.engines().stream()
+                                .map(Settings.SubjectRecord::name)
+                                .toList()));
+        if (engines.isConfigured() || timing.memoryBytes > 0) {
             Race.checkStart(subjects, settings, workload);
         }
         if (slurmShards > 0) {
@@ -121,6 +128,10 @@ final class CompareCommand implements Callable<Verdict> {
 
     private void checkUsage() {
         timing.solutionLimit();
+        if (timing.precision > 0 && (slurmShards > 0 || !shard.equals(Shard.WHOLE))) {
+            throw new BadInputException(
+                    "--precision needs all the puzzles in one run; give shards a number of --rounds");
+        }
         if (slurmShards == 0 && !sbatchOptions.isEmpty()) {
             throw new BadInputException("--sbatch goes with --slurm");
         }
@@ -153,21 +164,10 @@ final class CompareCommand implements Callable<Verdict> {
 
     private Verdict race(Manifest manifest, Workload workload, List<NamedSubject> subjects) throws IOException {
         Closeable postponed = Shutdown.postpone();
-        try (postponed;
-                Journal journal = out == null ? Journal.inMemory(manifest) : Journal.inFolder(out, manifest)) {
-            Results results = journal.results();
-            if (results.trialsRun() > 0) {
-                streams.err()
-                        .println("Resuming: " + Numbers.whole(results.trialsRun()) + " of "
-                                + Numbers.whole(results.trialsPlanned()) + " solves per engine are already in "
-                                + Words.oneLine(String.valueOf(out)));
-            }
-            try (ProgressDisplay progress = new ProgressDisplay(streams, results.trialsPlanned())) {
-                new Race(workload, subjects, journal, progress::show, progress::notice).run();
-            } catch (Shutdown.Requested e) {
-                streams.complain("interrupted" + (out == null ? "" : "; the same command resumes the run"));
-            }
-            Summary summary = Summary.of(results);
+        try (postponed) {
+            List<RunFolder.Stored> runs = new LiveRun(workload, timing.mostRounds(), streams)
+                    .run(manifest, subjects, out, output.view().baseline());
+            Summary summary = Summary.of(runs, output.view());
             Verdict verdict = output.show(summary, streams);
             if (out != null) {
                 Path folder = shard.equals(Shard.WHOLE) ? out : shard.folderIn(out);
@@ -178,10 +178,12 @@ final class CompareCommand implements Callable<Verdict> {
     }
 
     private Verdict submit(Manifest manifest, Path run) throws IOException {
-        RunFolder.claimForShards(run, manifest);
-        List<String> program = Processes.java(List.of());
+        List<String> program = Processes.java(Pattern.compile("\\s+")
+                .splitAsStream(System.getenv().getOrDefault("JAVA_OPTS", ""))
+                .filter(option -> !option.isEmpty())
+                .toList());
         program.add(Main.class.getName());
-        streams.out().write(new Slurm(run, program, sbatchOptions).submit(argumentsForShards(), slurmShards) + "\n");
+        streams.out().write(Slurm.submit(run, manifest, program, sbatchOptions, argumentsForShards()) + "\n");
         return Verdict.PASS;
     }
 

@@ -4,9 +4,11 @@ import crosscheck.compare.benchmark.run.NamedSubject;
 import crosscheck.compare.benchmark.run.Workload;
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.judge.Task;
+import crosscheck.compare.output.Numbers;
 import crosscheck.compare.output.Words;
 import crosscheck.compare.runner.EngineSubject;
 import crosscheck.compare.runner.Subject;
+import crosscheck.compare.runner.program.ExportSubject;
 import crosscheck.compare.runner.program.Program;
 import crosscheck.compare.runner.source.Sources;
 import crosscheck.puzzles.BadInputException;
@@ -15,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Option;
@@ -25,13 +28,14 @@ final class EngineOptions {
             names = "--engines",
             paramLabel = "E[,E...]",
             description =
-                    "The engines; the first is the baseline of the ratios (default: reference,choco,cpsat). After a name, each @ adds a CP-SAT parameter or a JVM option: cpsat@num_workers=2, choco@-Xmx1g.")
+                    "The engines, among them minizinc:SOLVER and sat:PROGRAM (default: reference,choco,cpsat). After a name, each @ adds a CP-SAT parameter, a JVM option or a program's argument: cpsat@num_workers=2, choco@-Xmx1g.")
     private List<String> engines = new ArrayList<>();
 
     @Option(
             names = "--exec",
             paramLabel = "CMD",
-            description = "Add a shell command that reads a puzzle per line and prints an answer per line. Repeatable.")
+            description =
+                    "Add a shell command that reads a puzzle per line and prints an answer per line; or with json: before it, JSON. Repeatable.")
     private List<String> programs = new ArrayList<>();
 
     @Option(
@@ -53,6 +57,12 @@ final class EngineOptions {
             description = "A JVM option for every worker, as in --jvm=-Xmx2g. Repeatable.")
     private List<String> jvmOptions = new ArrayList<>();
 
+    @Option(
+            names = "--labels",
+            paramLabel = "NAME[,NAME...]",
+            description = "Names for the engines, then the sources, then the programs. An empty one changes nothing.")
+    private String labels = "";
+
     /** Whether the default engines are wanted, and the reference cannot solve all of the puzzles. */
     boolean replacesReference(Workload workload) {
         return engines.isEmpty() && !workload.isWithin(Engine.REFERENCE.create());
@@ -71,7 +81,8 @@ final class EngineOptions {
         return !programs.isEmpty()
                 || !sources.isEmpty()
                 || !jvmOptions.isEmpty()
-                || engines.stream().anyMatch(engine -> engine.contains("@"));
+                || engines.stream()
+                        .anyMatch(engine -> engine.contains("@") || engine.matches("(.*,)?\\s*(minizinc|sat):.*"));
     }
 
     /** The engines that were named. A mistake in them is found here, before any input is read. */
@@ -90,6 +101,7 @@ final class EngineOptions {
                     Words.oneLine(source.toString()).replaceFirst("^.{4,}(.{29})$", "...$1"),
                     Sources.at(source).subject(entry),
                     jvmOptions,
+                    entry.isEmpty() ? List.of("--java=" + source) : List.of("--java=" + source, "--entry=" + entry),
                     subjects);
         }
         for (String command : programs) {
@@ -97,7 +109,12 @@ final class EngineOptions {
                     Words.oneLine(command).replaceFirst("^(.{29}).{4,}$", "$1..."),
                     new Program(command),
                     jvmOptions,
+                    List.of("--exec=" + command),
                     subjects);
+        }
+        if (labels().size() > subjects.size()) {
+            throw new BadInputException(
+                    "--labels has " + labels().size() + " names, for " + Numbers.count(subjects.size(), "engine"));
         }
         for (NamedSubject subject : subjects) {
             boolean countsToTwo = subject.subject().countsUpTo() >= 2;
@@ -113,20 +130,49 @@ final class EngineOptions {
 
     private void addEngine(String written, List<NamedSubject> subjects) {
         List<String> parts = List.of(written.split("@", -1));
+        List<String> arguments = List.of("--engines=" + written);
+        if (ExportSubject.isNamed(written)) {
+            add(
+                    written,
+                    new ExportSubject(parts.get(0), List.copyOf(parts.subList(1, parts.size()))),
+                    jvmOptions,
+                    arguments,
+                    subjects);
+            return;
+        }
         Engine engine = Engine.named(parts.get(0));
         List<String> parameters = new ArrayList<>(engine.fixedParameters());
         List<String> options = new ArrayList<>(jvmOptions);
         parts.stream().skip(1).forEach(part -> (part.startsWith("-") ? options : parameters).add(part));
-        add(written, new EngineSubject(engine, parameters), options, subjects);
+        add(written, new EngineSubject(engine, parameters), options, arguments, subjects);
+    }
+
+    private List<String> labels() {
+        return Pattern.compile(",").splitAsStream(labels).map(String::strip).toList();
     }
 
     /** A second {@code mrv} is named {@code mrv#2}. */
-    private static void add(String name, Subject subject, List<String> options, List<NamedSubject> subjects) {
+    private void add(
+            String unlabelled,
+            Subject subject,
+            List<String> options,
+            List<String> arguments,
+            List<NamedSubject> subjects) {
+        String name = labels().stream()
+                .skip(subjects.size())
+                .findFirst()
+                .filter(label -> !label.isEmpty())
+                .orElse(unlabelled);
         Set<String> taken = subjects.stream().map(NamedSubject::name).collect(Collectors.toSet());
         String unique = Words.oneLine(name);
         for (int copy = 2; taken.contains(unique); copy++) {
             unique = Words.oneLine(name) + "#" + copy;
         }
-        subjects.add(new NamedSubject(unique, subject, NamedSubject.withDefaults(options)));
+        subjects.add(new NamedSubject(
+                unique,
+                subject,
+                NamedSubject.withDefaults(options),
+                Stream.concat(arguments.stream(), jvmOptions.stream().map(option -> "--jvm=" + option))
+                        .toList()));
     }
 }

@@ -25,6 +25,9 @@ final class EnginesCommand implements Callable<Verdict> {
         for (Engine engine : Engine.values()) {
             table.add(List.of(engine.toString(), engine.boards(), engine.description()));
         }
+        table.add(List.of(
+                "minizinc:SOLVER", "any", "In compare: a solver of your MiniZinc, such as gecode, on our export"));
+        table.add(List.of("sat:PROGRAM", "any", "In compare: a SAT solver, such as cadical, on our DIMACS export"));
         streams.out().write(table.toString());
         return Verdict.PASS;
     }

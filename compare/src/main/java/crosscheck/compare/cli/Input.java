@@ -29,6 +29,9 @@ final class Input implements Iterator<Entry>, Closeable {
     private @Nullable Entry upcoming;
     private @Nullable File file;
 
+    /** The line of the only records that are wanted, or 0 for all. */
+    private long onlyLine;
+
     Input(InputStream bytes, String source, ReadOptions options) {
         this.options = options;
         reader = PuzzleReader.open(bytes, source, options);
@@ -51,11 +54,22 @@ final class Input implements Iterator<Entry>, Closeable {
                 .replaceAll(number -> "0".repeat(Math.max(0, 40 - number.group().length())) + number.group());
     }
 
+    /** Leaves out all records but those that start at this line, and returns whether there is one. */
+    boolean keepOnly(long line) {
+        onlyLine = line;
+        upcoming = wanted(upcoming);
+        return line > 0 && hasNext();
+    }
+
+    private @Nullable Entry wanted(@Nullable Entry entry) {
+        return entry == null || onlyLine == 0 || entry.origin().line() == onlyLine ? entry : null;
+    }
+
     @Override
     public boolean hasNext() {
         try {
             while (upcoming == null && (reader != null || !files.isEmpty())) {
-                upcoming = read();
+                upcoming = wanted(read());
             }
             return upcoming != null;
         } catch (IOException e) {

@@ -17,12 +17,18 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Opens an INPUT: a file, a folder, {@code -} for standard input, {@code suite:NAME}, or a puzzle typed in full. */
 final class Inputs {
-    static final String DESCRIPTION = "A file, a folder, - for standard input, a puzzle typed in full, or suite:NAME.";
+    static final String DESCRIPTION =
+            "A file, a folder, - for standard input, a puzzle typed in full, or suite:NAME. After a file or a suite, :N picks the puzzle at line N.";
+
+    /** How reports name a puzzle: its file, its line, and perhaps its own name. */
+    private static final Pattern LABEL = Pattern.compile("(.+?):(\\d{1,18})(?: \\(.*\\))?");
 
     /** Below this length, only digits and blanks are taken for a puzzle. */
     private static final int LONGER_THAN_A_NAME = 60;
@@ -66,6 +72,17 @@ final class Inputs {
 
     /** The records of an input. There is at least one. */
     Input open(String input, Streams streams) throws IOException {
+        Matcher label = LABEL.matcher(input);
+        if (label.matches()
+                && !new File(input).exists()
+                && (new File(label.group(1)).isFile() || label.group(1).startsWith(Suite.PREFIX))) {
+            Input reader = open(label.group(1), streams);
+            if (!reader.keepOnly(Long.parseLong(label.group(2)))) {
+                reader.close();
+                throw new BadInputException("no puzzle starts at " + label.group(1) + ":" + label.group(2));
+            }
+            return reader;
+        }
         String source = source(input);
         Input reader = !input.equals("-") && new File(input).isDirectory()
                 ? new Input(new File(input), options())

@@ -1,5 +1,7 @@
 package crosscheck.compare.cli;
 
+import crosscheck.compare.benchmark.report.PaperTable;
+import crosscheck.compare.benchmark.stats.Grouping;
 import crosscheck.compare.benchmark.store.Shard;
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.judge.Task;
@@ -150,6 +152,9 @@ public final class Main {
                 .registerConverter(Shard.class, plainly(Shard::parse))
                 .registerConverter(Engine.class, plainly(Engine::named))
                 .registerConverter(Format.class, plainly(name -> Choice.named(name, "format", Format.values())))
+                .registerConverter(Grouping.class, plainly(name -> Choice.named(name, "grouping", Grouping.values())))
+                .registerConverter(
+                        PaperTable.class, plainly(name -> Choice.named(name, "table form", PaperTable.values())))
                 .registerConverter(Level.class, plainly(Level::named))
                 .registerConverter(Task.class, plainly(name -> Choice.named(name, "task", Task.values())))
                 .registerConverter(
@@ -169,7 +174,7 @@ public final class Main {
     }
 
     /** A converter whose refusal is shown in our words alone. */
-    private static <T> CommandLine.ITypeConverter<T> plainly(Function<String, T> parser) {
+    static <T> CommandLine.ITypeConverter<T> plainly(Function<String, T> parser) {
         return text -> {
             try {
                 return parser.apply(text);

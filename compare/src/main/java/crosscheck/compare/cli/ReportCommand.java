@@ -18,7 +18,12 @@ import picocli.CommandLine.Parameters;
         name = "report",
         description =
                 "Rebuild the summary and the page of a run, merge its shards, or set runs of the same puzzles side by side.",
-        footer = {"%nExamples:", "  crosscheck report results", "  crosscheck report before after --out change.html"})
+        footer = {
+            "%nExamples:",
+            "  crosscheck report results",
+            "  crosscheck report results --group givens --table latex",
+            "  crosscheck report before after --fail-if-slower 10%%"
+        })
 final class ReportCommand implements Callable<Verdict> {
     private static final String COMBINED = "combined.html";
 
@@ -44,8 +49,7 @@ final class ReportCommand implements Callable<Verdict> {
 
     @Override
     public Verdict call() throws IOException {
-        List<RunFolder.Stored> runs = RunFolder.read(folders);
-        Summary summary = runs.size() == 1 ? Summary.of(runs.get(0).results()) : Summary.sideBySide(runs);
+        Summary summary = Summary.of(RunFolder.read(folders), output.view());
         Path page = folders.get(folders.size() - 1).resolve(folders.size() == 1 ? HtmlReport.FILE : COMBINED);
         Verdict verdict = output.show(summary, streams);
         try {

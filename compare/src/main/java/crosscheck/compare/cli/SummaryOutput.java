@@ -1,28 +1,108 @@
 package crosscheck.compare.cli;
 
+import crosscheck.compare.benchmark.report.Findings;
 import crosscheck.compare.benchmark.report.HtmlReport;
 import crosscheck.compare.benchmark.report.JsonReport;
+import crosscheck.compare.benchmark.report.PaperTable;
 import crosscheck.compare.benchmark.report.TextReport;
+import crosscheck.compare.benchmark.stats.Figures;
+import crosscheck.compare.benchmark.stats.Grouping;
+import crosscheck.compare.benchmark.stats.Ratio;
 import crosscheck.compare.benchmark.stats.Summary;
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Words;
+import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** How {@code compare} and {@code report} end. */
+/** How {@code compare} and {@code report} end. These options change what is shown, and nothing that is stored. */
 final class SummaryOutput {
+    @Option(
+            names = "--baseline",
+            paramLabel = "ENGINE",
+            description = "The engine that ratios are against (default: the first).")
+    private @Nullable String baseline;
+
+    @Option(
+            names = "--group",
+            paramLabel = "BY",
+            description = "A row, and a point in the plots, for each of: ${COMPLETION-CANDIDATES}.")
+    private @Nullable Grouping grouping;
+
+    @Option(names = "--search-only", description = "Leave building or translating the model out of the times.")
+    private boolean searchOnly;
+
+    @Option(names = "--details", description = "Print the spread of the times too, and where they went.")
+    private boolean details;
+
+    @Option(
+            names = "--table",
+            paramLabel = "FORM",
+            description = "Print only the table, as one of ${COMPLETION-CANDIDATES}.")
+    private @Nullable PaperTable table;
+
     @Option(names = "--json", description = "Print the result as one JSON object.")
     private boolean json;
 
+    @Option(
+            names = "--fail-if-slower",
+            paramLabel = "P%",
+            converter = Percentage.class,
+            description = "Exit with 1 if some ratio's whole interval lies this far above 1.")
+    private @Nullable Double slowdown;
+
+    Summary.View view() {
+        if (json && table != null) {
+            throw new BadInputException("give --json or --table, not both");
+        }
+        return new Summary.View(Optional.ofNullable(baseline), Optional.ofNullable(grouping), searchOnly);
+    }
+
     /** Prints the summary, and returns its verdict. */
     Verdict show(Summary summary, Streams streams) throws IOException {
-        streams.print(json ? JsonReport.of(summary) : TextReport.of(summary, streams.terminal()));
-        return summary.verdict().and(summary.inputFaults() > 0 ? Verdict.BAD_INPUT : Verdict.PASS);
+        if (table == null) {
+            streams.print(json ? JsonReport.of(summary) : TextReport.of(summary, streams.terminal(), details));
+        } else {
+            streams.print(table.of(summary));
+            streams.err().println(Words.oneLine(summary.word() + ": " + Findings.headline(summary)));
+            Stream.concat(summary.caveats().stream(), Findings.notes(summary).stream())
+                    .map(Words::oneLine)
+                    .forEach(streams.err()::println);
+        }
+        return summary.verdict()
+                .and(summary.inputFaults() > 0 ? Verdict.BAD_INPUT : Verdict.PASS)
+                .and(slowdown == null ? Verdict.PASS : gate(summary, slowdown, streams));
+    }
+
+    /** An engine that has no interval is neither slower nor as fast. */
+    private static Verdict gate(Summary summary, double slowdown, Streams streams) {
+        List<Figures> others = summary.overall().engines().stream()
+                .filter(figures -> !summary.overall().isBaseline(figures))
+                .toList();
+        Verdict verdict = others.isEmpty() ? Verdict.INCOMPLETE : Verdict.PASS;
+        for (Figures figures : others) {
+            Optional<Ratio> ratio =
+                    figures.ratio().filter(known -> known.widest().isPresent());
+            if (ratio.isEmpty()) {
+                streams.complain(
+                        "--fail-if-slower cannot judge " + figures.subject().name() + ", which has no interval");
+                verdict = verdict.and(Verdict.INCOMPLETE);
+            } else if (ratio.get().isAbove(1 + slowdown)) {
+                streams.complain(figures.subject().name() + " is slower than "
+                        + ratio.get().baseline() + " by more than --fail-if-slower allows");
+                verdict = Verdict.FAIL;
+            }
+        }
+        return verdict;
     }
 
     static void writePage(Summary summary, Path page, Streams streams) throws IOException {
-        new HtmlReport(summary).write(page);
+        HtmlReport.write(summary, page);
         streams.err().println("Report: " + Words.oneLine(page.toString()));
     }
 }

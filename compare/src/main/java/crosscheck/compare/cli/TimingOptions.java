@@ -7,12 +7,21 @@ import crosscheck.compare.output.Numbers;
 import crosscheck.puzzles.BadInputException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** The options of {@code compare} that say what is asked and how it is timed. */
 final class TimingOptions {
     private static final int DEFAULT_COUNT_LIMIT = 1000;
+    private static final int DEFAULT_ROUNDS = 3;
+
+    /** With fewer, a run would too often stop because its first rounds happened to be alike. */
+    private static final int FEWEST_PRECISE_ROUNDS = 6;
+
+    private static final int MOST_PRECISE_ROUNDS = 100;
+
     /** Every solution is kept until the checker has seen it. */
     private static final int HIGHEST_COUNT_LIMIT = 1_000_000;
 
@@ -40,7 +49,35 @@ final class TimingOptions {
             paramLabel = "N",
             converter = Positive.class,
             description = "How often to solve each puzzle, each time in fresh workers (default: 3).")
-    private int rounds = 3;
+    private @Nullable Integer rounds;
+
+    @Option(
+            names = "--precision",
+            paramLabel = "P%",
+            converter = Percentage.class,
+            description = "Add rounds, from " + FEWEST_PRECISE_ROUNDS + " up to --rounds or " + MOST_PRECISE_ROUNDS
+                    + ", until each ratio on these puzzles is known this closely.")
+    double precision;
+
+    @Option(
+            names = "--memory",
+            paramLabel = "SIZE",
+            converter = Bytes.class,
+            description = "The most memory for an engine with all its processes, such as 500m or 2g. It needs Linux.")
+    long memoryBytes;
+
+    /** Reads an amount of memory. */
+    static final class Bytes implements CommandLine.ITypeConverter<Long> {
+        @Override
+        public Long convert(String text) throws Exception {
+            return Main.plainly(Numbers::parseBytes).convert(text);
+        }
+    }
+
+    /** The most rounds that a run to some precision may have. */
+    int mostRounds() {
+        return Objects.requireNonNullElse(rounds, MOST_PRECISE_ROUNDS);
+    }
 
     @Option(
             names = "--warmup",
@@ -82,6 +119,19 @@ final class TimingOptions {
         List<Settings.SubjectRecord> records =
                 subjects.stream().map(NamedSubject::record).toList();
         return new Settings(
-                task, solutionLimit(), timeout, warmUp, rounds, shuffle, sample, seed, records, referenceReplaced);
+                task,
+                solutionLimit(),
+                timeout,
+                warmUp,
+                precision > 0
+                        ? Math.min(FEWEST_PRECISE_ROUNDS, mostRounds())
+                        : Objects.requireNonNullElse(rounds, DEFAULT_ROUNDS),
+                precision,
+                memoryBytes,
+                shuffle,
+                sample,
+                seed,
+                records,
+                referenceReplaced);
     }
 }

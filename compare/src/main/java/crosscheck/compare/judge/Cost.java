@@ -15,6 +15,11 @@ public record Cost(long buildNanos, long searchNanos, boolean batchMean, long no
         return new Cost(0, nanos, false, UNCOUNTED, UNCOUNTED);
     }
 
+    /** A time that a program gives of itself. */
+    public static Cost ofSeconds(double seconds) {
+        return ofSearch(Math.max(0, Math.round(seconds * 1e9)));
+    }
+
     /** The headline time, which includes model building. */
     public long nanos() {
         return buildNanos + searchNanos;

@@ -1,6 +1,9 @@
 package crosscheck.compare.output;
 
+import crosscheck.puzzles.BadInputException;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Numbers for users to read, the same in every locale. */
 public final class Numbers {
@@ -15,6 +18,31 @@ public final class Numbers {
     /** A count with separators: 49,158. */
     public static String whole(long value) {
         return String.format(Locale.ROOT, "%,d", value);
+    }
+
+    /** A share in whole percent, which is 0% or 100% only if that is exact. */
+    public static String percent(double share) {
+        return (share > 0 && share < 1 ? Math.min(99, Math.max(1, Math.round(100 * share))) : Math.round(100 * share))
+                + "%";
+    }
+
+    /** Reads a share such as {@code 3%}. */
+    public static double parsePercent(String text) {
+        if (!text.matches("\\d{1,4}(\\.\\d+)? ?%")) {
+            throw new BadInputException("'" + text + "' is not a percentage; write one as in 3% or 0.5%");
+        }
+        return Double.parseDouble(text.replace("%", "")) / 100;
+    }
+
+    /** Reads an amount of memory such as {@code 500m} or {@code 2GB}, in powers of 1,024 as Java and Slurm do. */
+    public static long parseBytes(String text) {
+        Matcher parts =
+                Pattern.compile("(?i)(\\d{1,7}(?:\\.\\d+)?) ?([mg])i?b?").matcher(text);
+        if (!parts.matches()) {
+            throw new BadInputException("'" + text + "' is not an amount of memory; write one as in 500m or 2g");
+        }
+        return Math.round(
+                Double.parseDouble(parts.group(1)) * (parts.group(2).equalsIgnoreCase("g") ? 1 << 30 : 1 << 20));
     }
 
     /** An amount of memory: 132 MB, 25.2 GB. */

@@ -21,6 +21,10 @@ public final class Table {
         rows.add(row);
     }
 
+    public int wordColumns() {
+        return wordColumns;
+    }
+
     public List<String> headings() {
         return rows.get(0);
     }

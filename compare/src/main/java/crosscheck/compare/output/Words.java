@@ -11,11 +11,29 @@ import java.util.regex.Pattern;
 public final class Words {
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]+");
 
+    private static final Pattern FORMULA = Pattern.compile("\\s*[-=+@'].*");
+
     private Words() {}
 
     /** Someone else's text without line breaks, or codes that a terminal would obey. */
     public static String oneLine(String text) {
         return CONTROL.matcher(text).replaceAll(" ");
+    }
+
+    /** Someone else's text on one line; if it is longer than this, its end, which says most of a path. */
+    public static String ending(String text, int length) {
+        String line = oneLine(text);
+        int excess = line.codePointCount(0, line.length()) - length;
+        return excess <= 0 ? line : "…" + line.substring(line.offsetByCodePoints(0, excess + 1));
+    }
+
+    /** A user's text as a cell: on one line, and after an apostrophe where a spreadsheet would run it as a formula. */
+    public static String spreadsheetCell(String text) {
+        if (text.isEmpty()) {
+            return text;
+        }
+        String line = oneLine(text);
+        return FORMULA.matcher(line).matches() ? "'" + line : line;
     }
 
     /** Why a file could not be used, without its name. */

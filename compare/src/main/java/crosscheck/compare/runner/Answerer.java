@@ -1,7 +1,7 @@
 package crosscheck.compare.runner;
 
 import crosscheck.compare.judge.Reply;
-import crosscheck.compare.runner.process.Processes;
+import crosscheck.compare.judge.Reply.Ending;
 import crosscheck.puzzles.Puzzle;
 import java.time.Duration;
 import java.util.List;
@@ -23,8 +23,14 @@ public interface Answerer {
         return OptionalLong.empty();
     }
 
-    /** The peak memory of whatever does the solving, or 0 if that is unknown. */
-    default long peakBytes() {
-        return Processes.peakMemory(ProcessHandle.current());
+    /** The time of a round trip through pipes, which it takes off each time. */
+    default long pipeNanos() {
+        return 0;
+    }
+
+    /** Warms up on one puzzle, and returns whether that is worth doing again. */
+    default boolean practise(List<Puzzle> one, Duration limit) {
+        Ending ending = answer(one, limit).get(0).ending();
+        return ending != Ending.UNSUPPORTED && ending != Ending.NOT_UNDERSTOOD;
     }
 }

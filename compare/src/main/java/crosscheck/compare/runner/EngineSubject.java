@@ -25,6 +25,11 @@ public record EngineSubject(Engine engine, List<String> parameters) implements S
     }
 
     @Override
+    public boolean isRepeatable() {
+        return parameters.equals(engine.fixedParameters());
+    }
+
+    @Override
     public boolean solvesOnly() {
         return false;
     }

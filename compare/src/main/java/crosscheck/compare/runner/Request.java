@@ -6,8 +6,11 @@ import java.time.Duration;
 /** What a {@link Worker} asks of its process. Puzzles travel as {@link Wire} writes them. */
 @SuppressWarnings("ArrayRecordComponent") // A request is sent once, and never compared.
 sealed interface Request extends Serializable {
-    /** Readies the subject. The value is its own start-up time, or 0. */
+    /** Readies the subject. The value is an {@link Opened}. */
     record Open(Subject subject, Terms terms) implements Request {}
+
+    /** What an {@link Answerer} knows of its own start and of its pipes, or 0. */
+    record Opened(long ownStartNanos, long pipeNanos) implements Serializable {}
 
     /** The value is whether its timings became steady. */
     record WarmUp(byte[] puzzles, Duration cap) implements Request {}
@@ -19,7 +22,4 @@ sealed interface Request extends Serializable {
 
     /** The value is the job's. */
     record Perform(Job<?> job, Duration limit) implements Request {}
-
-    /** The value is the subject's peak memory. */
-    record PeakMemory() implements Request {}
 }

@@ -18,6 +18,21 @@ public interface Subject extends Serializable {
         return 0;
     }
 
+    /** Whether some of its answers may be a count with no grids. */
+    default boolean mayOnlyCount() {
+        return countsUpTo() > 0;
+    }
+
+    /** Whether it is known to do the same work whenever it is given the same board. */
+    default boolean isRepeatable() {
+        return false;
+    }
+
+    /** Whether the solving is done by programs that its worker starts. */
+    default boolean runsPrograms() {
+        return false;
+    }
+
     /** The side of the boards to test it on: 9, unless it was made for another. */
     default int side() {
         return 9;

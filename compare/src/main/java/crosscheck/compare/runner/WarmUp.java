@@ -1,7 +1,5 @@
 package crosscheck.compare.runner;
 
-import crosscheck.compare.judge.Reply;
-import crosscheck.compare.judge.Reply.Ending;
 import crosscheck.compare.runner.process.Progress;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Puzzle;
@@ -85,11 +83,7 @@ final class WarmUp {
         int index = Math.floorMod(turn, practice.size());
         // The same kind of list as in a batch: another would have the JIT compiler throw its work away once timing
         // begins.
-        Reply reply = answerer.answer(practice.subList(index, index + 1), limit).get(0);
-        if (reply.cost().batchMean()) {
-            // A program that is started for each batch keeps nothing from its practice.
-            practice.clear();
-        } else if (reply.ending() == Ending.UNSUPPORTED || reply.ending() == Ending.NOT_UNDERSTOOD) {
+        if (!answerer.practise(practice.subList(index, index + 1), limit)) {
             practice.remove(index);
         }
     }

@@ -8,6 +8,7 @@ import crosscheck.compare.judge.Reply.Ending;
 import crosscheck.compare.runner.process.ChildJvm;
 import crosscheck.compare.runner.process.ChildJvm.Died;
 import crosscheck.compare.runner.process.Shutdown;
+import crosscheck.compare.runner.process.TreeMeter;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Puzzle;
 import java.io.IOException;
@@ -67,6 +68,7 @@ public final class Worker implements AutoCloseable {
     private Request.@Nullable WarmUp practice;
     private @Nullable ChildJvm child;
     private WorkerCost cost = WorkerCost.UNKNOWN;
+    private long cpuAfterWarmUp;
 
     /** Each process that dies and is replaced gets a notice, for the user. */
     public Worker(Subject subject, Terms terms, ChildJvm.Options options, Consumer<String> notices) {
@@ -94,9 +96,12 @@ public final class Worker implements AutoCloseable {
             cost = WorkerCost.UNKNOWN;
             Response response = exchange(new Request.Open(subject, terms), terms.timeout());
             if (!response.last()) {
-                long own = (Long) requireNonNull(response.value());
-                cost = new WorkerCost(own > 0 ? own : System.nanoTime() - start, 0, false, 0);
+                Request.Opened opened = (Request.Opened) requireNonNull(response.value());
+                cost = WorkerCost.started(
+                        opened.ownStartNanos() > 0 ? opened.ownStartNanos() : System.nanoTime() - start,
+                        opened.pipeNanos());
                 warmUp(again);
+                cpuAfterWarmUp = child != null && terms.timed() ? child.meter().cpuNanos() : 0;
             } else if (again || response.lastReply().ending() != Ending.KILLED) {
                 throw new CannotStart(
                         "a worker cannot start: " + response.lastReply().detail());
@@ -111,8 +116,7 @@ public final class Worker implements AutoCloseable {
             if (response.last()) {
                 stopPractising(response, again);
             } else {
-                cost = new WorkerCost(
-                        cost.startNanos(), System.nanoTime() - start, Boolean.TRUE.equals(response.value()), 0);
+                cost = cost.warmedUp(System.nanoTime() - start, Boolean.TRUE.equals(response.value()));
             }
         }
     }
@@ -268,6 +272,10 @@ public final class Worker implements AutoCloseable {
     private void discard() {
         forget();
         if (child != null) {
+            if (terms.timed()) {
+                TreeMeter meter = child.meter();
+                cost = cost.ended(meter.peakBytes(), Math.max(0, meter.cpuNanos() - cpuAfterWarmUp));
+            }
             child.close();
             child = null;
             costs.accept(cost);
@@ -277,15 +285,6 @@ public final class Worker implements AutoCloseable {
     /** Ends its process. The next request, if there is one, gets a new process. */
     @Override
     public void close() {
-        try {
-            if (child != null
-                    && terms.timed()
-                    && exchange(new Request.PeakMemory(), Duration.ZERO).value() instanceof Long peak) {
-                cost = new WorkerCost(cost.startNanos(), cost.warmUpNanos(), cost.steady(), peak);
-            }
-        } catch (IOException | Shutdown.Requested e) {
-            // Its answers are in. Only its peak memory stays unknown.
-        }
         discard();
     }
 }

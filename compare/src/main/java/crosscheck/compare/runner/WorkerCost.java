@@ -1,11 +1,37 @@
 package crosscheck.compare.runner;
 
 /**
- * What one worker process cost, apart from its solves.
+ * What one worker cost, with all that it started, apart from its solves. A figure that is unknown is 0.
  *
  * @param steady whether its timings had settled when the warm-up ended
- * @param peakBytes its peak resident memory, or 0 if that is unknown
+ * @param peakBytes its peak resident memory
+ * @param cpuNanos its processor time after the warm-up
+ * @param pipeNanos a round trip through the pipes to its program, which is taken off each time
+ * @param othersPercent how much of the machine's processor time other processes took in its round
  */
-public record WorkerCost(long startNanos, long warmUpNanos, boolean steady, long peakBytes) {
-    static final WorkerCost UNKNOWN = new WorkerCost(0, 0, false, 0);
+public record WorkerCost(
+        long startNanos,
+        long warmUpNanos,
+        boolean steady,
+        long peakBytes,
+        long cpuNanos,
+        long pipeNanos,
+        long othersPercent) {
+    static final WorkerCost UNKNOWN = started(0, 0);
+
+    static WorkerCost started(long startNanos, long pipeNanos) {
+        return new WorkerCost(startNanos, 0, false, 0, 0, pipeNanos, 0);
+    }
+
+    WorkerCost warmedUp(long nanos, boolean isSteady) {
+        return new WorkerCost(startNanos, nanos, isSteady, peakBytes, cpuNanos, pipeNanos, othersPercent);
+    }
+
+    WorkerCost ended(long peak, long cpu) {
+        return new WorkerCost(startNanos, warmUpNanos, steady, peak, cpu, pipeNanos, othersPercent);
+    }
+
+    public WorkerCost amid(long others) {
+        return new WorkerCost(startNanos, warmUpNanos, steady, peakBytes, cpuNanos, pipeNanos, others);
+    }
 }

@@ -147,7 +147,7 @@ final class WorkerMain {
             watchdog.allow(START_LIMIT.plus(open.terms().timeout().multipliedBy(2)));
             Answerer answerer = open.subject().open(open.terms());
             opened = new Opened(open.subject(), open.terms(), answerer, outsideState());
-            return Response.of(answerer.ownStartNanos().orElse(0));
+            return Response.of(new Request.Opened(answerer.ownStartNanos().orElse(0), answerer.pipeNanos()));
         }
         Opened open = requireNonNull(opened);
         if (request instanceof Request.Ask ask) {
@@ -164,11 +164,8 @@ final class WorkerMain {
             allow(perform.limit(), open.answerer());
             return Response.of(perform.job().run());
         }
-        if (request instanceof Request.Reset) {
-            open.answerer().reset();
-            return Response.of(isClean(open));
-        }
-        return Response.of(open.answerer().peakBytes());
+        open.answerer().reset();
+        return Response.of(isClean(open));
     }
 
     private void allow(Duration perStep, Answerer answerer) {

@@ -36,7 +36,7 @@ class CompareCommandTest {
         Ran ran = Ran.crosscheck("compare", "--rounds=1", "--warmup=1ms");
         assertThat(ran.out())
                 .startsWith("agree: reference, choco and cpsat gave identical solutions to all 100 puzzles.\n")
-                .containsPattern("(?m)^cpsat +100 +[\\d.]+ m?s ");
+                .containsPattern("(?m)^cpsat +[\\d.]+ +too few rounds +[\\d.]+ m?s +100$");
         assertThat(ran.err()).isEmpty();
         assertThat(ran.status()).isZero();
     }

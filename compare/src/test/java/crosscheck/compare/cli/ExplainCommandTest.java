@@ -134,7 +134,7 @@ class ExplainCommandTest {
     @CsvSource(
             delimiter = ';',
             value = {
-                "{\"size\":4,\"rules\":[\"anti-king\"]}; do not allow the anti-king rule",
+                "{\"size\":4,\"rules\":[\"anti-king\"]}; no grid keeps the anti-king rule",
                 "{\"size\":4,\"givens\":\"4...............\",\"cages\":[{\"sum\":3,\"cells\":[\"r1c1\",\"r1c2\"]}]}; r1c1=4 and the cage at r1c1",
                 "{\"size\":4,\"pencilmarks\":{\"r1c1\":[1,2],\"r1c2\":[1,2],\"r1c3\":[1,2]}}; r1c1=1/2, r1c2=1/2 and r1c3=1/2"
             })

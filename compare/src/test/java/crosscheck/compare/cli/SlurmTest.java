@@ -6,11 +6,14 @@ import static crosscheck.compare.cli.Comparisons.counts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import crosscheck.compare.runner.process.Processes;
 import crosscheck.puzzles.generate.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
@@ -37,6 +40,40 @@ class SlurmTest {
 
     private static void awaitAnEmptyQueue() throws Exception {
         await(() -> call("squeue", "--noheader").isBlank());
+    }
+
+    @Test
+    void aRefusedSubmissionLeavesTheFolderFree() {
+        Ran ran = compare("--engines=mrv", "--out", folder, "--slurm=2", "--sbatch=--partition=none");
+        assertThat(ran.err()).contains("invalid partition");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void theMergeWaitsForTheArrayAndTheUsersSettingsArrive() throws Exception {
+        List<String> command = Processes.java(List.of(Main.class.getName()));
+        command.addAll(Comparisons.arguments(
+                "--engines=mrv", "--out", folder, "--slurm=3", "--sbatch=--hold", "--sbatch=--array=%2"));
+        ProcessBuilder submit = new ProcessBuilder(command).redirectErrorStream(true);
+        submit.environment().putAll(Map.of("JAVA_OPTS", "-Xmx300m -Dmine=1", "SQUEUE_PARTITION", "another"));
+        String said = new String(submit.start().getInputStream().readAllBytes(), UTF_8);
+        List<String> jobs = Pattern.compile("(?i)job (?:array )?(\\d+)")
+                .matcher(said)
+                .results()
+                .map(job -> job.group(1))
+                .toList();
+        try {
+            assertThat(new String(submit.start().getInputStream().readAllBytes(), UTF_8))
+                    .startsWith("Nothing to submit");
+            assertThat(call("scontrol", "show", "job", jobs.get(0))).contains("ArrayTaskThrottle=2");
+            assertThat(call("scontrol", "show", "job", jobs.get(1)))
+                    .contains("afterany:" + jobs.get(0))
+                    .doesNotContain("ArrayTaskId");
+            assertThat(folder.resolve("slurm/shard.sh")).content(UTF_8).contains("'-Xmx300m' '-Dmine=1'");
+        } finally {
+            call("scancel", jobs.get(1), jobs.get(0));
+            awaitAnEmptyQueue();
+        }
     }
 
     @Test

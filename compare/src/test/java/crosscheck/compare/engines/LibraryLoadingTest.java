@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.compare.Fixtures;
 import crosscheck.compare.runner.process.Processes;
+import crosscheck.compare.runner.process.TreeMeter;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
@@ -74,11 +75,11 @@ class LibraryLoadingTest {
             long leastGrowth = Long.MAX_VALUE;
             long before = 0;
             for (int thousand = 0; thousand < 4; thousand++) {
-                before = Processes.peakMemory(ProcessHandle.current());
+                before = new TreeMeter(ProcessHandle.current(), true).peakBytes();
                 for (int solves = 0; solves < 1000; solves++) {
                     solver.count(EMPTY, 2);
                 }
-                leastGrowth = Math.min(leastGrowth, Processes.peakMemory(ProcessHandle.current()) - before);
+                leastGrowth = Math.min(leastGrowth, new TreeMeter(ProcessHandle.current(), true).peakBytes() - before);
             }
             try (var unpacked = Files.list(Path.of(System.getProperty("java.io.tmpdir")))) {
                 System.out.println(before > 0 && unpacked.count() == 0 ? leastGrowth : -1);

@@ -32,6 +32,7 @@ public final class CpSatReader {
             String kind = constraint.getConstraintCase().name().toLowerCase(Locale.ROOT);
             reader.formula.add("constraint " + (i + 1) + " (" + kind + ")", () -> reader.enforced(constraint));
         }
+        reader.formula.add("an assumption", () -> reader.literals(model.getAssumptionsList()));
         return reader.formula;
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import crosscheck.puzzles.Layout;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -35,7 +36,7 @@ public final class FlatZincReader {
     /** The text that each name stands for, and the domain of each integer or Boolean variable. */
     private final Map<String, String> values = new HashMap<>();
 
-    private final Map<String, List<Range>> domains = new HashMap<>();
+    private final Map<String, List<Range>> domains = new LinkedHashMap<>();
     private final Map<String, Term> variables = new HashMap<>();
 
     private FlatZincReader() {}
@@ -45,11 +46,16 @@ public final class FlatZincReader {
         return "predicate " + MARK + "(array[int] of var int: cells);\nconstraint " + MARK + "(" + array + ");\n";
     }
 
-    /** {@code file} names the model in messages. */
-    public static Formula read(String flatZinc, Layout layout, String file) {
+    /** {@code place} says where a line of the model is, for messages. */
+    public static Formula read(String flatZinc, Layout layout, IntFunction<String> place) {
         FlatZincReader reader = new FlatZincReader();
         List<String> lines = flatZinc.lines().toList();
         lines.stream().filter(line -> !line.startsWith("constraint ")).forEach(reader::declare);
+        if (lines.stream()
+                .anyMatch(line -> line.startsWith("constraint ")
+                        && !CONSTRAINT.matcher(line).matches())) {
+            reader.formula.leaveOut("a constraint of an unknown form");
+        }
         Map<Boolean, List<Matcher>> calls = lines.stream()
                 .map(CONSTRAINT::matcher)
                 .filter(Matcher::matches)
@@ -61,7 +67,13 @@ public final class FlatZincReader {
                         ? Collections.nCopies(layout.cellCount(), "1")
                         : reader.elements(marks.get(0).group(3)),
                 layout);
-        requireNonNull(calls.get(false)).forEach(call -> reader.add(call, file));
+        requireNonNull(calls.get(false)).forEach(call -> reader.add(call, place));
+        reader.domains.forEach((name, domain) -> {
+            if (reader.values.containsKey(name)) {
+                reader.formula.add(
+                        "the domain of " + name, () -> List.of(reader.circuit.in(reader.term(name), domain)));
+            }
+        });
         return reader.formula;
     }
 
@@ -73,7 +85,10 @@ public final class FlatZincReader {
         String type = declaration.group(3);
         if (declaration.group(5) != null) {
             values.put(declaration.group(4), declaration.group(5));
-        } else if (type.matches("bool|int|-?\\d+\\.\\.-?\\d+|\\{.*")) {
+        }
+        if (declaration.group(1) == null
+                && declaration.group(2) != null
+                && type.matches("bool|int|-?\\d+\\.\\.-?\\d+|\\{.*")) {
             domains.put(
                     declaration.group(4), set(type.equals("bool") ? "0..1" : type.equals("int") ? ANY_INTEGER : type));
         }
@@ -94,11 +109,11 @@ public final class FlatZincReader {
         }
     }
 
-    private void add(MatchResult call, String file) {
+    private void add(MatchResult call, IntFunction<String> place) {
         String line = PATH.matcher(call.group())
                 .results()
                 .findFirst()
-                .map(path -> " at " + file + ":" + path.group(1))
+                .map(path -> place.apply(Integer.parseInt(path.group(1))))
                 .orElse("");
         List<String> arguments = ARGUMENT.matcher(call.group(3))
                 .results()

@@ -53,8 +53,12 @@ public final class Formula {
                 parts.add(new Part(source, truths));
             }
         } catch (Unreadable | ArithmeticException e) {
-            unread.add(source);
+            leaveOut(source);
         }
+    }
+
+    void leaveOut(String source) {
+        unread.add(source);
     }
 
     /** The constraints that are left out. */

@@ -1,8 +1,10 @@
 package crosscheck.compare.benchmark.report;
 
 import crosscheck.compare.benchmark.stats.Figures;
+import crosscheck.compare.benchmark.stats.SubjectSeries;
 import crosscheck.compare.benchmark.stats.Summary;
 import crosscheck.compare.benchmark.store.Results;
+import crosscheck.compare.benchmark.store.Series;
 import crosscheck.compare.benchmark.store.Trial;
 import crosscheck.compare.judge.Answer;
 import crosscheck.compare.judge.Status;
@@ -36,14 +38,15 @@ public record Disagreement(String title, Puzzle board, List<Exhibit> exhibits) {
 
     private static Disagreement of(Summary summary, Results run, Trial trial, Puzzle board) {
         List<Exhibit> exhibits = new ArrayList<>();
-        for (Figures figures : summary.overall().engines()) {
-            int engine = run.series().indexOf(figures.subject().series());
-            if (engine >= 0) {
-                exhibits.add(exhibit(
-                        figures.subject().name(),
-                        board,
-                        trial.ruling().answers().get(engine)));
-            }
+        for (int engine = 0; engine < run.series().size(); engine++) {
+            Series series = run.series().get(engine);
+            String name = summary.overall().engines().stream()
+                    .map(Figures::subject)
+                    .filter(subject -> subject.series() == series)
+                    .map(SubjectSeries::name)
+                    .findFirst()
+                    .orElse(series.name());
+            exhibits.add(exhibit(name, board, trial.ruling().answers().get(engine)));
         }
         String shuffled = run.manifest().settings().shuffle() ? ", as shuffled" : "";
         return new Disagreement(trial.origin() + ", round " + (trial.round() + 1) + shuffled, board, exhibits);

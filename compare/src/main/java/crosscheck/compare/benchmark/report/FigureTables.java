@@ -2,7 +2,8 @@ package crosscheck.compare.benchmark.report;
 
 import crosscheck.compare.benchmark.stats.Figures;
 import crosscheck.compare.benchmark.stats.Ratio;
-import crosscheck.compare.benchmark.stats.Summary.Section;
+import crosscheck.compare.benchmark.stats.Section;
+import crosscheck.compare.benchmark.stats.Summary;
 import crosscheck.compare.output.Durations;
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.output.Table;
@@ -10,66 +11,124 @@ import crosscheck.compare.output.Words;
 import crosscheck.compare.runner.WorkerCost;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** A section's figures as tables, for the terminal and the page alike. */
+/** A summary's figures as tables, for the terminal, the page and a paper alike. */
 public final class FigureTables {
+    public static final String SPREAD_NOTE =
+            "PAR-2 is the mean time, with twice the time limit for each try that gave no answer.";
+
     public static final String COUNTERS_NOTE =
-            "Times include model building. Nodes compare between engines that branch alike: reference with mrv, Choco with Choco, CP-SAT with CP-SAT. A dead end is a contradiction, and compares between any two but reference and mrv, which also count each blank that runs out of digits.";
+            "Start-up, warm-up and memory are per worker, CPU time per round, and the rest per answer. Nodes compare between engines that branch alike: reference with mrv, Choco with Choco, CP-SAT with CP-SAT. A dead end is a contradiction, and compares between any two but reference and mrv, which also count each blank that runs out of digits.";
+
+    public static final String GROUP_NOTE =
+            "Each time is a median. Where not every try was answered, the share that was stands beside it.";
+
     private static final String UNKNOWN = "-";
 
     private FigureTables() {}
 
-    private record Column(String heading, Function<Figures, String> cell) {}
+    private record Column(String heading, BiFunction<Section, Figures, String> cell) {
+        Column(String heading, Function<Figures, String> cell) {
+            this(heading, (section, figures) -> cell.apply(figures));
+        }
+    }
+
+    /** What the columns of the {@link #headline} mean. */
+    public static String legend(Summary summary) {
+        return "ratio: the time on a typical puzzle (a geometric mean) over that of "
+                + (summary.isSideBySide() ? "the same engine in the first run" : "the engine with 1")
+                + ". Its 95% intervals are for these puzzles if they were timed again, and for others like them.";
+    }
+
+    /** The one table: by group if groups were asked for, and otherwise the headline. */
+    public static Table main(Summary summary) {
+        return summary.view().grouping().isPresent() ? byGroup(summary) : headline(summary);
+    }
 
     /** Who answered what, and how fast against the baseline. A kind of failure has a column only if it happened. */
-    public static Table headline(Section section) {
-        List<Column> columns =
-                new ArrayList<>(List.of(new Column("answered", figures -> Numbers.whole(figures.answered()))));
+    public static Table headline(Summary summary) {
+        List<Column> columns = new ArrayList<>(List.of(
+                new Column("ratio", (section, figures) -> figures.ratio()
+                        .map(ratio -> value(ratio) + (section.isPartial(figures) ? "*" : ""))
+                        .orElse(section.isBaseline(figures) ? "1" : UNKNOWN)),
+                new Column("", figures -> figures.ratio()
+                        .filter(ratio -> !figures.isAtFault())
+                        .map(ratio -> ratio.isFaster() ? "faster" : ratio.isSlower() ? "slower" : "")
+                        .orElse("")),
+                new Column("these puzzles", figures -> figures.ratio()
+                        .map(ratio ->
+                                ratio.measured().map(FigureTables::interval).orElse("too few rounds"))
+                        .orElse("")),
+                new Column("others like them", figures -> figures.ratio()
+                        .filter(ratio -> ratio.measured().isPresent())
+                        .map(ratio ->
+                                ratio.general().map(FigureTables::interval).orElse("too few puzzles"))
+                        .orElse("")),
+                new Column("total", figures -> time(figures.totalNanos(), figures.timeouts() > 0)),
+                new Column(
+                        "answered",
+                        figures -> figures.isErratic()
+                                ? Numbers.percent(figures.answeredShare()) + " of tries"
+                                : Numbers.whole(figures.answered()))));
         for (Shortfall shortfall : Shortfall.ALL) {
-            if (section.engines().stream().anyMatch(figures -> figures.count(shortfall.status()) > 0)) {
+            if (summary.overall().engines().stream().anyMatch(figures -> figures.count(shortfall.status()) > 0)) {
                 columns.add(
                         new Column(shortfall.heading(), figures -> Numbers.whole(figures.count(shortfall.status()))));
             }
         }
-        columns.addAll(List.of(
-                new Column("total", figures -> time(figures.totalNanos(), figures.timeouts() > 0)),
-                new Column("ratio", figures -> figures.ratio()
-                        .map(FigureTables::value)
-                        .orElse(section.isBaseline(figures) ? "1" : UNKNOWN)),
-                new Column(
-                        "95% interval",
-                        figures -> figures.ratio().map(FigureTables::interval).orElse("")),
-                new Column("", figures -> figures.ratio()
-                        .filter(ratio -> !figures.isAtFault())
-                        .map(ratio -> ratio.isFaster() ? "faster" : ratio.isSlower() ? "slower" : "")
-                        .orElse(""))));
-        return table(section, columns);
+        return table(sections(summary), columns);
+    }
+
+    /** A row for each group: the share of tries that each engine answered, and its median time. */
+    public static Table byGroup(Summary summary) {
+        Table table = new Table(
+                1,
+                Stream.concat(
+                                Stream.of(summary.grouping().orElseThrow().toString(), "puzzles"),
+                                summary.overall().engines().stream()
+                                        .map(figures ->
+                                                Words.oneLine(figures.subject().name())))
+                        .toList());
+        for (Section group : summary.groups()) {
+            table.add(Stream.concat(
+                            Stream.of(Words.oneLine(group.title()), Numbers.whole(group.puzzles())),
+                            group.engines().stream()
+                                    .map(figures -> quantile(figures, 0)
+                                            + (figures.answeredShare() < 1
+                                                    ? " (" + Numbers.percent(figures.answeredShare()) + ")"
+                                                    : "")))
+                    .toList());
+        }
+        return table;
     }
 
     /** How the times are spread over the puzzles. */
-    public static Table spread(Section section) {
+    public static Table spread(Summary summary) {
         return table(
-                section,
+                sections(summary),
                 List.of(
                         new Column("mean", figures -> time(figures.meanNanos(), figures.timeouts() > 0)),
-                        new Column("median", figures -> time(figures.medianNanos(), timeoutsReach(0.5, figures))),
-                        new Column("p95", figures -> time(figures.p95Nanos(), timeoutsReach(0.95, figures))),
-                        new Column("max", figures -> time(figures.maxNanos(), figures.timeouts() > 0)),
+                        new Column("median", figures -> quantile(figures, 0)),
+                        new Column("p95", figures -> quantile(figures, 1)),
+                        new Column("max", figures -> quantile(figures, 2)),
                         new Column("PAR-2", figures -> time(figures.par2Nanos(), false)),
                         new Column("puzzles/s", figures -> number(figures.perSecond()))));
     }
 
-    /** Time-outs sort last, so a quantile is exact while it lies among the answers. */
-    private static boolean timeoutsReach(double quantile, Figures figures) {
-        return quantile * (figures.answered() + figures.timeouts() - 1) > figures.answered() - 1;
+    private static String quantile(Figures figures, int which) {
+        double nanos = figures.quantiles().get(which);
+        return Double.isInfinite(nanos)
+                ? time((double) figures.subject().series().timeoutNanos(), true)
+                : time(nanos, false);
     }
 
-    /** Where the time went: per worker, then per answered puzzle. */
-    public static Table breakdown(Section section) {
+    /** Where the time went. */
+    public static Table breakdown(Summary summary) {
         return table(
-                section,
+                List.of(summary.overall()),
                 List.of(
                         new Column("start-up", figures -> time(figures.perWorker(WorkerCost::startNanos), false)),
                         new Column("warm-up", figures -> time(figures.perWorker(WorkerCost::warmUpNanos), false)),
@@ -78,6 +137,7 @@ public final class FigureTables {
                                 figures -> Double.isNaN(figures.peakBytes())
                                         ? UNKNOWN
                                         : Numbers.bytes((long) figures.peakBytes())),
+                        new Column("CPU", figures -> time(figures.cpuNanos(), false)),
                         new Column(
                                 "build",
                                 figures -> figures.effort().buildNanos == 0
@@ -88,21 +148,39 @@ public final class FigureTables {
                         new Column("dead ends", figures -> number(figures.perSolve(effort -> effort.deadEnds)))));
     }
 
-    private static Table table(Section section, List<Column> columns) {
+    /** A few inputs one by one, and then all together. Groups that were asked for have a table of their own. */
+    private static List<Section> sections(Summary summary) {
+        return Stream.concat(
+                        summary.groups().stream()
+                                .filter(any -> summary.view().grouping().isEmpty()),
+                        Stream.of(summary.overall()))
+                .toList();
+    }
+
+    private static Table table(List<Section> sections, List<Column> columns) {
+        int labels = sections.size() > 1 ? 2 : 1;
         Table table = new Table(
-                1,
-                Stream.concat(Stream.of("engine"), columns.stream().map(Column::heading))
+                labels,
+                Stream.concat(
+                                Stream.of("input", "engine").skip(2L - labels),
+                                columns.stream().map(Column::heading))
                         .toList());
-        for (Figures figures : section.engines()) {
-            table.add(Stream.concat(
-                            Stream.of(Words.oneLine(figures.subject().name()) + (figures.isPartial() ? " *" : "")),
-                            columns.stream().map(column -> column.cell().apply(figures)))
-                    .toList());
+        for (Section section : sections) {
+            for (Figures figures : section.engines()) {
+                table.add(Stream.concat(
+                                Stream.of(
+                                                figures.equals(section.engines().get(0)) ? section.title() : "",
+                                                figures.subject().name())
+                                        .skip(2L - labels)
+                                        .map(Words::oneLine),
+                                columns.stream().map(column -> column.cell().apply(section, figures)))
+                        .toList());
+            }
         }
         return table;
     }
 
-    private static String value(Ratio ratio) {
+    static String value(Ratio ratio) {
         return switch (ratio.bound()) {
                     case EXACT -> "";
                     case LOWER -> ">";
@@ -111,13 +189,13 @@ public final class FigureTables {
                 + Numbers.threeFigures(ratio.value());
     }
 
-    private static String interval(Ratio ratio) {
-        String low = number(ratio.low().orElse(Double.NaN));
-        String high = number(ratio.high().orElse(Double.NaN));
-        if (ratio.low().isPresent()) {
-            return ratio.high().isPresent() ? low + " to " + high : "above " + low;
+    static String interval(Ratio.Ends ends) {
+        if (ends.low() == 0) {
+            return "below " + number(ends.high());
         }
-        return ratio.high().isPresent() ? "below " + high : UNKNOWN;
+        return Double.isInfinite(ends.high())
+                ? "above " + number(ends.low())
+                : number(ends.low()) + " to " + number(ends.high());
     }
 
     private static String time(double nanos, boolean lowerBound) {

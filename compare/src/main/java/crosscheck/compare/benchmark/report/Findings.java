@@ -1,6 +1,7 @@
 package crosscheck.compare.benchmark.report;
 
 import crosscheck.compare.benchmark.stats.Figures;
+import crosscheck.compare.benchmark.stats.Figures.Timing;
 import crosscheck.compare.benchmark.stats.SubjectSeries;
 import crosscheck.compare.benchmark.stats.Summary;
 import crosscheck.compare.benchmark.store.Results;
@@ -11,6 +12,7 @@ import crosscheck.compare.judge.Task;
 import crosscheck.compare.output.Durations;
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.output.Words;
+import crosscheck.compare.runner.WorkerCost;
 import crosscheck.puzzles.format.Origin;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,7 +22,9 @@ import java.util.stream.Stream;
 
 /** A summary in sentences: the verdict, and what a reader must know to trust the figures. */
 public final class Findings {
-    private static final int PUZZLES_NAMED = 50;
+    private static final int PUZZLES_NAMED = 10;
+    private static final int INPUTS_NAMED = 10;
+    private static final int BUSY_PERCENT = 25;
 
     private Findings() {}
 
@@ -34,24 +38,31 @@ public final class Findings {
         Results first = summary.runs().get(0);
         return switch (summary.verdict()) {
             case FAIL ->
-                Words.listed(Stream.concat(
-                                        shortfalls(summary, Status::isFault),
-                                        Summary.contradictions(summary.runs()).findAny().stream()
-                                                .mapToObj(puzzle ->
-                                                        "the runs contradict each other on " + first.origin(puzzle)))
-                                .toList())
-                        + ".";
-            case INCOMPLETE, BAD_INPUT, BROKEN -> "no answer was wrong, but " + Words.listed(gaps(summary)) + ".";
+                listed(Stream.concat(
+                                shortfalls(summary, Status::isFault),
+                                summary.contradictions()
+                                        .limit(1)
+                                        .mapToObj(
+                                                puzzle -> "the runs contradict each other on " + first.origin(puzzle)))
+                        .toList());
+            case INCOMPLETE, BAD_INPUT, BROKEN -> "no answer was wrong, but " + listed(gaps(summary));
             case PASS -> {
-                if (summary.runs().size() > 1) {
+                if (summary.isSideBySide()) {
                     yield "in each run, the engines agree on " + puzzles + ".";
                 }
                 boolean identical = summary.ambiguous() == 0
-                        && first.manifest().settings().engines().stream().noneMatch(Settings.SubjectRecord::countsOnly)
+                        && summary.runs().stream()
+                                .flatMap(run -> run.manifest().settings().engines().stream())
+                                .noneMatch(Settings.SubjectRecord::countsOnly)
                         && first.puzzles().allMatch(puzzle -> first.proved(puzzle) == 1);
                 yield names + (identical ? " gave identical solutions to " : " agree on ") + puzzles + ".";
             }
         };
+    }
+
+    /** The one series that has no row of its own is a baseline's second pass. */
+    private static String listed(List<String> causes) {
+        return (causes.isEmpty() ? "the baseline fell short when it was timed again" : Words.listed(causes)) + ".";
     }
 
     private static Stream<String> shortfalls(Summary summary, Predicate<Status> wanted) {
@@ -63,7 +74,14 @@ public final class Findings {
 
     private static List<String> gaps(Summary summary) {
         List<String> gaps = new ArrayList<>(shortfalls(summary, status -> true).toList());
-        sayIf(summary.runs().stream().anyMatch(run -> run.series().size() == 1), "only one engine ran")
+        sayIf(
+                        summary.overall().engines().stream()
+                                        .map(figures ->
+                                                figures.subject().series().name())
+                                        .distinct()
+                                        .count()
+                                == 1,
+                        "only one engine ran")
                 .forEach(gaps::add);
         sayIf(
                         summary.runs().stream().anyMatch(run -> !run.puzzles().allMatch(run::isFinished)),
@@ -79,15 +97,31 @@ public final class Findings {
                 .filter(figures -> !figures.steady())
                 .map(figures -> figures.subject().name())
                 .toList();
+        double precision = summary.runs().get(0).manifest().settings().precision();
+        long others = engines.stream()
+                .flatMap(figures -> figures.subject().series().workers().stream())
+                .mapToLong(WorkerCost::othersPercent)
+                .max()
+                .orElse(0);
         return Stream.of(
                         summary.runs().stream().flatMap(Findings::notes).distinct(),
                         engines.stream().flatMap(Findings::notes),
                         sayIf(
                                 engines.stream().anyMatch(figures -> figures.timeouts() > 0),
-                                "A time-out counts as the time limit, so figures marked > or < are only bounds. A ratio leaves out puzzles that both engines timed out on, and is not given where each timed out on some other puzzle."),
+                                "A time-out counts as the time limit, so figures marked > or < are only bounds. A ratio leaves out tries that both engines timed out in, and is not given where each timed out in some other."),
                         sayIf(
-                                engines.stream().anyMatch(Figures::isPartial),
-                                "* Its times and its ratio leave out the puzzles that it neither answered nor ran out of time on."),
+                                engines.stream().anyMatch(figures -> figures.timing() == Timing.PARTIAL),
+                                "An engine that lacks a time for some puzzle has no total. A ratio with * covers only the puzzles that both engines have a time for."),
+                        sayIf(
+                                !summary.isSideBySide() && summary.runs().size() > 1,
+                                "Engines that were added later were timed beside a fresh pass of the baseline, and have a ratio only against that."),
+                        sayIf(
+                                !summary.isWithin(precision) && precision > 0,
+                                "The ratios are not all within " + Numbers.threeFigures(100 * precision) + "% yet."),
+                        sayIf(
+                                others >= BUSY_PERCENT,
+                                "The machine was busy: in some round, other processes took " + others
+                                        + "% of its processor time. Times may read too slow."),
                         sayIf(
                                 !unsteady.isEmpty(),
                                 "Timings of " + Words.listed(unsteady)
@@ -130,11 +164,9 @@ public final class Findings {
                                                         + shards
                                                 : "")
                                         + "."),
-                        sayIf(
-                                settings.rounds() == 1 && run.series().size() > 1,
-                                "One round cannot show how fresh JVMs vary, so ratios have no interval."),
                         run.manifest().inputs().stream()
                                 .filter(input -> input.faults() > 0)
+                                .limit(INPUTS_NAMED)
                                 .map(input -> Numbers.count(input.faults(), "fault") + " in " + input.name()
                                         + ", first: " + input.firstFaults().get(0)))
                 .flatMap(notes -> notes);
@@ -148,10 +180,15 @@ public final class Findings {
                                 && !shortfall.status().isFault())
                         .filter(shortfall -> figures.count(shortfall.status()) > 0)
                         .map(shortfall -> where(figures, shortfall)),
-                sayIf(
-                        subject.series().isBatchTimed(),
-                        subject.name()
-                                + " is started anew for each batch, so it has batch means only, less its start-up: no time per puzzle, and no ratio."));
+                figures.timing() == Timing.DROWNED
+                        ? Stream.of(
+                                subject.name() + " answers more quickly than its pipes ("
+                                        + Durations.measured(subject.pipeNanos())
+                                        + " a round trip), so it has no times and no ratio. It can print its own time after each answer.")
+                        : sayIf(
+                                subject.series().isBatchTimed(),
+                                subject.name()
+                                        + " is started anew for each batch, so it has batch means only, less its start-up: no time per puzzle, and no ratio."));
     }
 
     /** Names the puzzles that are untested for one cause. */
@@ -177,14 +214,19 @@ public final class Findings {
     }
 
     /** How a run was made, in one line. */
-    public static String method(Results run) {
+    public static String method(Results run, Summary summary) {
         Settings settings = run.manifest().settings();
         Shard shard = run.manifest().shard();
         return "Task " + settings.task()
                 + (settings.task() == Task.COUNT ? " up to " + Numbers.whole(settings.limit()) : "")
                 + ", " + Numbers.count(settings.rounds(), "round") + (settings.shuffle() ? ", shuffled" : "")
-                + ", time limit " + Durations.written(settings.timeout()) + ", seed " + settings.seed()
-                + (shard.index() > 0 ? ", shard " + shard.index() + " of " + shard.count() : "") + ".";
+                + ", time limit " + Durations.written(settings.timeout())
+                + (settings.memoryBytes() > 0 ? ", memory limit " + Numbers.bytes(settings.memoryBytes()) : "")
+                + ", seed " + settings.seed()
+                + (shard.index() > 0 ? ", shard " + shard.index() + " of " + shard.count() : "")
+                + (summary.view().searchOnly()
+                        ? ". Times leave out model building."
+                        : ". Times include model building.");
     }
 
     private static Stream<String> sayIf(boolean condition, String sentence) {

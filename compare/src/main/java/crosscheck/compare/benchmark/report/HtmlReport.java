@@ -1,66 +1,45 @@
 package crosscheck.compare.benchmark.report;
 
-import crosscheck.compare.benchmark.stats.Figures;
-import crosscheck.compare.benchmark.stats.SubjectSeries;
 import crosscheck.compare.benchmark.stats.Summary;
 import crosscheck.compare.benchmark.store.Results;
-import crosscheck.compare.judge.Status;
-import crosscheck.compare.output.Durations;
 import crosscheck.compare.output.Page;
-import crosscheck.compare.output.Table;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import org.apache.commons.io.FilenameUtils;
 
 /**
  * A summary as one page that works offline. Its size does not grow with the run: the plots are thinned, and the
  * disagreements stop at a budget of cells.
  */
-public record HtmlReport(Summary summary) {
+public record HtmlReport(Summary summary, ShownPuzzles shown, List<Plot> plots) {
     public static final String FILE = "report.html";
 
-    private static final int SLOWEST_SHOWN = 20;
-    /** About 4 MB of drawings. */
-    private static final int MOST_CELLS_DRAWN = 140_000;
+    /** The method lists this many inputs. run.json has them all. */
+    public static final int MOST_LISTED = 50;
 
-    public void write(Path file) throws IOException {
-        Page.write("report.jte", this, file);
-    }
+    /** About 3 MB of drawings. */
+    private static final int MOST_CELLS_DRAWN = 100_000;
 
-    public List<SubjectSeries> subjects() {
-        return summary.overall().engines().stream()
-                .map(Figures::subject)
-                .filter(subject -> !subject.series().isBatchTimed())
-                .toList();
-    }
-
-    public Plots plots() {
-        return Plots.of(subjects(), summary.runs().get(0).puzzles().toArray());
-    }
-
-    /** The puzzles that took some engine longest. */
-    public Table slowest() {
-        List<SubjectSeries> subjects = subjects();
-        Table table = new Table(
-                1,
-                Stream.concat(Stream.of("puzzle"), subjects.stream().map(SubjectSeries::name))
-                        .toList());
-        for (int puzzle :
-                Plots.slowest(subjects, summary.runs().get(0).puzzles().toArray(), SLOWEST_SHOWN)) {
-            table.add(Stream.concat(
-                            Stream.of(Plots.label(subjects, puzzle)),
-                            subjects.stream().map(subject -> timeOrFailure(subject, puzzle)))
-                    .toList());
+    /** Writes the page, and beside it each plot as a file, such as report-cactus.svg. */
+    public static void write(Summary summary, Path file) throws IOException {
+        ShownPuzzles shown = new ShownPuzzles(summary);
+        HtmlReport report = new HtmlReport(
+                summary, shown, Plots.of(summary, List.copyOf(shown.details().keySet())));
+        Page.write("report.jte", report, file);
+        for (Plot plot : report.plots) {
+            Page.write(
+                    "report/plot.jte",
+                    plot,
+                    file.resolveSibling(FilenameUtils.getBaseName(file.toString()) + "-" + plot.name() + ".svg"));
         }
-        return table;
     }
 
-    private static String timeOrFailure(SubjectSeries subject, int puzzle) {
-        Status status = subject.series().status(puzzle);
-        return status == Status.ANSWERED ? Durations.measured(subject.series().meanNanos(puzzle)) : status.toString();
+    public String json() {
+        return Page.json(Map.of("puzzles", shown.details(), "options", shown.options()));
     }
 
     public List<Disagreement> disagreements() {

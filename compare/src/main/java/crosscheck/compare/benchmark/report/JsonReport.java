@@ -1,12 +1,14 @@
 package crosscheck.compare.benchmark.report;
 
 import crosscheck.compare.benchmark.stats.Figures;
+import crosscheck.compare.benchmark.stats.Grouping;
 import crosscheck.compare.benchmark.stats.Ratio;
+import crosscheck.compare.benchmark.stats.Section;
 import crosscheck.compare.benchmark.stats.Summary;
-import crosscheck.compare.benchmark.stats.Summary.Section;
 import crosscheck.compare.runner.WorkerCost;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import tools.jackson.databind.node.ArrayNode;
@@ -27,48 +29,71 @@ public final class JsonReport {
                 .put("ambiguous", summary.ambiguous())
                 .put("inputFaults", summary.inputFaults());
         engines(summary.overall(), json);
-        ArrayNode inputs = json.putArray("inputs");
-        summary.byInput()
-                .forEach(section -> engines(
-                        section, inputs.addObject().put("name", section.title()).put("puzzles", section.puzzles())));
+        sections(summary.sections(Grouping.INPUT), json.putArray("inputs"));
+        summary.view().grouping().ifPresent(any -> sections(summary.groups(), json.putArray("groups")));
+        Winners.sentences(summary).forEach(json.putArray("summary")::add);
         ArrayNode disagreements = json.putArray("disagreements");
         Disagreement.of(summary).forEach(disagreement -> describe(disagreement, disagreements.addObject()));
         Findings.notes(summary).forEach(json.putArray("notes")::add);
         return json.toPrettyString() + "\n";
     }
 
+    private static void sections(List<Section> sections, ArrayNode json) {
+        sections.forEach(section ->
+                engines(section, json.addObject().put("name", section.title()).put("puzzles", section.puzzles())));
+    }
+
     private static void engines(Section section, ObjectNode json) {
-        ArrayNode engines = json.putArray("engines");
-        for (Figures figures : section.engines()) {
-            ObjectNode engine =
-                    engines.addObject().put("name", figures.subject().name()).put("answered", figures.answered());
-            Shortfall.ALL.forEach(shortfall -> engine.put(shortfall.key(), figures.count(shortfall.status())));
-            times(figures, engine);
-            double ofItself = section.isBaseline(figures) ? 1 : Double.NaN;
-            Optional<Ratio> ratio = figures.ratio();
-            put(engine, "ratio", ratio.map(Ratio::value).orElse(ofItself));
-            put(
-                    engine,
-                    "ratioLow",
-                    ratio.map(known -> known.low().orElse(Double.NaN)).orElse(ofItself));
-            put(
-                    engine,
-                    "ratioHigh",
-                    ratio.map(known -> known.high().orElse(Double.NaN)).orElse(ofItself));
-            engine.put(
-                    "ratioBound",
-                    ratio.map(known -> known.bound().name().toLowerCase(Locale.ROOT))
-                            .orElse(null));
-            engine.put("baseline", ratio.map(Ratio::baseline).orElse(null));
-        }
+        json.putArray("engines")
+                .addAll(section.engines().stream()
+                        .map(figures -> figures(section, figures))
+                        .toList());
+    }
+
+    static ObjectNode figures(Section section, Figures figures) {
+        ObjectNode engine = JsonNodeFactory.instance
+                .objectNode()
+                .put("name", figures.subject().name())
+                .put("answered", figures.answered());
+        put(engine, "answeredShare", figures.answeredShare());
+        Shortfall.ALL.forEach(shortfall -> engine.put(shortfall.key(), figures.count(shortfall.status())));
+        times(figures, engine);
+        double ofItself = section.isBaseline(figures) ? 1 : Double.NaN;
+        Optional<Ratio> ratio = figures.ratio();
+        put(engine, "ratio", ratio.map(Ratio::value).orElse(ofItself));
+        ends(engine, "ratio", ratio.flatMap(Ratio::widest), ofItself);
+        ends(engine, "measured", ratio.flatMap(Ratio::measured), ofItself);
+        return engine.put(
+                        "ratioBound",
+                        ratio.map(known -> known.bound().name().toLowerCase(Locale.ROOT))
+                                .orElse(null))
+                .put("ratioPuzzles", ratio.map(Ratio::puzzles).orElse(null))
+                .put("baseline", ratio.map(Ratio::baseline).orElse(null));
+    }
+
+    private static void ends(ObjectNode engine, String key, Optional<Ratio.Ends> ends, double otherwise) {
+        put(
+                engine,
+                key + "Low",
+                ends.map(Ratio.Ends::low).filter(low -> low > 0).orElse(otherwise));
+        put(
+                engine,
+                key + "High",
+                ends.map(Ratio.Ends::high).filter(Double::isFinite).orElse(otherwise));
     }
 
     private static void times(Figures figures, ObjectNode engine) {
         put(engine, "totalMicros", figures.totalNanos() / NANOS_PER_MICRO);
         put(engine, "meanMicros", figures.meanNanos() / NANOS_PER_MICRO);
-        put(engine, "medianMicros", figures.medianNanos() / NANOS_PER_MICRO);
-        put(engine, "p95Micros", figures.p95Nanos() / NANOS_PER_MICRO);
-        put(engine, "maxMicros", figures.maxNanos() / NANOS_PER_MICRO);
+        List<String> keys = List.of("medianMicros", "p95Micros", "maxMicros");
+        for (int i = 0; i < keys.size(); i++) {
+            put(
+                    engine,
+                    keys.get(i),
+                    Math.min(figures.quantiles().get(i), (double)
+                                    figures.subject().series().timeoutNanos())
+                            / NANOS_PER_MICRO);
+        }
         put(engine, "par2Micros", figures.par2Nanos() / NANOS_PER_MICRO);
         put(engine, "puzzlesPerSecond", figures.perSecond());
         put(engine, "buildMicros", figures.perSolve(effort -> effort.buildNanos) / NANOS_PER_MICRO);
@@ -77,6 +102,7 @@ public final class JsonReport {
         put(engine, "deadEnds", figures.perSolve(effort -> effort.deadEnds));
         put(engine, "startUpMicros", figures.perWorker(WorkerCost::startNanos) / NANOS_PER_MICRO);
         put(engine, "warmUpMicros", figures.perWorker(WorkerCost::warmUpNanos) / NANOS_PER_MICRO);
+        put(engine, "cpuMicros", figures.cpuNanos() / NANOS_PER_MICRO);
         put(engine, "peakMemoryMB", figures.peakBytes() / 1e6);
         engine.put("steady", figures.steady())
                 .put("batchMeansOnly", figures.subject().series().isBatchTimed());

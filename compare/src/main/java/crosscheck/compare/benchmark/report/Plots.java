@@ -1,110 +1,157 @@
 package crosscheck.compare.benchmark.report;
 
+import crosscheck.compare.benchmark.report.Plot.Dot;
+import crosscheck.compare.benchmark.report.Plot.Line;
+import crosscheck.compare.benchmark.report.Plot.Point;
+import crosscheck.compare.benchmark.stats.Figures;
+import crosscheck.compare.benchmark.stats.Grouping;
+import crosscheck.compare.benchmark.stats.Section;
 import crosscheck.compare.benchmark.stats.SubjectSeries;
-import crosscheck.compare.benchmark.store.Series;
-import crosscheck.compare.judge.Status;
+import crosscheck.compare.benchmark.stats.Summary;
+import crosscheck.compare.output.Durations;
+import crosscheck.compare.output.Words;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The data of a report's plots. Times are in microseconds.
- *
- * @param cactus for each engine, points of {puzzles answered, time allowed for each}
- * @param scatter a sample of the puzzles, which always has the slowest
- */
-public record Plots(List<String> engines, List<List<List<Float>>> cactus, List<Point> scatter, int puzzles) {
-    /** A puzzle's time with each engine: negative for a time-out, and null where there is none. */
-    public record Point(String label, List<@Nullable Float> micros) {}
-
+/** The plots of a summary. */
+final class Plots {
     private static final int CACTUS_POINTS = 400;
-    private static final int SCATTER_SAMPLE = 2000;
-    private static final int SCATTER_SLOWEST = 200;
-    private static final int LONGEST_LABEL = 120;
+    private static final int LONGEST_NAME = 28;
 
-    static Plots of(List<SubjectSeries> subjects, int[] puzzles) {
-        int[] timed = Arrays.stream(puzzles)
-                .filter(puzzle -> longest(subjects, puzzle) >= 0)
-                .toArray();
-        IntStream sample = timed.length <= SCATTER_SAMPLE
-                ? Arrays.stream(timed)
-                : new SplittableRandom(0)
-                        .ints(0, timed.length)
-                        .distinct()
-                        .limit(SCATTER_SAMPLE)
-                        .map(i -> timed[i]);
-        List<Point> scatter = IntStream.concat(sample, Arrays.stream(slowest(subjects, timed, SCATTER_SLOWEST)))
-                .distinct()
-                .mapToObj(puzzle -> new Point(
-                        label(subjects, puzzle),
-                        subjects.stream()
-                                .<@Nullable Float>map(subject -> micros(subject, puzzle))
-                                .toList()))
-                .toList();
-        return new Plots(
-                subjects.stream().map(SubjectSeries::name).toList(),
-                subjects.stream().map(subject -> cactus(subject, puzzles)).toList(),
-                scatter,
-                timed.length);
-    }
+    private Plots() {}
 
-    private static List<List<Float>> cactus(SubjectSeries subject, int[] puzzles) {
-        double[] nanos = subject.nanos(Arrays.stream(puzzles)
-                .filter(puzzle -> subject.series().status(puzzle) == Status.ANSWERED)
-                .toArray());
-        Arrays.sort(nanos);
-        int points = Math.min(CACTUS_POINTS, nanos.length);
-        return IntStream.range(0, points)
-                .map(point -> points == 1 ? 0 : (int) ((long) point * (nanos.length - 1) / (points - 1)))
-                .mapToObj(rank -> List.of(rank + 1f, (float) (nanos[rank] / 1000)))
-                .toList();
-    }
-
-    private static @Nullable Float micros(SubjectSeries subject, int puzzle) {
-        Series series = subject.series();
-        if (!series.isTimed(puzzle)) {
-            return null;
+    /** The first is the one to look at first. A scatter plot has these puzzles. */
+    static List<Plot> of(Summary summary, List<Integer> shown) {
+        List<Plot> plots = new ArrayList<>();
+        List<Plot> ofGroups = summary.grouping()
+                .filter(any -> !summary.groups().isEmpty())
+                .map(grouping -> byGroup(summary, grouping))
+                .orElse(List.of());
+        boolean groupsLead = summary.view().grouping().isPresent();
+        plots.addAll(groupsLead ? ofGroups : List.of());
+        plots.add(cactus(summary.overall()));
+        plots.addAll(groupsLead ? List.of() : ofGroups);
+        List<Figures> engines = summary.overall().engines();
+        for (int engine = 0; engine < engines.size(); engine++) {
+            SubjectSeries subject = engines.get(engine).subject();
+            String name = "scatter-" + (engine + 1);
+            summary.baselineOf(engines.get(engine))
+                    .ifPresent(baseline -> plots.add(scatter(name, baseline, subject, shown)));
         }
-        return (float) (series.status(puzzle) == Status.TIMEOUT ? -series.timeoutNanos() : series.meanNanos(puzzle))
-                / 1000;
+        return plots;
     }
 
-    /** The puzzles that took some engine longest, slowest first. */
-    static int[] slowest(List<SubjectSeries> subjects, int[] puzzles, int count) {
-        // A float that is not negative sorts as its bits do, so a time and its puzzle sort together in one long.
-        long[] ranked = Arrays.stream(puzzles)
-                .mapToLong(puzzle ->
-                        (long) Float.floatToIntBits((float) longest(subjects, puzzle)) << Integer.SIZE | puzzle)
-                .filter(key -> key >= 0)
-                .sorted()
-                .toArray();
-        return IntStream.range(0, Math.min(count, ranked.length))
-                .map(rank -> (int) ranked[ranked.length - 1 - rank])
-                .toArray();
+    private static Plot cactus(Section section) {
+        List<Line> lines = lines(section, figures -> {
+            double[] nanos = figures.hasPuzzleTimes() ? figures.subject().spread(section.timed()) : new double[0];
+            double puzzlesEach = (double) Arrays.stream(section.timed())
+                            .filter(figures.subject().series()::isTimed)
+                            .count()
+                    / nanos.length;
+            int answers = (int) Arrays.stream(nanos).filter(Double::isFinite).count();
+            int points = Math.min(CACTUS_POINTS, answers);
+            return IntStream.range(0, points)
+                    .map(point -> points == 1 ? 0 : (int) ((long) point * (answers - 1) / (points - 1)))
+                    .mapToObj(rank -> new Point((rank + 1) * puzzlesEach, nanos[rank]))
+                    .toList();
+        });
+        return new Plot(
+                "cactus",
+                "Puzzles answered within a time (lower and further right is better)",
+                Axis.ofNumbers("puzzles answered", 0, section.puzzles(), ""),
+                times("time allowed for each", lines),
+                lines,
+                List.of());
     }
 
-    /** The longest of the engines' times, or -1 if none has one. */
-    private static double longest(List<SubjectSeries> subjects, int puzzle) {
-        double longest = -1;
-        for (SubjectSeries subject : subjects) {
-            if (subject.series().isTimed(puzzle)) {
-                longest = Math.max(longest, subject.series().meanNanos(puzzle));
-            }
-        }
-        return longest;
+    private static List<Plot> byGroup(Summary summary, Grouping grouping) {
+        List<Section> groups = summary.groups();
+        Axis across = grouping == Grouping.GIVENS
+                ? Axis.ofNumbers(
+                        "share of cells given",
+                        groups.get(0).position(),
+                        groups.get(groups.size() - 1).position(),
+                        "%")
+                : Axis.ofNames(
+                        grouping.toString(), groups.stream().map(Section::title).toList());
+        Function<ToDoubleFunction<Figures>, List<Line>> linesOf =
+                figure -> lines(summary.overall(), whole -> groups.stream()
+                        .map(group -> new Point(
+                                group.position(),
+                                figure.applyAsDouble(group.engines()
+                                        .get(summary.overall().engines().indexOf(whole)))))
+                        .toList());
+        List<Line> medians = linesOf.apply(Figures::medianNanos);
+        String limit =
+                Durations.written(summary.runs().get(0).manifest().settings().timeout());
+        return List.of(
+                new Plot(
+                        "answered-by-" + grouping,
+                        "Tries answered within " + limit + ", by " + grouping,
+                        across,
+                        Axis.ofNumbers("tries answered", 0, 100, "%"),
+                        linesOf.apply(figures -> 100 * figures.answeredShare()),
+                        List.of()),
+                new Plot(
+                        "time-by-" + grouping,
+                        "Median time, by " + grouping + " (a gap where most tries timed out)",
+                        across,
+                        times("median time", medians),
+                        medians,
+                        List.of()));
     }
 
-    /** Where a puzzle that some engine has a time for stands. Of a long path, the end says most. */
-    static String label(List<SubjectSeries> subjects, int puzzle) {
-        String label = subjects.stream()
-                .filter(subject -> subject.series().isTimed(puzzle))
-                .findFirst()
-                .orElseThrow()
-                .results()
-                .origin(puzzle)
-                .toString();
-        return label.length() > LONGEST_LABEL ? "..." + label.substring(label.length() - LONGEST_LABEL) : label;
+    private static List<Line> lines(Section section, Function<Figures, List<Point>> points) {
+        return IntStream.range(0, section.engines().size())
+                .mapToObj(engine -> new Line(
+                        Words.oneLine(section.engines().get(engine).subject().name()),
+                        engine,
+                        points.apply(section.engines().get(engine))))
+                .filter(line -> !line.points().isEmpty())
+                .toList();
+    }
+
+    private static Axis times(String label, List<Line> lines) {
+        return Axis.ofTimes(
+                label,
+                lines.stream()
+                        .flatMap(line -> line.points().stream())
+                        .filter(Point::isKnown)
+                        .mapToDouble(Point::y));
+    }
+
+    private static Plot scatter(String name, SubjectSeries across, SubjectSeries up, List<Integer> shown) {
+        List<Dot> dots = shown.stream()
+                .filter(puzzle -> across.series().isTimed(puzzle) && up.series().isTimed(puzzle))
+                .map(puzzle -> new Dot(
+                        puzzle,
+                        new Point(ShownPuzzles.worstNanos(across, puzzle), ShownPuzzles.worstNanos(up, puzzle)),
+                        across.answeredShare(puzzle) + up.answeredShare(puzzle) < 2,
+                        Words.ending(across.results().origin(puzzle).toString(), ShownPuzzles.LONGEST_LABEL) + ": "
+                                + ShownPuzzles.time(across, puzzle) + " against " + ShownPuzzles.time(up, puzzle)))
+                .toList();
+        Function<SubjectSeries, Axis> axis = subject -> Axis.ofTimes(
+                Words.ending(subject.name(), 2 * LONGEST_NAME - 10),
+                dots.stream()
+                        .flatMapToDouble(dot ->
+                                DoubleStream.of(dot.point().x(), dot.point().y())));
+        Axis bottom = axis.apply(across);
+        Line equal = new Line(
+                "equal time",
+                6,
+                List.of(new Point(bottom.low(), bottom.low()), new Point(bottom.high(), bottom.high())));
+        return new Plot(
+                name,
+                Words.ending(up.name(), LONGEST_NAME) + " against " + Words.ending(across.name(), LONGEST_NAME)
+                        + ", by puzzle",
+                bottom,
+                axis.apply(up),
+                List.of(equal),
+                dots);
     }
 }

@@ -2,9 +2,9 @@ package crosscheck.compare.benchmark.report;
 
 import crosscheck.compare.benchmark.report.Disagreement.Exhibit;
 import crosscheck.compare.benchmark.stats.Summary;
-import crosscheck.compare.benchmark.stats.Summary.Section;
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Numbers;
+import crosscheck.compare.output.Table;
 import crosscheck.compare.output.Words;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.format.Drawing;
@@ -16,11 +16,12 @@ public final class TextReport {
 
     private TextReport() {}
 
-    /** With {@code terminal}, the verdict has colour and grids are drawn. */
-    public static String of(Summary summary, boolean terminal) {
+    /** With {@code terminal}, the verdict has colour and grids are drawn. With {@code details}, there are all the tables. */
+    public static String of(Summary summary, boolean terminal, boolean details) {
         StringBuilder text = new StringBuilder();
         text.append(terminal ? coloured(summary) : summary.word()).append(": ");
         line(text, Findings.headline(summary));
+        Winners.sentences(summary).forEach(sentence -> line(text, sentence));
         Disagreement.of(summary)
                 .limit(DISAGREEMENTS_SHOWN)
                 .forEach(disagreement -> describe(disagreement, terminal, text));
@@ -29,15 +30,29 @@ public final class TextReport {
                     .append(DISAGREEMENTS_SHOWN)
                     .append(" disagreements. A run folder (--out) has them all.\n");
         }
-        for (Section section : summary.sections()) {
-            line(text.append('\n'), section.title() + ", " + Numbers.count(section.puzzles(), "puzzle"));
-            text.append(FigureTables.headline(section)).append('\n').append(FigureTables.spread(section));
+        boolean isGrouped = summary.view().grouping().isPresent();
+        line(
+                text.append('\n'),
+                summary.overall().title() + ", "
+                        + Numbers.count(summary.overall().puzzles(), "puzzle"));
+        table(text, FigureTables.main(summary), isGrouped ? FigureTables.GROUP_NOTE : FigureTables.legend(summary));
+        if (details && isGrouped) {
+            table(text, FigureTables.headline(summary), FigureTables.legend(summary));
         }
-        text.append('\n').append(FigureTables.breakdown(summary.overall())).append('\n');
-        summary.runs().stream().map(Findings::method).distinct().forEach(method -> line(text, method));
-        line(text, FigureTables.COUNTERS_NOTE);
+        if (details) {
+            table(text, FigureTables.spread(summary), FigureTables.SPREAD_NOTE);
+            table(text, FigureTables.breakdown(summary), FigureTables.COUNTERS_NOTE);
+        }
+        summary.runs().stream()
+                .map(run -> Findings.method(run, summary) + (details ? "" : " --details shows more."))
+                .distinct()
+                .forEach(method -> line(text, method));
         Findings.notes(summary).forEach(note -> line(text, note));
         return text.toString();
+    }
+
+    private static void table(StringBuilder text, Table table, String note) {
+        text.append(table).append('\n').append(note).append("\n\n");
     }
 
     private static void describe(Disagreement disagreement, boolean terminal, StringBuilder text) {

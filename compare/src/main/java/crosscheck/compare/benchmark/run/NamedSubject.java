@@ -10,19 +10,34 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/** A subject as it is entered in a run, with a name that no other has and its JVM's options. */
-public record NamedSubject(String name, Subject subject, List<String> jvmOptions) {
+/**
+ * A subject as it is entered in a run, with a name that no other has and its JVM's options.
+ *
+ * @param arguments those of {@code compare} that entered it
+ */
+public record NamedSubject(String name, Subject subject, List<String> jvmOptions, List<String> arguments) {
     private static final Pattern COLLECTOR = Pattern.compile("-XX:\\+Use\\w+GC");
 
     /** What a run's record says of it. */
     public Settings.SubjectRecord record() {
-        return new Settings.SubjectRecord(name, subject.definition(), jvmOptions, subject.countsUpTo() > 0);
+        return new Settings.SubjectRecord(name, subject.definition(), jvmOptions, subject.mayOnlyCount(), arguments);
     }
 
     /** A worker that times it. */
     Worker worker(Settings settings, Workload workload, Consumer<String> notices) {
         Terms terms = new Terms(settings.limit(), settings.timeout(), workload.plainSide(), true);
-        return new Worker(subject, terms, new ChildJvm.Options(jvmOptions, subject.needsScratch()), notices);
+        List<String> options = new ArrayList<>(jvmOptions);
+        if (settings.memoryBytes() > 0 && !subject.runsPrograms()) {
+            // A JVM that is not told of the limit would pass it with garbage.
+            options.removeIf("-Xms128m"::equals);
+            options.add(0, "-XX:MaxRAM=" + settings.memoryBytes());
+            options.add(0, "-XX:MaxRAMPercentage=60");
+        }
+        return new Worker(
+                subject,
+                terms,
+                new ChildJvm.Options(options, subject.needsScratch(), subject.runsPrograms(), settings.memoryBytes()),
+                notices);
     }
 
     /**

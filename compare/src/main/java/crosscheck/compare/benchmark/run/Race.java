@@ -2,6 +2,7 @@ package crosscheck.compare.benchmark.run;
 
 import crosscheck.compare.benchmark.store.Journal;
 import crosscheck.compare.benchmark.store.Results;
+import crosscheck.compare.benchmark.store.Series;
 import crosscheck.compare.benchmark.store.Settings;
 import crosscheck.compare.benchmark.store.Trial;
 import crosscheck.compare.judge.Answer;
@@ -10,6 +11,7 @@ import crosscheck.compare.judge.Reply;
 import crosscheck.compare.judge.Ruling;
 import crosscheck.compare.judge.Status;
 import crosscheck.compare.runner.Worker;
+import crosscheck.compare.runner.process.MachineLoad;
 import crosscheck.compare.runner.process.Shutdown;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Puzzle;
@@ -42,6 +44,9 @@ public final class Race {
     private final Watcher watcher;
     private long trialsDone;
 
+    /** How much of the machine other processes took in the round that is ending. */
+    private volatile long othersPercent;
+
     public Race(
             Workload workload,
             List<NamedSubject> subjects,
@@ -67,10 +72,11 @@ public final class Race {
             } catch (BadInputException e) {
                 throw new BadInputException(subject.name() + " cannot start: " + e.getMessage());
             } catch (Worker.CannotStart e) {
-                if (subject.jvmOptions().equals(NamedSubject.withDefaults(List.of()))) {
+                if (subject.jvmOptions().equals(NamedSubject.withDefaults(List.of())) && settings.memoryBytes() == 0) {
                     throw e;
                 }
-                throw new BadInputException("with the JVM options of " + subject.name() + ", " + e.getMessage());
+                throw new BadInputException("with the " + (settings.memoryBytes() == 0 ? "JVM options" : "memory")
+                        + " of " + subject.name() + ", " + e.getMessage());
             }
         }
     }
@@ -90,7 +96,10 @@ public final class Race {
     private void runRound(int round, int[] puzzles) throws IOException {
         SplittableRandom random = random(round, -1);
         List<Worker> workers = workers(round, puzzles, random);
+        MachineLoad before = MachineLoad.now();
+        othersPercent = 0;
         try {
+            // One after another: side by side saves a fifth of a short run, but can leave Choco's times higher.
             for (int engine : turns(random)) {
                 if (Arrays.stream(puzzles).anyMatch(puzzle -> isAsked(engine, puzzle))) {
                     watcher.at(
@@ -103,15 +112,19 @@ public final class Race {
             for (int next = 0, size = 1; next < puzzles.length; ) {
                 watcher.at(trialsDone, "round " + (round + 1));
                 int[] batch = Arrays.copyOfRange(puzzles, next, Math.min(puzzles.length, next + size));
-                List<Trial> trials = runBatch(round, batch, workers, turns(random));
+                List<Puzzle> boards = Arrays.stream(batch)
+                        .mapToObj(puzzle -> board(round, puzzle))
+                        .toList();
+                List<Trial> trials = runBatch(round, batch, boards, workers, turns(random));
                 Shutdown.check();
-                journal.record(trials);
+                journal.record(trials, boards);
                 trialsDone += batch.length;
                 next += batch.length;
                 size = Batches.nextSize(
                         trials, puzzles.length, workload.item(batch[0]).puzzle().layout());
             }
             watcher.at(trialsDone, "round " + (round + 1));
+            othersPercent = MachineLoad.now().percentSince(before);
         } finally {
             workers.forEach(Worker::close);
         }
@@ -130,15 +143,14 @@ public final class Race {
             worker.warmUpOn(
                     subject.subject().solvesOnly() ? Practice.gentle(timed, random) : practice,
                     settings.warmUp(),
-                    cost -> Uncheck.run(() -> journal.record(engine, round, cost)));
+                    cost -> Uncheck.run(() -> journal.record(engine, round, cost.amid(othersPercent))));
             workers.add(worker);
         }
         return workers;
     }
 
-    private List<Trial> runBatch(int round, int[] batch, List<Worker> workers, List<Integer> turns) throws IOException {
-        List<Puzzle> boards =
-                Arrays.stream(batch).mapToObj(puzzle -> board(round, puzzle)).toList();
+    private List<Trial> runBatch(int round, int[] batch, List<Puzzle> boards, List<Worker> workers, List<Integer> turns)
+            throws IOException {
         Answer[][] answers = new Answer[batch.length][subjects.size()];
         Answer skipped = Judge.check(boards.get(0), settings.limit(), Reply.SKIPPED);
         for (Answer[] row : answers) {
@@ -165,12 +177,23 @@ public final class Race {
         Ruling ruling = Judge.rule(
                 answers, provedBefore, engine -> results.series().get(engine).claim(puzzle));
         boolean notable = ruling.has(status -> status.isTried() && status != Status.ANSWERED);
-        return new Trial(puzzle, round, item.origin(), notable ? Optional.of(board) : Optional.empty(), ruling);
+        return new Trial(
+                puzzle,
+                round,
+                item.origin(),
+                Trial.Givens.of(board),
+                notable ? Optional.of(board) : Optional.empty(),
+                ruling);
     }
 
-    /** An engine that failed on a puzzle is not given it again. */
+    /** An engine that failed on a puzzle is not given it again. After a time-out it is, unless the same must happen again. */
     private boolean isAsked(int engine, int puzzle) {
-        return results.roundsRun(puzzle) == 0 || results.series().get(engine).status(puzzle) == Status.ANSWERED;
+        Series series = results.series().get(engine);
+        boolean roundsDiffer =
+                settings.shuffle() || !subjects.get(engine).subject().isRepeatable() || series.answers(puzzle) > 0;
+        return results.roundsRun(puzzle) == 0
+                || series.status(puzzle) == Status.ANSWERED
+                || (series.status(puzzle) == Status.TIMEOUT && roundsDiffer);
     }
 
     private Puzzle board(int round, int puzzle) {

@@ -2,8 +2,10 @@ package crosscheck.compare.benchmark.slurm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import crosscheck.compare.benchmark.report.HtmlReport;
+import crosscheck.compare.benchmark.store.Manifest;
 import crosscheck.compare.benchmark.store.RunFolder;
 import crosscheck.compare.benchmark.store.Shard;
 import crosscheck.compare.output.Numbers;
@@ -16,26 +18,39 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.io.FileUtils;
 
 /** Submits the unfinished shards of a run as a job array, and a job that merges them afterwards. */
 public final class Slurm {
+    /** The user's own {@code --array} can give only a throttle, as in {@code %2}. */
+    private static final Pattern ARRAY = Pattern.compile("(?:--array[= ]|-a ?)[^%]*(%\\d+)?");
+
     private final Path run;
     private final Path scripts;
     private final String crosscheck;
     private final List<String> sbatchOptions;
+    private final String throttle;
+    private boolean hasSubmitted;
     /** All jobs of a run share this name: that is how a later call finds them, and how the merge waits for them. */
     private final String jobName;
 
-    /**
-     * @param run a folder claimed for shards, which every node can reach
-     * @param program the command that starts Crosscheck
-     */
-    public Slurm(Path run, List<String> program, List<String> sbatchOptions) throws IOException {
+    private Slurm(Path run, List<String> program, List<String> sbatchOptions) throws IOException {
         this.run = run.toRealPath();
         crosscheck = words(program);
-        this.sbatchOptions = sbatchOptions;
+        this.sbatchOptions =
+                sbatchOptions.stream().filter(ARRAY.asMatchPredicate().negate()).toList();
+        throttle = sbatchOptions.stream()
+                .map(ARRAY::matcher)
+                .filter(Matcher::matches)
+                .map(array -> Objects.requireNonNullElse(array.group(1), ""))
+                .reduce("", (earlier, later) -> later);
         scripts = this.run.resolve("slurm");
         jobName = "crosscheck-"
                 + UUID.nameUUIDFromBytes(this.run.toString().getBytes(UTF_8))
@@ -44,20 +59,47 @@ public final class Slurm {
     }
 
     /**
-     * Submits each shard that is neither finished nor in the queue, and says what it did.
+     * Submits each shard that is neither finished nor in the queue, and says what it did. If Slurm refuses a new run, its folder is
+     * left free.
      *
+     * @param run a folder that every node can reach
+     * @param program the command that starts Crosscheck
      * @param arguments those of {@code compare} that run the whole comparison into this folder
      */
-    public String submit(List<String> arguments, int shards) throws IOException {
+    public static String submit(
+            Path run, Manifest manifest, List<String> program, List<String> sbatchOptions, List<String> arguments)
+            throws IOException {
+        boolean isNew = !RunFolder.isClaimed(run);
+        RunFolder.claimForShards(run, manifest);
+        Slurm slurm = new Slurm(run, program, sbatchOptions);
+        try {
+            return slurm.submit(arguments, manifest.shard().count());
+        } catch (BadInputException refusal) {
+            if (isNew && !slurm.hasSubmitted) {
+                FileUtils.deleteDirectory(slurm.scripts.toFile());
+                RunFolder.release(run);
+            }
+            throw refusal;
+        }
+    }
+
+    private String submit(List<String> arguments, int shards) throws IOException {
         // The queue is read first: a shard that leaves it afterwards has already written its results.
-        Set<String> queued =
-                Set.copyOf(call(List.of("squeue", "--noheader", "--array", "--name=" + jobName, "--format=%K"))
-                        .lines()
-                        .map(String::strip)
-                        .toList());
+        List<List<String>> jobs = call(List.of(
+                        "squeue", "--all", "--noheader", "--array", "--name=" + jobName, "--format=%K %F"))
+                .lines()
+                .map(line -> List.of(line.strip().split(" +", -1)))
+                .toList();
+        Set<String> queued = jobs.stream().map(job -> job.get(0)).collect(toSet());
+        // A shard that is requeued gets a later id than the merge, which singleton alone would then not wait for.
+        Set<String> arrays = jobs.stream()
+                .filter(job -> job.get(0).matches("\\d+"))
+                .map(job -> job.get(1))
+                .collect(Collectors.toCollection(TreeSet::new));
         List<String> missing = new ArrayList<>();
         for (int index = 1; index <= shards; index++) {
-            if (!queued.contains(Integer.toString(index)) && !RunFolder.isFinished(run, new Shard(index, shards))) {
+            Shard shard = new Shard(index, shards);
+            if (!queued.contains(Integer.toString(index)) && !RunFolder.isFinished(run, shard.folderIn(run), shard)) {
                 missing.add(Integer.toString(index));
             }
         }
@@ -69,12 +111,21 @@ public final class Slurm {
         String said = "All " + shards + " shards are finished. ";
         if (!missing.isEmpty()) {
             String shard = crosscheck + " compare --shard \"$SLURM_ARRAY_TASK_ID/" + shards + "\" " + words(arguments);
-            String array = sbatch("shard", "-%a", shard, "--array=" + String.join(",", missing));
+            String array = sbatch("shard", "-%a", shard, "--array=" + String.join(",", missing) + throttle);
+            hasSubmitted = true;
+            arrays.add(array);
             said = "Submitted " + Numbers.count(missing.size(), "shard") + " of " + shards + " as job array " + array
                     + ". ";
         }
         return said + "Job "
-                + sbatch("merge", "", crosscheck + " report " + Words.quoted(run.toString()), "--dependency=singleton")
+                + sbatch(
+                        "merge",
+                        "",
+                        crosscheck + " report " + Words.quoted(run.toString()),
+                        "--dependency=singleton"
+                                + arrays.stream()
+                                        .map(array -> ",afterany:" + array)
+                                        .collect(joining()))
                 + " will write " + report + ".";
     }
 
@@ -101,7 +152,10 @@ public final class Slurm {
     private static String call(List<String> command) throws IOException {
         Process process;
         try {
-            process = new ProcessBuilder(command).start();
+            ProcessBuilder builder = new ProcessBuilder(command);
+            // These would hide jobs from squeue.
+            builder.environment().keySet().removeIf(name -> name.startsWith("SQUEUE_"));
+            process = builder.start();
         } catch (IOException e) {
             throw new BadInputException("--slurm needs Slurm's " + command.get(0) + " on the PATH");
         }

@@ -6,64 +6,93 @@ import crosscheck.compare.runner.WorkerCost;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
+import java.util.stream.DoubleStream;
 import org.apache.commons.statistics.descriptive.Quantile;
 
 /**
- * One engine's figures on some puzzles. A puzzle's time is its mean over the rounds, and a time-out counts as the time
- * limit. A figure that is not known is NaN.
+ * One engine's figures on some puzzles. A time-out counts as the time limit. A figure that is not known is NaN.
  *
+ * @param answeredShare of its tries, with every puzzle counting the same
  * @param totalNanos the time of one round
- * @param par2Nanos the mean time, with twice the time limit for each puzzle that was not answered
+ * @param quantiles the median, the 95th percentile and the maximum; infinite where they fall among the time-outs
+ * @param par2Nanos the mean time, with twice the time limit for each try that was not answered
  * @param ratio against the baseline, where there is one
  */
 public record Figures(
         SubjectSeries subject,
         Map<Status, Integer> counts,
+        Timing timing,
+        double answeredShare,
         double totalNanos,
         double meanNanos,
-        double medianNanos,
-        double p95Nanos,
-        double maxNanos,
+        List<Double> quantiles,
         double par2Nanos,
         Series.Effort effort,
         Optional<Ratio> ratio) {
+    /** What its times are good for. */
+    public enum Timing {
+        WHOLE,
+        /** It lacks a time for some puzzle that another engine has one for, so a total would be of other puzzles. */
+        PARTIAL,
+        /** It has only the means of batches. */
+        BATCHES,
+        /** Its times are lost in those of its pipes. */
+        DROWNED;
 
-    static Figures of(SubjectSeries subject, SubjectSeries baseline, int[] puzzles) {
+        static Timing of(SubjectSeries subject, int[] timed) {
+            if (subject.isDrowned(timed)) {
+                return DROWNED;
+            }
+            return !Arrays.stream(timed).allMatch(subject.series()::isTimed)
+                    ? PARTIAL
+                    : subject.series().isBatchTimed() ? BATCHES : WHOLE;
+        }
+    }
+
+    /** {@code timed} are those of the puzzles that some engine has a time for. */
+    static Figures of(SubjectSeries subject, Timing timing, int[] puzzles, int[] timed, Optional<Ratio> ratio) {
         Series series = subject.series();
         Map<Status, Integer> counts = new EnumMap<>(Status.class);
-        double answeredNanos = 0;
         BitSet inputs = new BitSet();
+        double answered = 0;
+        double penalised = 0;
         for (int puzzle : puzzles) {
             counts.merge(series.status(puzzle), 1, Integer::sum);
-            answeredNanos += series.status(puzzle) == Status.ANSWERED ? series.meanNanos(puzzle) : 0;
+            answered += subject.answeredShare(puzzle);
+            penalised += series.status(puzzle) == Status.SKIPPED ? 0 : subject.meanNanos(puzzle, 2);
             inputs.set(subject.results().input(puzzle));
         }
-        int answered = counts.getOrDefault(Status.ANSWERED, 0);
         int tried = puzzles.length - counts.getOrDefault(Status.SKIPPED, 0);
-        double[] nanos = subject.nanos(puzzles);
-        double total = nanos.length == 0 ? Double.NaN : Arrays.stream(nanos).sum();
-        // The linear interpolation that is the default of R, pandas and spreadsheets.
-        double[] quantiles = Quantile.withDefaults()
-                .with(Quantile.EstimationMethod.HF7)
-                .evaluate(series.isBatchTimed() ? new double[0] : nanos, 0.5, 0.95, 1);
+        boolean hasTotal = timed.length > 0 && (timing == Timing.WHOLE || timing == Timing.BATCHES);
+        double total = hasTotal
+                ? Arrays.stream(timed)
+                        .mapToDouble(puzzle -> subject.meanNanos(puzzle, 1))
+                        .sum()
+                : Double.NaN;
+        double[] spread = timing == Timing.WHOLE ? subject.spread(timed) : new double[0];
         Series.Effort effort = new Series.Effort();
         inputs.stream().forEach(input -> effort.add(series.effort(input)));
         return new Figures(
                 subject,
                 counts,
+                timing,
+                answered / tried,
                 total,
-                total / nanos.length,
-                quantiles[0],
-                quantiles[1],
-                quantiles[2],
-                (answeredNanos + 2.0 * series.timeoutNanos() * (tried - answered)) / tried,
+                total / timed.length,
+                // The linear interpolation that is the default of R, pandas and spreadsheets.
+                DoubleStream.of(Quantile.withDefaults()
+                                .with(Quantile.EstimationMethod.HF7)
+                                .evaluate(spread, 0.5, 0.95, 1))
+                        .boxed()
+                        .toList(),
+                timing == Timing.DROWNED ? Double.NaN : penalised / tried,
                 effort,
-                subject.equals(baseline) ? Optional.empty() : Ratio.of(subject, baseline, puzzles));
+                ratio);
     }
 
     /** How many puzzles have this status. */
@@ -71,26 +100,41 @@ public record Figures(
         return counts.getOrDefault(status, 0);
     }
 
+    /** The puzzles that it answered in every round. */
     public int answered() {
         return count(Status.ANSWERED);
     }
 
+    /** The puzzles on which time ran out in some round. */
     public int timeouts() {
         return count(Status.TIMEOUT);
+    }
+
+    /** Whether it answered some puzzle in only some of the rounds. */
+    public boolean isErratic() {
+        return answeredShare * tried() > answered() + 1e-6;
+    }
+
+    private int tried() {
+        return counts.values().stream().mapToInt(count -> count).sum() - count(Status.SKIPPED);
+    }
+
+    public double medianNanos() {
+        return quantiles.get(0);
+    }
+
+    /** Whether it has times for single puzzles that mean something. */
+    public boolean hasPuzzleTimes() {
+        return timing != Timing.DROWNED && !subject.series().isBatchTimed();
     }
 
     public boolean isAtFault() {
         return counts.keySet().stream().anyMatch(Status::isFault);
     }
 
-    /** Whether its times leave out puzzles that it was given. */
-    public boolean isPartial() {
-        return !EnumSet.of(Status.ANSWERED, Status.TIMEOUT, Status.SKIPPED).containsAll(counts.keySet());
-    }
-
     /** Puzzles answered in a second, with the time lost to time-outs counted in. */
     public double perSecond() {
-        return totalNanos > 0 ? answered() * 1e9 / totalNanos : Double.NaN;
+        return totalNanos > 0 ? answeredShare * tried() * 1e9 / totalNanos : Double.NaN;
     }
 
     /** A total of {@link #effort} per answered solve. */
@@ -101,6 +145,14 @@ public record Figures(
     /** The mean over the engine's worker processes. */
     public double perWorker(ToLongFunction<WorkerCost> figure) {
         return subject.series().workers().stream().mapToLong(figure).average().orElse(Double.NaN);
+    }
+
+    /** The processor time of its workers in a round of the whole run, from the end of their warm-up. */
+    public double cpuNanos() {
+        long total = subject.series().workers().stream()
+                .mapToLong(WorkerCost::cpuNanos)
+                .sum();
+        return total == 0 ? Double.NaN : (double) total / subject.series().rounds();
     }
 
     /** The highest peak memory of the engine's workers. */

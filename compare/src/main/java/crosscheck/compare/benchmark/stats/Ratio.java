@@ -1,19 +1,21 @@
 package crosscheck.compare.benchmark.stats;
 
-import crosscheck.compare.benchmark.store.Series;
-import crosscheck.compare.judge.Status;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.IntStream;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
 
 /**
- * The geometric mean, over puzzles and rounds, of one engine's time over another's on the same board.
+ * One engine's time over another's, on the same boards.
  *
- * @param low the lower end of the 95% interval; absent where it is unknown
- * @param high the upper end; absent where it is unknown
+ * @param puzzles how many it covers
+ * @param measured the 95% interval for these very puzzles; absent with too few rounds
+ * @param general the one for other puzzles like them; absent with too few puzzles as well
  */
-public record Ratio(String baseline, double value, Bound bound, OptionalDouble low, OptionalDouble high) {
+public record Ratio(
+        String baseline, double value, Bound bound, int puzzles, Optional<Ends> measured, Optional<Ends> general) {
     /** A time-out counts as the time limit, and the true time is longer. */
     public enum Bound {
         EXACT,
@@ -23,60 +25,101 @@ public record Ratio(String baseline, double value, Bound bound, OptionalDouble l
         UPPER
     }
 
+    /** The ends of an interval. Where time-outs leave one open, it is 0 or infinite. */
+    public record Ends(double low, double high) {}
+
+    /** What is compared. */
+    public enum Kind {
+        /** The geometric mean over the puzzles, in which each counts the same. */
+        TYPICAL,
+        /** The totals, which the slowest puzzles decide. */
+        TOTAL
+    }
+
     /**
-     * Over those of the puzzles that one of the two answered and the other answered or timed out on. It is absent if
-     * there are none, if either has batch means only, or if each timed out where the other did not: that bounds nothing.
+     * Over the tries that both had, and that one of them answered. It is absent if there are none, or if each timed out where the
+     * other did not: that bounds nothing.
      */
-    static Optional<Ratio> of(SubjectSeries subject, SubjectSeries baseline, int[] puzzles) {
-        Series ours = subject.series();
-        Series theirs = baseline.series();
+    static Optional<Ratio> of(SubjectSeries ours, SubjectSeries theirs, int[] puzzles, Kind kind) {
+        int rounds = Math.min(ours.series().rounds(), theirs.series().rounds());
+        Pairs pairs = new Pairs(ours, theirs, rounds);
         int[] paired = Arrays.stream(puzzles)
-                .filter(puzzle -> ours.isTimed(puzzle) && theirs.isTimed(puzzle))
-                .filter(puzzle -> ours.status(puzzle) == Status.ANSWERED || theirs.status(puzzle) == Status.ANSWERED)
+                .filter(puzzle -> pairs.any(puzzle, round -> true))
                 .toArray();
-        boolean atLeast = Arrays.stream(paired).anyMatch(puzzle -> ours.status(puzzle) == Status.TIMEOUT);
-        boolean atMost = Arrays.stream(paired).anyMatch(puzzle -> theirs.status(puzzle) == Status.TIMEOUT);
-        if (paired.length == 0 || ours.isBatchTimed() || theirs.isBatchTimed() || (atLeast && atMost)) {
+        boolean atLeast = Arrays.stream(paired)
+                .anyMatch(puzzle -> pairs.any(puzzle, round -> ours.series().isLate(puzzle, round)));
+        boolean atMost = Arrays.stream(paired)
+                .anyMatch(puzzle -> pairs.any(puzzle, round -> theirs.series().isLate(puzzle, round)));
+        if (paired.length == 0 || (atLeast && atMost)) {
             return Optional.empty();
         }
-        int rounds = Arrays.stream(paired)
-                .map(puzzle -> Math.min(
-                        subject.results().roundsRun(puzzle), baseline.results().roundsRun(puzzle)))
-                .min()
-                .orElseThrow();
-        Interval log = Interval.of(paired.length, rounds, (i, round) -> logRatio(ours, theirs, paired[i], round));
+        Interval log = kind == Kind.TYPICAL ? pairs.fold(paired, (a, b) -> Math.log(a / b)) : pairs.logOfTotals(paired);
+        Function<OptionalDouble, Optional<Ends>> ends = half -> half.stream()
+                .mapToObj(margin -> new Ends(
+                        atMost ? 0 : Math.exp(log.mean() - margin),
+                        atLeast ? Double.POSITIVE_INFINITY : Math.exp(log.mean() + margin)))
+                .findAny();
         return Optional.of(new Ratio(
-                baseline.name(),
+                theirs.name(),
                 Math.exp(log.mean()),
                 atLeast ? Bound.LOWER : atMost ? Bound.UPPER : Bound.EXACT,
-                atMost ? OptionalDouble.empty() : end(log, -1),
-                atLeast ? OptionalDouble.empty() : end(log, 1)));
+                paired.length,
+                ends.apply(log.measured()),
+                ends.apply(log.general())));
     }
 
-    /** A round after a time-out was never tried. It takes the mean of those that were, and so adds nothing. */
-    private static double logRatio(Series ours, Series theirs, int puzzle, int round) {
-        int tried = Math.min(ours.roundsTried(puzzle), theirs.roundsTried(puzzle));
-        return round < tried
-                ? Math.log(Math.max(1, ours.nanos(puzzle, round)) / Math.max(1, theirs.nanos(puzzle, round)))
-                : IntStream.range(0, tried)
-                                .mapToDouble(earlier -> logRatio(ours, theirs, puzzle, earlier))
-                                .sum()
-                        / tried;
+    private record Pairs(SubjectSeries ours, SubjectSeries theirs, int rounds) {
+        boolean has(int puzzle, int round) {
+            return ours.isTried(puzzle, round)
+                    && theirs.isTried(puzzle, round)
+                    && (ours.series().isAnswered(puzzle, round)
+                            || theirs.series().isAnswered(puzzle, round));
+        }
+
+        boolean any(int puzzle, IntPredicate test) {
+            for (int round = 0; round < rounds; round++) {
+                if (has(puzzle, round) && test.test(round)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        Interval fold(int[] puzzles, DoubleBinaryOperator value) {
+            return Interval.of(
+                    puzzles.length,
+                    rounds,
+                    (i, round) -> has(puzzles[i], round)
+                            ? value.applyAsDouble(
+                                    Math.max(1, ours.nanos(puzzles[i], round)),
+                                    Math.max(1, theirs.nanos(puzzles[i], round)))
+                            : Double.NaN);
+        }
+
+        /** To first order, a change in the log of a mean is the change over the mean. */
+        Interval logOfTotals(int[] puzzles) {
+            double above = fold(puzzles, (a, b) -> a).mean();
+            double below = fold(puzzles, (a, b) -> b).mean();
+            return fold(puzzles, (a, b) -> Math.log(above / below) + a / above - b / below);
+        }
     }
 
-    private static OptionalDouble end(Interval log, int sign) {
-        return log.halfWidth().stream()
-                .map(margin -> Math.exp(log.mean() + sign * margin))
-                .findAny();
+    /** The wider of the intervals that are known. */
+    public Optional<Ends> widest() {
+        return general.or(() -> measured);
     }
 
-    /** Whether the whole interval lies below 1. */
+    /** Whether the whole of that interval lies below 1. */
     public boolean isFaster() {
-        return high.orElse(1) < 1;
+        return widest().filter(ends -> ends.high < 1).isPresent();
     }
 
-    /** Whether the whole interval lies above 1. */
+    /** Whether the whole of that interval lies above this factor. */
+    public boolean isAbove(double factor) {
+        return widest().filter(ends -> ends.low > factor).isPresent();
+    }
+
     public boolean isSlower() {
-        return low.orElse(1) > 1;
+        return isAbove(1);
     }
 }

@@ -1,99 +1,111 @@
 package crosscheck.compare.benchmark.stats;
 
-import static java.util.Objects.requireNonNull;
-
 import crosscheck.compare.benchmark.store.Input;
 import crosscheck.compare.benchmark.store.Results;
 import crosscheck.compare.benchmark.store.RunFolder;
 import crosscheck.compare.judge.Status;
 import crosscheck.compare.judge.Verdict;
+import crosscheck.compare.output.Words;
 import crosscheck.puzzles.BadInputException;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * What a run shows, or what several runs of the same puzzles show side by side.
- *
- * @param runs one, or several that are set side by side
- * @param overall the figures over all the puzzles
- * @param byInput the figures for each input that has puzzles
- */
-public record Summary(List<Results> runs, Verdict verdict, Section overall, List<Section> byInput) {
-    /** The figures of each engine on some puzzles. */
-    public record Section(String title, int puzzles, List<Figures> engines) {
-        /** Whether others are measured against this engine. */
-        public boolean isBaseline(Figures engine) {
-            return (engine.equals(engines.get(0)) && !Double.isNaN(engine.medianNanos()))
-                    || engines.stream().flatMap(other -> other.ratio().stream()).anyMatch(ratio -> ratio.baseline()
-                            .equals(engine.subject().name()));
-        }
+/** What a run shows, or what several runs of the same puzzles show side by side. */
+public final class Summary {
+    /** Up to this many inputs are shown one by one, unasked. */
+    private static final int MOST_INPUTS = 12;
+
+    /**
+     * How the user wants to look at results. None of it changes what is stored.
+     *
+     * @param searchOnly whether times leave out building or translating the model
+     */
+    public record View(Optional<String> baseline, Optional<Grouping> grouping, boolean searchOnly) {
+        public static final View PLAIN = new View(Optional.empty(), Optional.empty(), false);
     }
 
-    /** Every engine is measured against the first. */
-    public static Summary of(Results run) {
-        List<SubjectSeries> subjects = run.series().stream()
-                .map(series -> new SubjectSeries(series.name(), run, series))
+    private final List<Results> runs;
+    private final List<SubjectSeries> subjects;
+    private final Section.Pairing pairing;
+    private final View view;
+    private final Section overall;
+    private final List<Section> groups;
+    private final Verdict verdict;
+
+    private Summary(List<RunFolder.Stored> stored, List<SubjectSeries> subjects, Section.Pairing pairing, View view) {
+        this.subjects = subjects;
+        this.pairing = pairing;
+        this.view = view;
+        runs = stored.stream()
+                .flatMap(run -> Stream.concat(Stream.of(run.results()), run.added().stream()))
                 .toList();
-        return of(List.of(run), subjects, subject -> subjects.get(0));
+        List<Input> inputs = runs.get(0).manifest().inputs();
+        overall = Section.of(
+                inputs.size() == 1 ? inputs.get(0).name() : "all inputs",
+                0,
+                runs.get(0).puzzles().toArray(),
+                subjects,
+                pairing);
+        groups = grouping().map(this::sections).orElse(List.of());
+        Verdict across = contradictions().findAny().isPresent()
+                ? Verdict.FAIL
+                : subjects.size() > stored.size() ? Verdict.PASS : Verdict.INCOMPLETE;
+        verdict = runs.stream().map(Summary::verdict).reduce(across, Verdict::and);
     }
 
-    /** Every engine is measured against itself in the first run that has it. */
-    public static Summary sideBySide(List<RunFolder.Stored> runs) {
+    public static Summary of(Results run) {
+        return of(List.of(new RunFolder.Stored(Path.of(""), run)), View.PLAIN);
+    }
+
+    /** One run, or several side by side. */
+    public static Summary of(List<RunFolder.Stored> runs, View view) {
         List<SubjectSeries> subjects = new ArrayList<>();
         for (RunFolder.Stored run : runs) {
             if (!run.results().manifest().hasSameWork(runs.get(0).results().manifest())) {
                 throw new BadInputException(run.folder() + " and " + runs.get(0).folder()
                         + " are not runs of the same task on the same puzzles");
             }
+            String place = runs.size() > 1 ? " in " + run.folder() : "";
             run.results()
                     .series()
                     .forEach(series -> subjects.add(
-                            new SubjectSeries(series.name() + " in " + run.folder(), run.results(), series)));
+                            new SubjectSeries(series.name() + place, run.results(), series, false, view.searchOnly)));
+            run.added().forEach(pass -> pass.series().stream()
+                    .skip(1)
+                    .forEach(series -> subjects.add(
+                            new SubjectSeries(series.name() + place, pass, series, true, view.searchOnly))));
         }
-        Map<String, List<SubjectSeries>> byEngine = subjects.stream()
-                .collect(Collectors.groupingBy(
-                        subject -> subject.series().name(), LinkedHashMap::new, Collectors.toList()));
-        return of(
-                runs.stream().map(RunFolder.Stored::results).toList(),
-                byEngine.values().stream().flatMap(List::stream).toList(),
-                subject -> requireNonNull(byEngine.get(subject.series().name())).get(0));
+        List<String> names = subjects.stream()
+                .map(subject -> subject.series().name())
+                .distinct()
+                .toList();
+        if (runs.size() == 1) {
+            view.baseline.ifPresent(baseline -> requireBaseline(baseline, names));
+            return new Summary(runs, subjects, new WithinRun(view.baseline), view);
+        }
+        if (view.baseline.isPresent()) {
+            throw new BadInputException(
+                    "--baseline is for one run; of several, each engine is measured against its earlier self");
+        }
+        subjects.sort(
+                Comparator.comparing(subject -> names.indexOf(subject.series().name())));
+        return new Summary(runs, subjects, new BetweenRuns(subjects), view);
     }
 
-    private static Summary of(List<Results> runs, List<SubjectSeries> subjects, UnaryOperator<SubjectSeries> baseline) {
-        Results first = runs.get(0);
-        BiFunction<String, int[], Section> section = (title, puzzles) -> new Section(
-                title,
-                puzzles.length,
-                subjects.stream()
-                        .map(subject -> Figures.of(subject, baseline.apply(subject), puzzles))
-                        .toList());
-        List<Input> inputs = first.manifest().inputs();
-        Section overall = section.apply(
-                inputs.size() == 1 ? inputs.get(0).name() : "all inputs",
-                first.puzzles().toArray());
-        List<Section> byInput = new ArrayList<>();
-        int start = 0;
-        for (Input input : inputs) {
-            int[] puzzles = IntStream.range(start, start + input.puzzles())
-                    .filter(first.manifest().shard()::holds)
-                    .toArray();
-            start += input.puzzles();
-            if (puzzles.length > 0) {
-                byInput.add(inputs.size() == 1 ? overall : section.apply(input.name(), puzzles));
-            }
+    public static void requireBaseline(String baseline, List<String> names) {
+        if (!names.contains(baseline)) {
+            throw new BadInputException(
+                    "--baseline must be one of " + Words.listed(names) + ", not '" + baseline + "'");
         }
-        Verdict across = contradictions(runs).findAny().isPresent() ? Verdict.FAIL : Verdict.PASS;
-        return new Summary(runs, runs.stream().map(Summary::verdict).reduce(across, Verdict::and), overall, byInput);
     }
 
-    /** Agreement takes two engines that have answered every puzzle in every round. */
+    /** Agreement takes engines that have answered every puzzle in every round. */
     private static Verdict verdict(Results results) {
         if (results.disputedCount() > 0) {
             return Verdict.FAIL;
@@ -101,7 +113,29 @@ public record Summary(List<Results> runs, Verdict verdict, Section overall, List
         boolean allAnswered = results.puzzles().allMatch(results::isFinished)
                 && results.series().stream().allMatch(engine -> results.puzzles()
                         .allMatch(puzzle -> engine.status(puzzle) == Status.ANSWERED));
-        return allAnswered && results.series().size() > 1 ? Verdict.PASS : Verdict.INCOMPLETE;
+        return allAnswered ? Verdict.PASS : Verdict.INCOMPLETE;
+    }
+
+    /** Each run, followed by the passes that were added to it. */
+    public List<Results> runs() {
+        return runs;
+    }
+
+    public View view() {
+        return view;
+    }
+
+    public boolean isSideBySide() {
+        return pairing instanceof BetweenRuns;
+    }
+
+    /** What keeps engines of runs side by side from being paired. */
+    public List<String> caveats() {
+        return pairing instanceof BetweenRuns between ? between.caveats() : List.of();
+    }
+
+    public Verdict verdict() {
+        return verdict;
     }
 
     /** The verdict, as {@code compare} words it. */
@@ -109,8 +143,55 @@ public record Summary(List<Results> runs, Verdict verdict, Section overall, List
         return verdict.word("agree", "disagree");
     }
 
+    /** The figures over all the puzzles. */
+    public Section overall() {
+        return overall;
+    }
+
+    /** The grouping that was asked for, or else by input if there are a few. */
+    public Optional<Grouping> grouping() {
+        int inputs = runs.get(0).manifest().inputs().size();
+        return view.grouping.or(() -> Optional.of(Grouping.INPUT).filter(any -> inputs > 1 && inputs <= MOST_INPUTS));
+    }
+
+    /** The figures for each group of that grouping. */
+    public List<Section> groups() {
+        return groups;
+    }
+
+    public List<Section> sections(Grouping grouping) {
+        Map<Grouping.Group, int[]> parts = grouping.of(runs.get(0));
+        return parts.entrySet().stream()
+                .map(part ->
+                        Section.of(part.getKey().title(), part.getKey().position(), part.getValue(), subjects, pairing))
+                .toList();
+    }
+
+    /** The other engine that this one is set against, over all the puzzles. */
+    public Optional<SubjectSeries> baselineOf(Figures engine) {
+        return Optional.of(engine.subject())
+                .filter(any -> engine.hasPuzzleTimes())
+                .flatMap(subject -> pairing.baseline(subject, List.copyOf(overall.baselines())))
+                .filter(baseline -> !baseline.equals(engine.subject()));
+    }
+
+    /** One engine against another on all the puzzles, if they can be paired. */
+    public Optional<Ratio> ratio(SubjectSeries subject, SubjectSeries baseline, Ratio.Kind kind) {
+        return pairing.ratio(subject, baseline, overall.timed(), kind);
+    }
+
+    /** Whether every ratio that is no mere bound is known to within this share of itself, on these puzzles. */
+    public boolean isWithin(double precision) {
+        return overall.engines().stream()
+                .flatMap(figures -> figures.ratio().stream())
+                .filter(ratio -> ratio.bound() == Ratio.Bound.EXACT)
+                .allMatch(ratio -> ratio.measured()
+                        .filter(ends -> ends.high() <= ratio.value() * (1 + precision))
+                        .isPresent());
+    }
+
     /** The puzzles where one run let a count stand that another run's solutions refute. */
-    public static IntStream contradictions(List<Results> runs) {
+    public IntStream contradictions() {
         return runs.size() == 1
                 ? IntStream.empty()
                 : runs.get(0).puzzles().filter(puzzle -> {
@@ -122,13 +203,6 @@ public record Summary(List<Results> runs, Verdict verdict, Section overall, List
                             .flatMap(run -> run.series().stream())
                             .anyMatch(series -> series.claim(puzzle) < proved);
                 });
-    }
-
-    /** The sections to show: one per input, then the overall one if there are several. */
-    public List<Section> sections() {
-        return byInput.size() == 1
-                ? byInput
-                : Stream.concat(byInput.stream(), Stream.of(overall)).toList();
     }
 
     /** How many puzzles are shown to have more than one solution. */

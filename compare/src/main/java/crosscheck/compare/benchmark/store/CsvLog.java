@@ -24,7 +24,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.apache.commons.io.input.BoundedInputStream;
 
 /**
@@ -32,7 +31,6 @@ import org.apache.commons.io.input.BoundedInputStream;
  * can leave only part of the last group: reading ignores that part, and appending cuts it off.
  */
 final class CsvLog implements Closeable {
-    private static final Pattern FORMULA = Pattern.compile("\\s*[-=+@'].*");
 
     private final Path file;
     private final CsvWriter csv;
@@ -117,16 +115,7 @@ final class CsvLog implements Closeable {
         return whole;
     }
 
-    /** A user's text as a cell: on one line, and after an apostrophe where a spreadsheet would run it as a formula. */
-    static String cell(String text) {
-        if (text.isEmpty()) {
-            return text;
-        }
-        String line = Words.oneLine(text);
-        return FORMULA.matcher(line).matches() ? "'" + line : line;
-    }
-
-    /** The text of a {@link #cell}. */
+    /** The text of a {@link Words#spreadsheetCell}. */
     static String text(String cell) {
         return cell.startsWith("'") ? cell.substring(1) : cell;
     }

@@ -1,6 +1,7 @@
 package crosscheck.compare.benchmark.store;
 
 import crosscheck.compare.runner.WorkerCost;
+import crosscheck.puzzles.Puzzle;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -12,15 +13,17 @@ public final class Journal implements Closeable {
     private final Results results;
     private final @Nullable Logs logs;
     private final @Nullable Closeable lock;
+    private final @Nullable Path folder;
 
-    private Journal(Results results, @Nullable Logs logs, @Nullable Closeable lock) {
+    private Journal(Results results, @Nullable Logs logs, @Nullable Closeable lock, @Nullable Path folder) {
         this.results = results;
         this.logs = logs;
         this.lock = lock;
+        this.folder = folder;
     }
 
     public static Journal inMemory(Manifest manifest) throws IOException {
-        return new Journal(new Results(manifest.withMachines(List.of(Machine.current()))), null, null);
+        return new Journal(new Results(manifest.withMachines(List.of(Machine.current()))), null, null, null);
     }
 
     /** Starts the run in a folder, or in its shard's sub-folder, or resumes it there. */
@@ -36,7 +39,7 @@ public final class Journal implements Closeable {
             Results results = new Results(recorded);
             Logs.replay(folder, results);
             recorded.write(folder);
-            return new Journal(results, new Logs(folder, recorded.settings()), lock);
+            return new Journal(results, new Logs(folder, recorded.settings()), lock, folder);
         } catch (IOException | RuntimeException e) {
             lock.close();
             throw e;
@@ -47,9 +50,18 @@ public final class Journal implements Closeable {
         return results;
     }
 
-    public void record(List<Trial> trials) throws IOException {
+    /** Plans one round more. */
+    public void addRound() throws IOException {
+        results.addRound();
+        if (folder != null) {
+            results.manifest().write(folder);
+        }
+    }
+
+    /** Records some trials, and the boards that were solved in them. */
+    public void record(List<Trial> trials, List<Puzzle> boards) throws IOException {
         if (logs != null) {
-            logs.append(trials);
+            logs.append(trials, boards);
         }
         trials.forEach(results::add);
     }

@@ -4,9 +4,11 @@ import crosscheck.compare.judge.Answer;
 import crosscheck.compare.judge.Cost;
 import crosscheck.compare.judge.Ruling;
 import crosscheck.compare.judge.Status;
+import crosscheck.compare.output.Words;
 import crosscheck.compare.runner.WorkerCost;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.Origin;
 import crosscheck.puzzles.format.PuzzleJson;
 import de.siegmar.fastcsv.reader.CsvRecord;
@@ -20,7 +22,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The two logs of a run folder: results.csv has a row per puzzle, round and engine; workers.csv, one per process. */
+/** The logs of a run folder: results.csv has a row per puzzle, round and engine; workers.csv, one per process; and the {@link BoardLog}. */
 final class Logs implements Closeable {
     private static final String RESULTS = "results.csv";
     private static final String WORKERS = "workers.csv";
@@ -42,13 +44,21 @@ final class Logs implements Closeable {
             "dead_ends",
             "fault",
             "board",
-            "answer");
-    private static final List<String> WORKER_COLUMNS =
-            List.of("engine", "round", "start_ns", "warm_up_ns", "steady", "peak_bytes");
+            "answer",
+            "givens",
+            "cells");
+    private static final List<String> WORKER_COLUMNS = List.of(
+            "engine", "round", "start_ns", "warm_up_ns", "steady", "peak_bytes", "cpu_ns", "pipe_ns", "others_percent");
+
+    /** Before format 3, the logs had only so many of these columns. */
+    private static final int OLD_RESULT_COLUMNS = 18;
+
+    private static final int OLD_WORKER_COLUMNS = 6;
 
     private final List<String> engines;
     private final CsvLog results;
     private final CsvLog workers;
+    private final BoardLog boards;
     private String source = "";
     private String sourceCell = "";
 
@@ -56,15 +66,17 @@ final class Logs implements Closeable {
         engines = engineCells(settings);
         results = new CsvLog(folder.resolve(RESULTS), RESULT_COLUMNS, engines.size());
         workers = new CsvLog(folder.resolve(WORKERS), WORKER_COLUMNS, 1);
+        boards = new BoardLog(folder, settings);
     }
 
     private static List<String> engineCells(Settings settings) {
         return settings.engines().stream()
-                .map(engine -> CsvLog.cell(engine.name()))
+                .map(engine -> Words.spreadsheetCell(engine.name()))
                 .toList();
     }
 
-    void append(List<Trial> trials) throws IOException {
+    void append(List<Trial> trials, List<Puzzle> solved) throws IOException {
+        boards.append(trials, solved);
         for (Trial trial : trials) {
             append(trial);
         }
@@ -74,7 +86,7 @@ final class Logs implements Closeable {
     private void append(Trial trial) throws IOException {
         if (!trial.origin().source().equals(source)) {
             source = trial.origin().source();
-            sourceCell = CsvLog.cell(source);
+            sourceCell = Words.spreadsheetCell(source);
         }
         for (int engine = 0; engine < engines.size(); engine++) {
             Answer answer = trial.ruling().answers().get(engine);
@@ -84,7 +96,7 @@ final class Logs implements Closeable {
             results.append(
                     sourceCell,
                     Long.toString(trial.origin().line()),
-                    CsvLog.cell(trial.origin().name()),
+                    Words.spreadsheetCell(trial.origin().name()),
                     Integer.toString(trial.puzzle() + 1),
                     Integer.toString(trial.round() + 1),
                     engines.get(engine),
@@ -97,12 +109,14 @@ final class Logs implements Closeable {
                     cost.batchMean() ? Long.toString(cost.nanos()) : "",
                     counted ? Long.toString(cost.nodes()) : "",
                     counted ? Long.toString(cost.deadEnds()) : "",
-                    CsvLog.cell(answer.fault()),
+                    Words.spreadsheetCell(answer.fault()),
                     trial.board().map(PuzzleJson::write).orElse(""),
                     trial.board()
                             .flatMap(board -> answer.exhibit())
                             .map(Logs::numbers)
-                            .orElse(""));
+                            .orElse(""),
+                    Integer.toString(trial.givens().count()),
+                    Integer.toString(trial.givens().cells()));
         }
     }
 
@@ -118,24 +132,47 @@ final class Logs implements Closeable {
                 Long.toString(worker.startNanos()),
                 Long.toString(worker.warmUpNanos()),
                 Boolean.toString(worker.steady()),
-                worker.peakBytes() == 0 ? "" : Long.toString(worker.peakBytes()));
+                known(worker.peakBytes()),
+                known(worker.cpuNanos()),
+                known(worker.pipeNanos()),
+                Long.toString(worker.othersPercent()));
         workers.flush();
+    }
+
+    private static String known(long figure) {
+        return figure == 0 ? "" : Long.toString(figure);
     }
 
     /** Adds what a folder's logs hold to the results. */
     static void replay(Path folder, Results into) throws IOException {
         List<String> engines = engineCells(into.manifest().settings());
-        CsvLog.read(folder.resolve(RESULTS), RESULT_COLUMNS, engines.size(), rows -> into.add(trial(rows, engines)));
-        CsvLog.read(folder.resolve(WORKERS), WORKER_COLUMNS, 1, rows -> {
-            CsvRecord row = rows.get(0);
-            if (!engines.contains(row.getField(0))) {
-                throw new BadInputException("this run has no engine '" + row.getField(0) + "'");
-            }
-            into.add(
-                    engines.indexOf(row.getField(0)),
-                    new WorkerCost(
-                            number(row, 2), number(row, 3), Boolean.parseBoolean(row.getField(4)), number(row, 5)));
-        });
+        boolean isOld = into.manifest().format() < 3;
+        into.addFolder(folder);
+        CsvLog.read(
+                folder.resolve(RESULTS),
+                isOld ? RESULT_COLUMNS.subList(0, OLD_RESULT_COLUMNS) : RESULT_COLUMNS,
+                engines.size(),
+                rows -> into.add(trial(rows, engines)));
+        CsvLog.read(
+                folder.resolve(WORKERS),
+                isOld ? WORKER_COLUMNS.subList(0, OLD_WORKER_COLUMNS) : WORKER_COLUMNS,
+                1,
+                rows -> {
+                    CsvRecord row = rows.get(0);
+                    if (!engines.contains(row.getField(0))) {
+                        throw new BadInputException("this run has no engine '" + row.getField(0) + "'");
+                    }
+                    into.add(
+                            engines.indexOf(row.getField(0)),
+                            new WorkerCost(
+                                    number(row, 2),
+                                    number(row, 3),
+                                    Boolean.parseBoolean(row.getField(4)),
+                                    number(row, 5),
+                                    number(row, 6),
+                                    number(row, 7),
+                                    number(row, 8)));
+                });
     }
 
     private static Trial trial(List<CsvRecord> rows, List<String> engines) {
@@ -153,6 +190,7 @@ final class Logs implements Closeable {
                 (int) number(first, 3) - 1,
                 (int) number(first, 4) - 1,
                 new Origin(CsvLog.text(first.getField(0)).intern(), number(first, 1), CsvLog.text(first.getField(2))),
+                new Trial.Givens((int) number(first, 18), (int) number(first, 19)),
                 Optional.of(first.getField(16))
                         .filter(board -> !board.isEmpty())
                         .map(PuzzleJson::read),
@@ -194,12 +232,15 @@ final class Logs implements Closeable {
     }
 
     private static long number(CsvRecord row, int column) {
-        return row.getField(column).isEmpty() ? 0 : Long.parseLong(row.getField(column));
+        return column >= row.getFieldCount() || row.getField(column).isEmpty()
+                ? 0
+                : Long.parseLong(row.getField(column));
     }
 
     @Override
     public void close() throws IOException {
-        try (results) {
+        try (results;
+                boards) {
             workers.close();
         }
     }

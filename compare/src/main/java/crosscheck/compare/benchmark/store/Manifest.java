@@ -16,6 +16,7 @@ import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * The record of a run, stored as run.json. Users keep these, so a change to this record or to those within it needs a
@@ -32,8 +33,8 @@ public record Manifest(
         Software software,
         List<Machine> machines) {
     static final String FILE = "run.json";
-    /** Format 2 has more statuses in results.csv than format 1, and says of each engine whether it only counts. */
-    private static final int FORMAT = 2;
+    /** Format 2 added statuses. Format 3 added columns to the logs, boards.csv, and the fields that {@link #migrate} fills in. */
+    private static final int FORMAT = 3;
 
     /** The record of a run that starts now. */
     public static Manifest of(Settings settings, List<Input> inputs, Shard shard) throws IOException {
@@ -53,17 +54,25 @@ public record Manifest(
                 throw new BadInputException(file + " has format " + json.path("format")
                         + ", which needs a later Crosscheck; this one reads " + FORMAT);
             }
-            if (json.path("format").asInt(0) == 1) {
-                json.at("/settings/engines")
-                        .forEach(engine -> engine.withObject("").put("countsOnly", false));
-            }
             if (json.path("format").asInt(0) > 0) {
+                migrate(json);
                 return mapper().treeToValue(json, Manifest.class);
             }
         } catch (JacksonException e) {
             throw new BadInputException(file + " is damaged, or is not ours: " + e.getOriginalMessage());
         }
         throw new BadInputException(file + " is not the record of a Crosscheck run");
+    }
+
+    private static void migrate(JsonNode json) {
+        if (json.get("format").asInt() < FORMAT && json.get("settings") instanceof ObjectNode settings) {
+            settings.put("precision", 0).put("memoryBytes", 0);
+            for (JsonNode engine : settings.path("engines")) {
+                engine.withObject("")
+                        .put("countsOnly", engine.path("countsOnly").asBoolean(false))
+                        .putArray("arguments");
+            }
+        }
     }
 
     void write(Path folder) throws IOException {
@@ -83,6 +92,10 @@ public record Manifest(
 
     Manifest withInputs(List<Input> same) {
         return new Manifest(format, started, settings, same, shard, software, machines);
+    }
+
+    Manifest withSettings(Settings other) {
+        return new Manifest(format, started, other, inputs, shard, software, machines);
     }
 
     Manifest withShard(Shard other) {
@@ -114,9 +127,13 @@ public record Manifest(
         if (shard.count() != other.shard.count()) {
             return Optional.of(Numbers.count(shard.count(), "shard") + ", not " + other.shard.count());
         }
-        if (!software.equals(other.software)) {
-            return Optional.of("other software: " + software);
-        }
+        return software.equals(other.software)
+                ? differenceInSettings(other)
+                : Optional.of("other software: " + software);
+    }
+
+    /** The first option that differs. A run to some precision has as many rounds as it has needed so far. */
+    Optional<String> differenceInSettings(Manifest other) {
         for (int i = 0;
                 i < Math.min(settings.engines().size(), other.settings.engines().size());
                 i++) {
@@ -126,7 +143,8 @@ public record Manifest(
                         + String.join(" ", engine.jvmOptions()));
             }
         }
-        JsonNode theirs = mapper().valueToTree(other.settings);
+        JsonNode theirs = mapper().valueToTree(other.settings.with(
+                settings.precision() > 0 ? settings.rounds() : other.settings.rounds(), other.settings.engines()));
         return mapper().<JsonNode>valueToTree(settings).properties().stream()
                 .filter(option -> !option.getValue().equals(theirs.get(option.getKey())))
                 .map(option -> option.getKey() + " " + option.getValue() + ", not " + theirs.get(option.getKey()))

@@ -6,10 +6,15 @@ import crosscheck.compare.judge.Status;
 import crosscheck.compare.runner.WorkerCost;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.format.Origin;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +30,8 @@ public final class Results {
     private final int[] roundsRun;
     private final int[] proved;
     private final @Nullable Origin[] origins;
+    private final Trial.@Nullable Givens[] givens;
+    private final List<Path> folders = new ArrayList<>();
     private final TreeMap<Long, Trial> disagreements = new TreeMap<>();
     private final BitSet disputed = new BitSet();
 
@@ -41,6 +48,7 @@ public final class Results {
         roundsRun = new int[inputOf.length];
         proved = new int[inputOf.length];
         origins = new Origin[inputOf.length];
+        givens = new Trial.Givens[inputOf.length];
     }
 
     /** Adds the next round of a puzzle. */
@@ -55,6 +63,7 @@ public final class Results {
         }
         roundsRun[puzzle]++;
         origins[puzzle] = trial.origin();
+        givens[puzzle] = trial.givens();
         proved[puzzle] = Math.max(proved[puzzle], trial.ruling().proved());
         for (int engine = 0; engine < series.size(); engine++) {
             series.get(engine)
@@ -79,6 +88,20 @@ public final class Results {
 
     void addMachines(List<Machine> machines) {
         manifest = manifest.withMachines(machines);
+    }
+
+    void addRound() {
+        Settings settings = manifest.settings();
+        manifest = manifest.withSettings(settings.with(settings.rounds() + 1, settings.engines()));
+    }
+
+    void addFolder(Path folder) {
+        folders.add(folder);
+    }
+
+    /** The board that was solved in a round, as JSON, for those of the wanted trials whose boards are stored. */
+    public Map<BoardLog.Key, String> boards(Set<BoardLog.Key> wanted) throws IOException {
+        return BoardLog.read(folders, wanted);
     }
 
     public Manifest manifest() {
@@ -123,6 +146,11 @@ public final class Results {
     /** Where a puzzle that has been run stands. */
     public Origin origin(int puzzle) {
         return requireNonNull(origins[puzzle]);
+    }
+
+    /** The givens of a puzzle that has been run. */
+    public Trial.Givens givens(int puzzle) {
+        return requireNonNull(givens[puzzle]);
     }
 
     /** How many puzzles had a wrong answer or a crash. */

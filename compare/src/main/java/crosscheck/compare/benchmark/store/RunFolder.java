@@ -69,8 +69,7 @@ public final class RunFolder {
         Optional<String> difference = recorded.difference(manifest)
                 .or(() -> recorded.shard().equals(manifest.shard()) ? Optional.empty() : Optional.of("another shard"));
         if (difference.isPresent()) {
-            throw new BadInputException(
-                    folder + " holds a different run (" + difference.get() + "); name a new folder");
+            throw holdsAnother(folder, difference.get());
         }
         // The puzzles are the same, but a file may have been renamed, or its faults mended.
         Manifest current = recorded.withInputs(manifest.inputs());
@@ -80,15 +79,34 @@ public final class RunFolder {
         return current;
     }
 
-    /** Whether a shard of the run in this folder has run every round of its puzzles. */
-    public static boolean isFinished(Path run, Shard shard) throws IOException {
+    static BadInputException holdsAnother(Path folder, String difference) {
+        return new BadInputException(folder + " holds a different run (" + difference + "); name a new folder");
+    }
+
+    /** Whether a folder holds the record of a run. */
+    public static boolean isClaimed(Path folder) {
+        return Files.exists(folder.resolve(Manifest.FILE));
+    }
+
+    /** Lets go of a folder that was claimed a moment ago, and in which nothing has run. */
+    public static void release(Path folder) throws IOException {
+        Files.delete(folder.resolve(Manifest.FILE));
+        Files.delete(folder.resolve(LOCK));
+    }
+
+    /** Whether the logs in a folder have every round of the puzzles that a shard of the run holds. */
+    public static boolean isFinished(Path run, Path logs, Shard shard) throws IOException {
         Results results = new Results(Manifest.read(run).withShard(shard));
-        Logs.replay(shard.folderIn(run), results);
+        Logs.replay(logs, results);
         return results.puzzles().allMatch(results::isFinished);
     }
 
-    /** A run as it is stored, and the first of the folders that it was read from. */
-    public record Stored(Path folder, Results results) {}
+    /** A run as it is stored, the first of the folders that it was read from, and the {@link Passes} that were added to it. */
+    public record Stored(Path folder, Results results, List<Results> added) {
+        public Stored(Path folder, Results results) {
+            this(folder, results, List.of());
+        }
+    }
 
     /** Reads runs, even while they go on. A run in shards is merged, whether its folder is named or its shards' are. */
     public static List<Stored> read(List<Path> folders) throws IOException {
@@ -106,7 +124,7 @@ public final class RunFolder {
                     .findFirst()
                     .orElse(null);
             if (run == null) {
-                run = new Stored(folder, new Results(manifest.withShard(Shard.all(shard.count()))));
+                run = withPasses(folder, new Results(manifest.withShard(Shard.all(shard.count()))));
                 runs.add(run);
             }
             if (shard.index() > 0) {
@@ -121,6 +139,14 @@ public final class RunFolder {
             }
         }
         return runs;
+    }
+
+    /** The run whose first pass has these results. */
+    public static Stored withPasses(Path folder, Results results) throws IOException {
+        return new Stored(
+                folder,
+                results,
+                read(Passes.added(folder)).stream().map(Stored::results).toList());
     }
 
     private static void addFolder(Path folder, Results results) throws IOException {

@@ -7,6 +7,7 @@ import crosscheck.compare.judge.Status;
 import crosscheck.compare.runner.WorkerCost;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
@@ -31,12 +32,15 @@ public final class Series {
         }
     }
 
+    /** The puzzles that were answered in one round, those that time ran out on, and the times of both. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Round(BitSet answered, BitSet late, float[] nanos, float[] searchNanos) {}
+
     private final String name;
     private final long timeoutNanos;
     private final Status[] statuses;
     private final int[] claims;
-    private final int[] roundsTried;
-    private final List<float[]> nanosByRound = new ArrayList<>();
+    private final List<Round> rounds = new ArrayList<>();
     private final Effort[] efforts;
     private final List<WorkerCost> workers = new ArrayList<>();
     private final Map<Status, String> firstFaults = new EnumMap<>(Status.class);
@@ -47,7 +51,7 @@ public final class Series {
         timeoutNanos = manifest.settings().timeout().toNanos();
         statuses = new Status[manifest.puzzleCount()];
         Arrays.fill(statuses, Status.SKIPPED);
-        roundsTried = new int[statuses.length];
+
         claims = new int[statuses.length];
         Arrays.fill(claims, Judge.NO_CLAIM);
         efforts = new Effort[manifest.inputs().size()];
@@ -55,19 +59,25 @@ public final class Series {
     }
 
     void add(int input, int puzzle, int round, Answer answer) {
-        if (round == nanosByRound.size()) {
-            nanosByRound.add(new float[statuses.length]);
+        if (round == rounds.size()) {
+            rounds.add(new Round(new BitSet(), new BitSet(), new float[statuses.length], new float[statuses.length]));
         }
         if (answer.status() == Status.SKIPPED) {
             return;
         }
-        statuses[puzzle] = answer.status();
-        roundsTried[puzzle]++;
+        if (answer.status() != Status.ANSWERED || statuses[puzzle] == Status.SKIPPED) {
+            statuses[puzzle] = answer.status();
+        }
         if (answer.status() != Status.ANSWERED) {
             firstFaults.putIfAbsent(answer.status(), answer.fault());
         }
         Cost cost = answer.cost();
-        nanosByRound.get(round)[puzzle] = statuses[puzzle] == Status.TIMEOUT ? timeoutNanos : cost.nanos();
+        Round times = rounds.get(round);
+        boolean isLate = answer.status() == Status.TIMEOUT;
+        times.answered.set(puzzle, answer.status() == Status.ANSWERED);
+        times.late.set(puzzle, isLate);
+        times.nanos[puzzle] = isLate ? timeoutNanos : cost.nanos();
+        times.searchNanos[puzzle] = isLate ? timeoutNanos : cost.searchNanos();
         batchTimed |= cost.batchMean();
         if (answer.status() == Status.ANSWERED) {
             Effort effort = efforts[input];
@@ -92,7 +102,7 @@ public final class Series {
         return name;
     }
 
-    /** {@code ANSWERED} if it was so in every round run, {@code SKIPPED} before the first, and otherwise the failure. */
+    /** {@code ANSWERED} if it was so in every round run, {@code SKIPPED} before the first, and otherwise the latest failure. */
     public Status status(int puzzle) {
         return statuses[puzzle];
     }
@@ -107,23 +117,32 @@ public final class Series {
         return statuses[puzzle] == Status.ANSWERED || statuses[puzzle] == Status.TIMEOUT;
     }
 
-    /** It is not tried again after a failure. */
-    public int roundsTried(int puzzle) {
-        return roundsTried[puzzle];
+    /** How many rounds have begun. */
+    public int rounds() {
+        return rounds.size();
     }
 
-    /** The time in a round that it tried. For a time-out, it is the time limit. */
-    public double nanos(int puzzle, int round) {
-        return nanosByRound.get(round)[puzzle];
+    public boolean isAnswered(int puzzle, int round) {
+        return round < rounds.size() && rounds.get(round).answered.get(puzzle);
     }
 
-    /** The mean time over the rounds that it tried, for a puzzle that {@link #isTimed}. */
-    public double meanNanos(int puzzle) {
-        double total = 0;
-        for (int round = 0; round < roundsTried[puzzle]; round++) {
-            total += nanos(puzzle, round);
+    /** Whether time ran out. */
+    public boolean isLate(int puzzle, int round) {
+        return round < rounds.size() && rounds.get(round).late.get(puzzle);
+    }
+
+    /** How many of the rounds it answered the puzzle in. */
+    public int answers(int puzzle) {
+        int answers = 0;
+        for (Round round : rounds) {
+            answers += round.answered.get(puzzle) ? 1 : 0;
         }
-        return total / roundsTried[puzzle];
+        return answers;
+    }
+
+    /** The time of an answer, or of its search alone; for a time-out, the time limit. */
+    public double nanos(int puzzle, int round, boolean searchOnly) {
+        return (searchOnly ? rounds.get(round).searchNanos : rounds.get(round).nanos)[puzzle];
     }
 
     /** The number of solutions that it has claimed and that nothing has refuted, or {@link Judge#NO_CLAIM}. */

@@ -9,6 +9,8 @@ import java.util.List;
  *
  * @param limit the solution limit of each search
  * @param warmUp the cap on each worker's warm-up
+ * @param precision rounds are added until each ratio is known to within this share of itself; 0 if their number is fixed
+ * @param memoryBytes the limit for each worker with all that it starts; 0 for none
  * @param sample how many puzzles are drawn from each input; 0 for all
  * @param referenceReplaced whether {@code propagate} stands in for the reference, which lacks some rule of the puzzles
  */
@@ -18,11 +20,34 @@ public record Settings(
         Duration timeout,
         Duration warmUp,
         int rounds,
+        double precision,
+        long memoryBytes,
         boolean shuffle,
         int sample,
         long seed,
         List<SubjectRecord> engines,
         boolean referenceReplaced) {
-    /** The record of an engine: its name in this run, what it is, its JVM's options, and whether it gives no grids. */
-    public record SubjectRecord(String name, String definition, List<String> jvmOptions, boolean countsOnly) {}
+    /**
+     * The record of an engine: its name in this run, what it is, its JVM's options, and whether it may give no grids.
+     *
+     * @param arguments those of {@code compare} that entered it
+     */
+    public record SubjectRecord(
+            String name, String definition, List<String> jvmOptions, boolean countsOnly, List<String> arguments) {}
+
+    Settings with(int otherRounds, List<SubjectRecord> others) {
+        return new Settings(
+                task,
+                limit,
+                timeout,
+                warmUp,
+                otherRounds,
+                precision,
+                memoryBytes,
+                shuffle,
+                sample,
+                seed,
+                others,
+                referenceReplaced);
+    }
 }

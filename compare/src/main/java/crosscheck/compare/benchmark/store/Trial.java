@@ -1,6 +1,7 @@
 package crosscheck.compare.benchmark.store;
 
 import crosscheck.compare.judge.Ruling;
+import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.Origin;
 import java.util.Optional;
@@ -10,4 +11,16 @@ import java.util.Optional;
  *
  * @param board the board as it was solved; kept only where something went wrong or time ran out
  */
-public record Trial(int puzzle, int round, Origin origin, Optional<Puzzle> board, Ruling ruling) {}
+public record Trial(int puzzle, int round, Origin origin, Givens givens, Optional<Puzzle> board, Ruling ruling) {
+    /** How many of how many cells are given. Folders before format 3 have 0 of 0. */
+    public record Givens(int count, int cells) {
+        public static Givens of(Puzzle puzzle) {
+            Grid givens = puzzle.givens();
+            int count = 0;
+            for (int cell = 0; cell < givens.cellCount(); cell++) {
+                count += givens.digit(cell) == 0 ? 0 : 1;
+            }
+            return new Givens(count, givens.cellCount());
+        }
+    }
+}

@@ -101,6 +101,7 @@ public final class ChocoModel implements StudentModel {
             throw new BadInputException(this + ".post runs the solver; it should only post constraints");
         }
         model.clearObjective();
+        model.getSolver().removeAllStopCriteria();
         model.getSolver().makeCompleteStrategy(true);
         return board;
     }

@@ -4,11 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import crosscheck.compare.runner.model.MiniZincSource.Declared;
 import crosscheck.compare.runner.program.MiniZincTool;
-import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,8 +18,19 @@ import java.util.stream.Stream;
  * @param sizes assignments to its parameters of size
  * @param firstIndex of the rows and columns of its givens
  */
-record MiniZincBinding(MiniZincSource source, Declared grid, String sizes, int firstIndex) {
-    /** All ways, the likeliest first. A size is the box's if that fits, since the length of the grid shows where it does not. */
+record MiniZincBinding(MiniZincSource source, Declared grid, String sizes, int firstIndex, Digits digits) {
+    /**
+     * How the model writes digits.
+     *
+     * @param first the smallest digit of its grid
+     * @param firstGiven the smallest of its open array of givens
+     * @param axis which index of a grid of truth values is the digit's, from 0
+     */
+    record Digits(int first, int firstGiven, int blank, int axis) {
+        static final Digits USUAL = new Digits(1, 1, 0, 2);
+    }
+
+    /** All ways with the usual digits, the likeliest first. A size is the box's if that fits, since the grid's length shows where it does not. */
     static List<MiniZincBinding> all(MiniZincSource source, Layout layout) {
         List<Integer> numbers = Stream.concat(
                         layout.box().stream().flatMap(box -> Stream.of(box.rows(), box.columns())),
@@ -41,54 +50,85 @@ record MiniZincBinding(MiniZincSource source, Declared grid, String sizes, int f
         for (Declared grid : source.arrays().stream()
                 .sorted(Comparator.comparing(array -> array.dimensions() != 2))
                 .toList()) {
-            for (int firstIndex : givens(source).isEmpty() ? List.of(1) : List.of(1, 0)) {
-                assignments.forEach(sizes -> all.add(new MiniZincBinding(source, grid, sizes, firstIndex)));
+            for (int firstIndex : openGivens(source).isEmpty() ? List.of(1) : List.of(1, 0)) {
+                assignments.forEach(
+                        sizes -> all.add(new MiniZincBinding(source, grid, sizes, firstIndex, Digits.USUAL)));
             }
         }
         return all;
     }
 
-    private static List<Declared> givens(MiniZincSource source) {
+    /** This way with each other manner of writing digits. */
+    List<MiniZincBinding> variants() {
+        return (grid.dimensions() == 3
+                        ? Stream.of(new Digits(1, 1, 0, 0), new Digits(1, 1, -1, 2))
+                        : Stream.of(new Digits(1, 1, -1, 2), new Digits(0, 0, -1, 2), new Digits(0, 1, 0, 2)))
+                .map(other -> new MiniZincBinding(source, grid, sizes, firstIndex, other))
+                .toList();
+    }
+
+    private static List<Declared> openGivens(MiniZincSource source) {
         return source.parameters().stream()
                 .filter(open -> open.dimensions() > 0)
                 .toList();
     }
 
-    /** The whole model. What its own array of givens cannot say of the puzzles is added as constraints. */
+    /** The whole model. The givens go where its author had them. What that cannot say of the puzzles is added as constraints. */
     String text(Puzzle posted, Puzzle narrowed) {
-        int side = posted.layout().side();
-        int cells = side * side;
+        Layout layout = posted.layout();
         StringBuilder text = new StringBuilder(source.text().text()).append(sizes);
-        for (Declared array : givens(source)) {
-            String index = firstIndex + ".." + (firstIndex + (array.dimensions() == 1 ? cells : side) - 1) + ", ";
-            text.append(IntStream.range(0, cells)
-                    .map(posted.givens()::digit)
-                    .mapToObj(digit -> digit == 0 && array.isOptional() ? "<>" : Integer.toString(digit))
-                    .collect(joining(
-                            ",",
-                            array.name() + " = array" + array.dimensions() + "d(" + index.repeat(array.dimensions())
-                                    + "[",
-                            "]);\n")));
-        }
+        openGivens(source).forEach(array -> text.append(assignment(array, posted)));
+        List<Declared> holders = source.arrays().stream()
+                .filter(array ->
+                        array.dimensions() < 3 && source.text().holders().contains(array.name()))
+                .toList();
+        holders.forEach(array -> text.append(restrictions(
+                "array1d(" + array.name() + ")",
+                digits.first,
+                Puzzle.empty(layout),
+                Puzzle.of(layout, posted.givens()))));
+        Puzzle told = openGivens(source).isEmpty() && holders.isEmpty()
+                ? Puzzle.empty(layout)
+                : Puzzle.of(layout, posted.givens());
+        return text + cells(layout.side()) + restrictions(MiniZincTool.CELLS, 1, told, narrowed);
+    }
+
+    private String assignment(Declared array, Puzzle puzzle) {
+        Layout layout = puzzle.layout();
+        String index = firstIndex + ".."
+                + (firstIndex + (array.dimensions() == 1 ? layout.cellCount() : layout.side()) - 1) + ", ";
+        return IntStream.range(0, layout.cellCount())
+                .map(puzzle.givens()::digit)
+                .mapToObj(digit -> digit != 0
+                        ? Integer.toString(digit + digits.firstGiven - 1)
+                        : array.isOptional() ? "<>" : Integer.toString(digits.blank))
+                .collect(joining(
+                        ",",
+                        array.name() + " = array" + array.dimensions() + "d(" + index.repeat(array.dimensions()) + "[",
+                        "]);\n"));
+    }
+
+    private String cells(int side) {
+        int cells = side * side;
         String flat = "array1d(" + grid.name() + ")";
-        text.append("constraint assert(length(%s) = %s, \"%s is not the size of the board\");\n"
-                        .formatted(grid.name(), grid.dimensions() == 3 ? cells * side : cells, grid.name()))
-                .append(MiniZincTool.declaringCells(
+        String place = digits.axis == 0 ? "(d - 1) * " + cells + " + k + 1" : "k * " + side + " + d";
+        return "constraint assert(length(%s) = %s, \"%s is not the size of the board\");\n"
+                        .formatted(grid.name(), grid.dimensions() == 3 ? cells * side : cells, grid.name())
+                + MiniZincTool.declaringCells(
                         cells,
-                        grid.dimensions() < 3
-                                ? flat
-                                : "[sum(d in 1..%s)(d * %s[k * %s + d]) | k in 0..%s]"
-                                        .formatted(side, flat, side, cells - 1)));
-        Puzzle told =
-                givens(source).isEmpty() ? Puzzle.empty(posted.layout()) : Puzzle.of(posted.layout(), posted.givens());
-        for (int cell = 0; cell < cells; cell++) {
-            if (narrowed.candidates(cell) != told.candidates(cell)) {
-                text.append(Arrays.stream(Digits.toArray(narrowed.candidates(cell)))
-                        .mapToObj(Integer::toString)
-                        .collect(joining(
-                                ",", "constraint " + MiniZincTool.CELLS + "[" + (cell + 1) + "] in {", "};\n")));
-            }
-        }
-        return text.toString();
+                        grid.dimensions() == 3
+                                ? "[sum(d in 1..%s)(d * %s[%s]) | k in 0..%s]".formatted(side, flat, place, cells - 1)
+                                : digits.first == 1 ? flat : "[d + 1 | d in " + flat + "]");
+    }
+
+    /** Constraints that narrow an array of cells, whose digits start at {@code first}, from one puzzle to another. */
+    private static String restrictions(String array, int first, Puzzle from, Puzzle to) {
+        return IntStream.range(0, from.layout().cellCount())
+                .filter(cell -> to.candidates(cell) != from.candidates(cell))
+                .mapToObj(cell -> IntStream.rangeClosed(1, to.layout().side())
+                        .filter(digit -> to.allows(cell, digit))
+                        .mapToObj(digit -> Integer.toString(digit + first - 1))
+                        .collect(joining(",", "constraint " + array + "[" + (cell + 1) + "] in {", "};\n")))
+                .collect(joining());
     }
 }

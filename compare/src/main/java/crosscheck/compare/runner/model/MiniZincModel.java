@@ -1,7 +1,7 @@
 package crosscheck.compare.runner.model;
 
+import crosscheck.compare.engines.Engine;
 import crosscheck.compare.output.Words;
-import crosscheck.compare.runner.Probes;
 import crosscheck.compare.runner.compiled.CompileException;
 import crosscheck.compare.runner.program.MiniZincTool;
 import crosscheck.cp.logic.FlatZincReader;
@@ -10,6 +10,7 @@ import crosscheck.cp.logic.Probe;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Deadline;
+import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
@@ -19,16 +20,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SplittableRandom;
+import java.util.function.Predicate;
 
 /** A student's MiniZinc model, run by the user's {@code minizinc} with its default solver. */
 public final class MiniZincModel implements StudentModel {
     private static final Duration TRIAL = Duration.ofSeconds(10);
 
+    /** Unusual ways to write digits are tried with this many readings of the sizes. */
+    private static final int MOST_VARIED = 4;
+
     private final MiniZincSource source;
     private final MiniZincTool tool;
     private final Map<String, Optional<MiniZincBinding>> byShape = new HashMap<>();
     private final List<String> refusals = new ArrayList<>();
+
+    private String guess = "";
 
     MiniZincModel(MiniZincSource source) {
         this.source = source;
@@ -46,29 +52,53 @@ public final class MiniZincModel implements StudentModel {
     }
 
     private Optional<MiniZincBinding> binding(Layout layout) {
-        return byShape.computeIfAbsent(layout.side() + " " + layout.box(), shape -> find(layout));
+        return byShape.computeIfAbsent(
+                layout.side() + " " + layout.box() + layout.variants(),
+                shape -> find(layout.withClues(layout.variants())));
     }
 
     /** The first way in which it solves an easy puzzle. A wrong model may solve none, and gets the first that compiles. */
     private Optional<MiniZincBinding> find(Layout layout) {
-        Puzzle easy = layout.box().isPresent()
-                ? Probes.blanking(layout.withClues(List.of()), List.of(), 2, new SplittableRandom(1))
-                : Puzzle.empty(layout);
-        Optional<MiniZincBinding> compiles = Optional.empty();
-        for (MiniZincBinding binding : MiniZincBinding.all(source, layout)) {
+        Puzzle easy = Probe.of(Engine.AUTO.create().prepare(Puzzle.empty(layout)), Deadline.after(TRIAL))
+                .solution()
+                .map(full -> Puzzle.of(
+                        layout,
+                        Grid.of(full.cellCount(), cell -> cell % (layout.side() + 2) == 1 ? 0 : full.digit(cell))))
+                .orElse(Puzzle.empty(layout));
+        List<MiniZincBinding> compile = new ArrayList<>();
+        Predicate<MiniZincBinding> solves = binding -> {
             try {
                 Probe probe = Probe.of(tool.search(binding.text(easy, easy), layout), Deadline.after(TRIAL));
-                if (probe.solution()
+                compile.add(binding);
+                return probe.solution()
                         .filter(grid -> Checker.check(easy, grid).isEmpty())
-                        .isPresent()) {
-                    return Optional.of(binding);
-                }
-                compiles = compiles.or(() -> Optional.of(binding));
+                        .isPresent();
             } catch (CompileException e) {
                 refusals.add(Words.oneLine(String.valueOf(e.getMessage())).strip());
+                return false;
             }
-        }
-        return compiles;
+        };
+        List<MiniZincBinding> usual = MiniZincBinding.all(source, layout);
+        Optional<MiniZincBinding> found = usual.stream()
+                .filter(solves)
+                .findFirst()
+                .or(() -> (compile.isEmpty() ? usual : List.copyOf(compile))
+                        .stream()
+                                .limit(MOST_VARIED)
+                                .flatMap(binding -> binding.variants().stream())
+                                .filter(solves)
+                                .findFirst());
+        guess = found.isPresent() || compile.isEmpty()
+                ? ""
+                : "It solves no easy puzzle in any reading, so its grid is taken to be "
+                        + compile.get(0).grid().name() + ", with digits from "
+                        + compile.get(0).digits().first() + ".";
+        return found.or(() -> compile.stream().findFirst());
+    }
+
+    @Override
+    public String guess() {
+        return guess;
     }
 
     private String text(Puzzle posted, Puzzle narrowed) {
@@ -85,10 +115,11 @@ public final class MiniZincModel implements StudentModel {
 
     @Override
     public Formula formula(Puzzle puzzle) {
+        long lines = source.text().text().lines().count();
         return FlatZincReader.read(
                 tool.flatten(text(puzzle, puzzle) + FlatZincReader.markingCells(MiniZincTool.CELLS)),
                 puzzle.layout(),
-                source.name());
+                line -> line <= lines ? " at " + source.name() + ":" + line : " that puts the givens in");
     }
 
     @Override

@@ -27,6 +27,7 @@ import tools.jackson.databind.JsonNode;
  * @param options for {@code minizinc}: where to find the files that it includes
  * @param parameters those that it leaves open
  * @param arrays its arrays of variables, of which one should be the grid
+ *
  */
 public record MiniZincSource(
         String name,
@@ -90,11 +91,11 @@ public record MiniZincSource(
                 .toList();
         if (parameters.stream().anyMatch(open -> !open.type.equals("int") || open.dimensions > (open.isSet ? 0 : 2))
                 || parameters.stream().filter(open -> open.dimensions == 0).count() > MOST_SIZES
-                || (text.givensAt() == 0
-                        && parameters.stream()
-                                        .filter(open -> open.dimensions > 0)
-                                        .count()
-                                > 1)) {
+                || parameters.stream()
+                                .filter(open ->
+                                        open.dimensions > 0 && !text.holders().contains(open.name))
+                                .count()
+                        > 1) {
             throw new Untested(
                     name + " has parameters that Crosscheck cannot set, among "
                             + Words.listed(
@@ -137,6 +138,11 @@ public record MiniZincSource(
     @Override
     public StudentModel model() {
         return new MiniZincModel(this);
+    }
+
+    @Override
+    public boolean runsPrograms() {
+        return true;
     }
 
     @Override

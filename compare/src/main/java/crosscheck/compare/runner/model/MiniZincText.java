@@ -5,28 +5,32 @@ import static java.util.stream.Collectors.joining;
 import crosscheck.puzzles.Layout;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A MiniZinc model without the puzzle that was written into it, and without its output items. Each line keeps its number.
  *
  * @param givensAt the first line from which givens were taken, or 0
+ * @param holders the arrays that held them
  */
-record MiniZincText(String text, int givensAt) implements Serializable {
+record MiniZincText(String text, int givensAt, List<String> holders) implements Serializable {
     private static final Pattern COMMENT_OR_STRING =
             Pattern.compile("%.*|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"");
     private static final Pattern UNWANTED = Pattern.compile("(?s)output\\b.*|include\\s*\"[^\"]*\\.dzn\"");
 
     /** A declaration, an assignment or a constraint that gives a whole array. */
     private static final Pattern ARRAY = Pattern.compile(
-            "(?:(array\\s*\\[[^=]*)|(?:constraint\\s+)?\\w+\\s*)==?\\s*(?:array[12]d\\s*\\([^\\[]*)?\\[([\\d\\s,|_<>]*)\\]\\s*\\)?");
+            "(array\\s*\\[[^=]*:\\s*)?(?:constraint\\s+)?(\\w+)\\s*==?\\s*(?:array[12]d\\s*\\([^\\[]*)?\\[([-\\d\\s,|_<>]*)\\]\\s*\\)?");
 
-    private static final Pattern ENTRY = Pattern.compile("\\d+|_|<>");
-    private static final Pattern GIVEN = Pattern.compile("\\w+\\s*\\[[\\d\\s,]+\\]\\s*==?\\s*\\d+");
+    private static final Pattern ENTRY = Pattern.compile("-?\\d+|_|<>");
+    private static final Pattern GIVEN = Pattern.compile("(\\w+)\\s*\\[[\\d\\s,]+\\]\\s*==?\\s*\\d+");
 
     /** No proper 9x9 puzzle has fewer. A shorter list of fixed cells is taken for a part of the model. */
     private static final int FEWEST_GIVENS = 17;
@@ -51,16 +55,23 @@ record MiniZincText(String text, int givensAt) implements Serializable {
                 >= FEWEST_GIVENS;
         StringBuilder text = new StringBuilder(source);
         int first = source.length();
+        Set<String> holders = new LinkedHashSet<>();
         for (Item item : items) {
             Matcher array = ARRAY.matcher(item.code);
-            boolean isArray = array.matches() && isPuzzle(array.group(2));
+            boolean isArray = array.matches() && isPuzzle(array.group(3));
             boolean isGivens = isArray || (fixesGivens && fixing.contains(item));
             if (isGivens || UNWANTED.matcher(item.code).matches()) {
                 boolean declares = isArray && array.group(1) != null;
-                int start = item.start + (declares ? array.end(1) : 0);
+                int start = item.start + (declares ? array.end(2) : 0);
                 int end = Math.min(source.length(), item.end + (declares ? 0 : 1));
                 text.replace(start, end, blank(source.substring(start, end)));
                 first = isGivens ? Math.min(first, start) : first;
+                (isArray
+                                ? Stream.of(array.group(2))
+                                : GIVEN.matcher(isGivens ? item.code : "")
+                                        .results()
+                                        .map(given -> given.group(1)))
+                        .forEach(holders::add);
             }
         }
         boolean lacksEnd = COMMENT_OR_STRING.matcher(text).replaceAll("").matches("(?s).*[^;\\s]\\s*");
@@ -68,7 +79,8 @@ record MiniZincText(String text, int givensAt) implements Serializable {
                 text + (lacksEnd ? "\n;\n" : "\n"),
                 first == source.length()
                         ? 0
-                        : (int) source.substring(0, first + 1).lines().count());
+                        : (int) source.substring(0, first + 1).lines().count(),
+                List.copyOf(holders));
     }
 
     private static String blank(String text) {
@@ -92,16 +104,24 @@ record MiniZincText(String text, int givensAt) implements Serializable {
         return items;
     }
 
-    /** A map of regions has few blanks, and a mask of cells few digits. */
+    /** A map of regions or a mask of cells repeats a number in a row, and a table of offsets has few blanks. */
     private static boolean isPuzzle(String array) {
         List<String> entries =
                 ENTRY.matcher(array).results().map(MatchResult::group).toList();
-        List<String> digits =
-                entries.stream().filter(entry -> entry.matches("0*[1-9]\\d*")).toList();
         int side = (int) Math.sqrt(entries.size());
+        List<Integer> filled = IntStream.range(0, entries.size())
+                .filter(cell -> entries.get(cell).matches("0*[1-9]\\d*"))
+                .boxed()
+                .toList();
         return side >= Layout.MIN_SIDE
                 && side * side == entries.size()
-                && side < entries.size() - digits.size()
-                && (digits.isEmpty() || Set.copyOf(digits).size() > 2);
+                && side < entries.size() - filled.size()
+                && filled.stream()
+                                .map(cell -> cell / side + " " + entries.get(cell))
+                                .distinct()
+                                .count()
+                        == filled.size()
+                && (filled.isEmpty()
+                        || filled.stream().map(entries::get).distinct().count() > 2);
     }
 }

@@ -22,6 +22,11 @@ public sealed interface StudentModel extends Solver permits ChocoModel, CpSatMod
     /** Roughly how many times as long as a Choco model it takes to solve an easy puzzle. */
     int cost();
 
+    /** How it has been read, if no easy puzzle bore that out; or empty text. */
+    default String guess() {
+        return "";
+    }
+
     @Override
     default Search prepare(Puzzle puzzle) {
         return prepare(puzzle, puzzle);

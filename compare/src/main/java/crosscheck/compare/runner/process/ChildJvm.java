@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class ChildJvm implements Closeable {
     private static final Duration START_LIMIT = Duration.ofMinutes(1);
     private static final long POLL_MILLIS = 50;
+    private static final long MEMORY_POLL_MILLIS = 10;
 
     /** The longest path that a socket can have on every system, in bytes. */
     private static final int LONGEST_SOCKET = 100;
@@ -37,8 +39,14 @@ public final class ChildJvm implements Closeable {
      *
      * @param inScratch whether it runs in the scratch folder, which is then its temporary folder too. If not, it runs
      *     in this process's folder, and the scratch folder goes as soon as the two have met, so no kill can leave it.
+     * @param runsPrograms whether it is only a go-between, so that the memory and time that count are its children's
+     * @param memoryBytes a limit on that memory, or 0
      */
-    public record Options(List<String> jvm, boolean inScratch) {}
+    public record Options(List<String> jvm, boolean inScratch, boolean runsPrograms, long memoryBytes) {
+        public Options(List<String> jvm, boolean inScratch) {
+            this(jvm, inScratch, false, 0);
+        }
+    }
 
     /** A talk with the child. */
     public interface Exchange<T> {
@@ -79,6 +87,8 @@ public final class ChildJvm implements Closeable {
     private volatile @Nullable Duration patience;
 
     private volatile boolean frozen;
+    private volatile boolean outgrewMemory;
+    private final TreeMeter meter;
 
     /** Starts the child. The first {@link #exchange} waits for it. */
     public ChildJvm(Class<?> main, Options options) throws IOException {
@@ -116,6 +126,28 @@ public final class ChildJvm implements Closeable {
         output = new OutputTail(tree.head().getInputStream());
         Shutdown.adopt(this);
         Processes.inBackground("watchdog", this::watch);
+        meter = new TreeMeter(tree.head().toHandle(), !options.runsPrograms());
+        if (options.runsPrograms() || options.memoryBytes() > 0) {
+            Processes.inBackground("memory", () -> watchMemory(options.memoryBytes()));
+        }
+    }
+
+    /** Its memory and processor time, up to this moment. */
+    public TreeMeter meter() {
+        return meter.survey();
+    }
+
+    /** A child's peak goes with it when it ends, so the tree is measured all the while that it works. */
+    private void watchMemory(long limit) {
+        for (long polls = 0; tree.head().isAlive(); polls++) {
+            if (patience != null
+                    && (polls % (POLL_MILLIS / MEMORY_POLL_MILLIS) == 0 ? meter() : meter).peakBytes() > limit
+                    && limit > 0) {
+                outgrewMemory = true;
+                tree.kill();
+            }
+            LockSupport.parkNanos(MEMORY_POLL_MILLIS * 1_000_000);
+        }
     }
 
     private static IOException cannotStart(Path temporary, IOException cause) {
@@ -162,6 +194,8 @@ public final class ChildJvm implements Closeable {
             Reply reply = tree.awaitDeath("its process", output);
             if (frozen) {
                 reply = Reply.failed(Ending.KILLED, Detail.of("its process froze, and was killed"));
+            } else if (outgrewMemory) {
+                reply = Reply.failed(Ending.OUT_OF_MEMORY, Detail.of("it took more memory than --memory allows"));
             } else if (read(Progress.OUT_OF_MEMORY) != 0) {
                 reply = Reply.failed(Ending.OUT_OF_MEMORY, Detail.of("it ran out of memory"));
             }

@@ -11,12 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Starting JVMs and threads, and what the system knows of a process. */
 public final class Processes {
-    private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+) kB");
 
     /** Every JVM takes options from these. A worker's options are recorded, so it must get none that way. */
     private static final List<String> JVM_VARIABLES = List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
@@ -28,12 +26,6 @@ public final class Processes {
         Map<String, String> variables = new TreeMap<>(System.getenv());
         variables.keySet().retainAll(JVM_VARIABLES);
         return variables;
-    }
-
-    /** The most memory that the process has held in RAM, in bytes. Only Linux tells, so elsewhere it is 0. */
-    public static long peakMemory(ProcessHandle process) {
-        Matcher peak = PEAK.matcher(procFile(process, "status"));
-        return peak.find() ? Long.parseLong(peak.group(1)) * 1024 : 0;
     }
 
     /** What Linux tells of a process. It is empty on other systems, and for a process that is gone or not ours. */

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -54,9 +55,16 @@ public record MiniZincTool(String name, List<String> options) {
         Tool.Ran ran = run(
                 model,
                 Deadline.NEVER,
-                List.of("-c", "-G", "std", "--keep-paths", "--no-output-ozn", "--output-fzn-to-stdout"));
+                List.of(
+                        "-c",
+                        "-G",
+                        "std",
+                        "--keep-paths",
+                        "--output-paths-to-stdout",
+                        "--no-output-ozn",
+                        "--output-fzn-to-stdout"));
         messages(ran);
-        return ran.out();
+        return ran.out().lines().filter(line -> !line.startsWith("{")).collect(joining("\n"));
     }
 
     /**
@@ -64,6 +72,11 @@ public record MiniZincTool(String name, List<String> options) {
      * so where that uses up its limit, it is asked again with the grids so far forbidden.
      */
     public Search search(String model, Layout layout) {
+        return search(model, layout, statistics -> {});
+    }
+
+    /** The same, and the listener hears the statistics of the compiler and the solver. */
+    Search search(String model, Layout layout, Consumer<JsonNode> statistics) {
         return (limit, deadline, sink) -> {
             Tally tally = new Tally(limit, deadline, sink);
             Set<JsonNode> seen = new LinkedHashSet<>();
@@ -77,6 +90,7 @@ public record MiniZincTool(String name, List<String> options) {
                                 cell -> Digits.orBlank(cells.path(cell).asLong(0), layout.side())));
                     }
                     isComplete |= message.path("status").asString("").matches("ALL_SOLUTIONS|UNSATISFIABLE");
+                    statistics.accept(message.path("statistics"));
                     tally.add(
                             message.at("/statistics/nodes").asLong(0),
                             message.at("/statistics/failures").asLong(0));
@@ -117,7 +131,7 @@ public record MiniZincTool(String name, List<String> options) {
     private List<JsonNode> messages(Tool.Ran ran) {
         List<JsonNode> messages = ran.out()
                 .lines()
-                .filter(line -> line.startsWith("{") && line.endsWith("}"))
+                .filter(line -> line.startsWith("{") && line.endsWith("}") && !line.startsWith("{\"type\": \"paths\""))
                 .map(JsonMapper.shared()::readTree)
                 .toList();
         for (JsonNode message : messages) {

@@ -1,5 +1,7 @@
 package crosscheck.compare.runner.program;
 
+import crosscheck.compare.judge.Cost;
+import crosscheck.compare.judge.Reply;
 import crosscheck.compare.output.Sha256;
 import crosscheck.compare.runner.Answerer;
 import crosscheck.compare.runner.Subject;
@@ -7,6 +9,7 @@ import crosscheck.compare.runner.Terms;
 import crosscheck.compare.runner.compiled.CompileException;
 import crosscheck.compare.runner.process.Processes;
 import crosscheck.puzzles.Deadline;
+import crosscheck.puzzles.Puzzle;
 import java.io.File;
 import java.time.Duration;
 import java.util.List;
@@ -22,17 +25,48 @@ import java.util.stream.Stream;
  * A shell command that reads a puzzle per line and prints an answer per line.
  *
  * @param variables those of the user's environment that its worker does not pass on
- * @param isDriver whether it is one of our drivers. Such a one says when it is ready, flushes each answer, and may print
+ * @param isDriver whether it is one of our drivers. Such a one says when it is ready, times and flushes each answer, and may print
  *     {@link DriverLines}.
+ * @param jsonLimit if it speaks {@link JsonLines}, how many solutions it is asked for; or else 0
  */
-public record Program(String command, Map<String, String> variables, boolean isDriver) implements Subject {
+public record Program(String command, Map<String, String> variables, boolean isDriver, int jsonLimit)
+        implements Subject {
+    /** Before a command, this says that it speaks JSON. */
+    private static final String JSON = "json:";
+
+    private static final Pattern OWN_TIME = Pattern.compile("[\\s,;]seconds=(\\d+(?:\\.\\d*)?(?:[eE][-+]?\\d+)?)$");
+
     /** What the command writes to is no part of it. */
     private static final Pattern WORD_BREAK = Pattern.compile(">+\\s*\\S*|[\\s'\";:|&<()=]+");
 
     private static final Pattern VARIABLE = Pattern.compile("\\$\\{?(\\w+)}?|(?<![^\\s=:])~(?=/)");
 
     public Program(String command) {
-        this(command, Processes.jvmVariables(), false);
+        this(command.replaceFirst("^" + JSON, ""), Processes.jvmVariables(), false, command.startsWith(JSON) ? 1 : 0);
+    }
+
+    public Program(String command, Map<String, String> variables, boolean isDriver) {
+        this(command, variables, isDriver, 0);
+    }
+
+    boolean supports(Puzzle puzzle) {
+        return jsonLimit > 0 || ProgramLines.supports(puzzle);
+    }
+
+    String question(Puzzle puzzle) {
+        return jsonLimit > 0 ? JsonLines.question(puzzle, jsonLimit) : ProgramLines.question(puzzle);
+    }
+
+    /** What a line says of a puzzle. It has the measured cost, unless it gives a time of its own. */
+    Reply reply(Puzzle puzzle, String printed, Cost measured) {
+        if (jsonLimit > 0) {
+            return JsonLines.reply(puzzle, jsonLimit, printed, measured);
+        }
+        Matcher time = OWN_TIME.matcher(printed);
+        boolean isTimed = time.find();
+        Cost cost = isTimed ? Cost.ofSeconds(Double.parseDouble(time.group(1))) : measured;
+        String line = isTimed ? printed.substring(0, time.start()) : printed;
+        return isDriver ? DriverLines.reply(puzzle, line, cost) : ProgramLines.reply(puzzle, line, cost);
     }
 
     /** With the hash of each file that it names, so that a run is not resumed with an edited program. */
@@ -59,7 +93,7 @@ public record Program(String command, Map<String, String> variables, boolean isD
                 .map(File::new)
                 .filter(File::isDirectory)
                 .toList();
-        StringBuilder definition = new StringBuilder(command);
+        StringBuilder definition = new StringBuilder((jsonLimit > 0 ? JSON : "") + command);
         variables.forEach((name, value) ->
                 definition.append(" # ").append(name).append('=').append(value));
         for (String word : words) {
@@ -87,6 +121,16 @@ public record Program(String command, Map<String, String> variables, boolean isD
 
     @Override
     public boolean solvesOnly() {
+        return jsonLimit == 0;
+    }
+
+    @Override
+    public boolean mayOnlyCount() {
+        return jsonLimit > 0;
+    }
+
+    @Override
+    public boolean runsPrograms() {
         return true;
     }
 
@@ -97,7 +141,8 @@ public record Program(String command, Map<String, String> variables, boolean isD
 
     /** Readies it for boards of these sides only. With {@code afresh}, each puzzle gets a new process. */
     public Answerer open(Terms terms, IntPredicate sides, boolean afresh) {
-        return new ProgramAnswerer(this, terms, sides, afresh);
+        return new ProgramAnswerer(
+                new Program(command, variables, isDriver, jsonLimit > 0 ? terms.solutions() : 0), terms, sides, afresh);
     }
 
     /**

@@ -30,11 +30,19 @@ final class ProgramAnswerer implements Answerer {
 
     private static final Duration DRIVER_START = Duration.ofSeconds(30);
 
+    /** What came of one run: a reply to each puzzle up to where the program chose to stop, or else one that says how it failed. */
+    private record Batch(List<Reply> replies, boolean isAnswered) {
+        static Batch failed(Reply how) {
+            return new Batch(List.of(how), false);
+        }
+    }
+
     private final Program program;
     private final IntPredicate sides;
     private final boolean afresh;
     private final boolean timed;
     private final ProgramTraits traits;
+    private final long pipeNanos;
     private @Nullable RunningProgram running;
 
     /** The puzzle that the running program was sent last. */
@@ -48,11 +56,12 @@ final class ProgramAnswerer implements Answerer {
         this.afresh = afresh;
         timed = terms.timed();
         traits = ProgramTraits.of(program, terms);
+        pipeNanos = timed ? traits.pipeNanos() : 0;
     }
 
     @Override
     public List<Reply> answer(List<Puzzle> puzzles, Duration limit) {
-        if (!ProgramLines.supports(puzzles.get(0))
+        if (!program.supports(puzzles.get(0))
                 || !sides.test(puzzles.get(0).layout().side())) {
             return List.of(Reply.UNSUPPORTED);
         }
@@ -61,9 +70,9 @@ final class ProgramAnswerer implements Answerer {
         }
         return switch (traits.pace()) {
             case EACH_LINE -> List.of(askInStep(puzzles.get(0), limit));
-            case ONE_PER_RUN -> runBatch(puzzles.subList(0, 1), limit);
+            case ONE_PER_RUN -> runBatch(puzzles.subList(0, 1), limit).replies;
             case AT_END_OF_INPUT ->
-                askTogether(puzzles.stream().takeWhile(ProgramLines::supports).toList(), limit);
+                askTogether(puzzles.stream().takeWhile(program::supports).toList(), limit);
         };
     }
 
@@ -108,7 +117,11 @@ final class ProgramAnswerer implements Answerer {
         running.send(puzzle);
         previous = puzzle;
         Event event = running.next(allowed);
-        Reply reply = running.reply(event, puzzle, Cost.ofSearch(event.nanoTime() - start));
+        Cost measured = Cost.ofSearch(Math.max(0, event.nanoTime() - start - pipeNanos));
+        Reply told = running.reply(event, puzzle, measured);
+        Reply reply = timed || event.kind() != Kind.LINE
+                ? told
+                : new Reply(told.ending(), told.grids(), told.count(), measured, told.detail());
         // A program may stop after some answer, such as "none", without having read this puzzle.
         boolean stopped = hasAnswered && event.kind() == Kind.END && running.endedQuietly();
         if (event.kind() != Kind.LINE) {
@@ -124,8 +137,9 @@ final class ProgramAnswerer implements Answerer {
     private List<Reply> askTogether(List<Puzzle> puzzles, Duration limit) {
         while (true) {
             List<Puzzle> batch = puzzles.subList(0, Math.min(batchSize, puzzles.size()));
-            List<Reply> replies = runBatch(batch, limit);
-            if (batch.size() == 1 || replies.get(0).cost().batchMean()) {
+            Batch run = runBatch(batch, limit);
+            List<Reply> replies = run.replies;
+            if (batch.size() == 1 || run.isAnswered) {
                 batchSize = (int) Math.min(Integer.MAX_VALUE, 2L * batchSize);
                 return replies;
             }
@@ -143,9 +157,9 @@ final class ProgramAnswerer implements Answerer {
         int failing = batch.size();
         while (good.size() + 1 < failing) {
             int size = (good.size() + failing) / 2;
-            List<Reply> replies = runBatch(batch.subList(0, size), limit);
-            // Only the replies of a batch that was answered have a share of its time.
-            if (replies.get(0).cost().batchMean() && replies.size() == size) {
+            Batch run = runBatch(batch.subList(0, size), limit);
+            List<Reply> replies = run.replies;
+            if (run.isAnswered && replies.size() == size) {
                 good = new ArrayList<>(replies);
             } else {
                 failing = size;
@@ -159,8 +173,7 @@ final class ProgramAnswerer implements Answerer {
         return good;
     }
 
-    /** A reply to each puzzle up to where the program chose to stop, or else a single reply that says how the batch failed. */
-    private List<Reply> runBatch(List<Puzzle> batch, Duration limit) {
+    private Batch runBatch(List<Puzzle> batch, Duration limit) {
         Duration allowed = batch.size() == 1 ? limit : Collections.min(List.of(limit, LONGEST_BATCH));
         try (RunningProgram run = new RunningProgram(program)) {
             Deadline deadline = Deadline.after(Duration.ofNanos(traits.firstNanos(allowed)));
@@ -172,7 +185,7 @@ final class ProgramAnswerer implements Answerer {
                     break;
                 }
                 if (event.kind() != Kind.LINE) {
-                    return List.of(run.reply(event, batch.get(0), Cost.ofSearch(limit.toNanos())));
+                    return Batch.failed(run.reply(event, batch.get(0), Cost.ofSearch(limit.toNanos())));
                 }
                 lines.add(event);
             }
@@ -183,7 +196,7 @@ final class ProgramAnswerer implements Answerer {
                     .toList();
             boolean allSolved = IntStream.range(0, lines.size())
                     .allMatch(i -> replies.get(i).solves(batch.get(i)));
-            return allSolved || !run.printsMore() ? replies : List.of(RunningProgram.SURPLUS);
+            return allSolved || !run.printsMore() ? new Batch(replies, true) : Batch.failed(RunningProgram.SURPLUS);
         }
     }
 
@@ -208,7 +221,13 @@ final class ProgramAnswerer implements Answerer {
     }
 
     @Override
-    public long peakBytes() {
-        return running == null ? 0 : running.peakBytes();
+    public long pipeNanos() {
+        return pipeNanos;
+    }
+
+    /** A program that is started for each batch keeps nothing from its practice. */
+    @Override
+    public boolean practise(List<Puzzle> one, Duration limit) {
+        return traits.pace() == ProgramTraits.Pace.EACH_LINE && Answerer.super.practise(one, limit);
     }
 }

@@ -18,6 +18,7 @@ public final class ProgramLines {
     private static final Pattern NONE =
             Pattern.compile("(?i)\\b(none|no solutions?|unsolvable|unsat(isfiable)?|impossible|not possible)\\b");
     private static final Pattern FIELD_BREAK = Pattern.compile("(?:\\e\\[[\\d;]*m|[^.0-9A-Za-z])+");
+
     private static final int QUOTED = 100;
 
     private ProgramLines() {}
@@ -34,10 +35,7 @@ public final class ProgramLines {
 
     /** Reads an answer: the last full grid on the line, or else a way of saying "no solution". */
     static Reply reply(Puzzle puzzle, String line, Cost cost) {
-        List<String> fields = FIELD_BREAK
-                .splitAsStream(line)
-                .filter(field -> !field.isEmpty())
-                .toList();
+        List<String> fields = fields(line);
         List<Grid> grids = grids(puzzle.layout(), fields);
         // Some programs repeat the puzzle, and go on with a count of solutions or with the answer.
         boolean echoes =
@@ -64,14 +62,21 @@ public final class ProgramLines {
         if (isExplained && grids.size() > (echoes ? 1 : 0)) {
             return Reply.filled(grids.get(grids.size() - 1), cost);
         }
+        return notUnderstood(line, "neither a grid of " + layout.cellCount() + " cells nor 'none'", cost);
+    }
+
+    static Reply notUnderstood(String line, String what, Cost cost) {
         String quote = line.length() > QUOTED ? line.substring(0, QUOTED) + "..." : line;
-        String why = "it printed '" + quote + "', which is neither a grid of "
-                + puzzle.layout().cellCount() + " cells nor 'none'";
-        return new Reply(Ending.NOT_UNDERSTOOD, List.of(), cost, Detail.of(why));
+        return new Reply(
+                Ending.NOT_UNDERSTOOD, List.of(), cost, Detail.of("it printed '" + quote + "', which is " + what));
+    }
+
+    static List<String> fields(String line) {
+        return FIELD_BREAK.splitAsStream(line).filter(field -> !field.isEmpty()).toList();
     }
 
     /** Each field that is a whole grid, or the one grid that has a number per field. */
-    private static List<Grid> grids(Layout layout, List<String> fields) {
+    static List<Grid> grids(Layout layout, List<String> fields) {
         if (fields.size() == layout.cellCount() && fields.stream().allMatch(field -> field.matches("\\.|\\d\\d?"))) {
             return List.of(Grid.of(
                     fields.size(), cell -> fields.get(cell).equals(".") ? 0 : Integer.parseInt(fields.get(cell))));

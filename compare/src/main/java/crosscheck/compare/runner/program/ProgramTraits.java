@@ -11,6 +11,7 @@ import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -19,13 +20,19 @@ import java.util.SplittableRandom;
  * How a program behaves, as found by giving it a board with one blank.
  *
  * @param probe that board, which takes it no time to answer but its start
+ * @param timesItself whether it prints its own times
  * @param fixedReply the reply to everything, if its output was not understood
  */
-record ProgramTraits(Puzzle probe, long startNanos, Pace pace, Optional<Reply> fixedReply) {
+record ProgramTraits(Puzzle probe, long startNanos, Pace pace, boolean timesItself, Optional<Reply> fixedReply) {
     /** What a start may take, beyond the time limit of a puzzle. */
     private static final Duration START = Duration.ofSeconds(5);
 
     private static final long FLUSH_NANOS = 300_000_000;
+
+    /** A cost that no program can give of itself. */
+    private static final Cost UNTIMED = Cost.ofSearch(-1);
+
+    private static final int ROUND_TRIPS = 4000;
 
     /** When its answers come. */
     enum Pace {
@@ -44,13 +51,13 @@ record ProgramTraits(Puzzle probe, long startNanos, Pace pace, Optional<Reply> f
     private static ProgramTraits of(Program program, Terms terms, boolean again) {
         Puzzle probe = Probes.blanking(Layout.classic(terms.side()), List.of(0), 1, new SplittableRandom(1));
         if (program.isDriver()) {
-            return new ProgramTraits(probe, 0, Pace.EACH_LINE, Optional.empty());
+            return new ProgramTraits(probe, 0, Pace.EACH_LINE, true, Optional.empty());
         }
         long limit = START.plus(terms.timeout()).toNanos();
         try (RunningProgram run = new RunningProgram(program)) {
             run.sendAll(List.of(probe));
             Event first = run.next(limit);
-            Reply reply = run.reply(first, probe, Cost.NONE);
+            Reply reply = run.reply(first, probe, UNTIMED);
             if (first.kind() == Kind.END && !again) {
                 return of(program, terms, true);
             }
@@ -63,16 +70,23 @@ record ProgramTraits(Puzzle probe, long startNanos, Pace pace, Optional<Reply> f
             long startNanos = first.nanoTime() - run.startedAt();
             // A line that is no solution may be a title or an echo, with the answer to come.
             boolean isClear = first.kind() == Kind.LINE && reply.ending() != Ending.NOT_UNDERSTOOD;
-            if (!isClear || (reply.solves(probe) ? run.printsMore() : run.printsMore(START.toNanos()))) {
+            if (!isClear
+                    || ((reply.solves(probe) || program.jsonLimit() > 0)
+                            ? run.printsMore()
+                            : run.printsMore(START.toNanos()))) {
                 return new ProgramTraits(
-                        probe, startNanos, Pace.EACH_LINE, Optional.of(isClear ? RunningProgram.SURPLUS : reply));
+                        probe,
+                        startNanos,
+                        Pace.EACH_LINE,
+                        false,
+                        Optional.of(isClear ? RunningProgram.SURPLUS : reply));
             }
-            return paced(program, probe, startNanos, limit, run);
+            return paced(program, probe, startNanos, limit, run, !reply.cost().equals(UNTIMED));
         }
     }
 
     private static ProgramTraits paced(
-            Program program, Puzzle probe, long firstStart, long limit, RunningProgram alone) {
+            Program program, Puzzle probe, long firstStart, long limit, RunningProgram alone, boolean timesItself) {
         long startNanos = firstStart;
         try (RunningProgram run = new RunningProgram(program)) {
             run.sendAll(List.of(probe, probe));
@@ -82,15 +96,36 @@ record ProgramTraits(Puzzle probe, long startNanos, Pace pace, Optional<Reply> f
             }
             if (first.kind() == Kind.END
                     || (run.next(START.toNanos()).kind() == Kind.END && run.exitStatus() == alone.exitStatus())) {
-                return new ProgramTraits(probe, startNanos, Pace.ONE_PER_RUN, Optional.empty());
+                return new ProgramTraits(probe, startNanos, Pace.ONE_PER_RUN, timesItself, Optional.empty());
             }
         }
         try (RunningProgram run = new RunningProgram(program)) {
             run.send(probe);
             boolean flushes = run.next(2 * startNanos + FLUSH_NANOS).kind() == Kind.LINE;
             return new ProgramTraits(
-                    probe, startNanos, flushes ? Pace.EACH_LINE : Pace.AT_END_OF_INPUT, Optional.empty());
+                    probe, startNanos, flushes ? Pace.EACH_LINE : Pace.AT_END_OF_INPUT, timesItself, Optional.empty());
         }
+    }
+
+    /** What it takes to send a line and get one back, with no work between: the median for {@code cat}, once our side is warm. */
+    long pipeNanos() {
+        if (pace != Pace.EACH_LINE || timesItself || fixedReply.isPresent()) {
+            return 0;
+        }
+        long[] trips = new long[ROUND_TRIPS];
+        try (RunningProgram echo = new RunningProgram(new Program("cat"))) {
+            for (int trip = 0; trip < trips.length; trip++) {
+                long start = System.nanoTime();
+                echo.send(probe);
+                Event event = echo.next(START.toNanos());
+                if (event.kind() != Kind.LINE) {
+                    return 0;
+                }
+                trips[trip] = event.nanoTime() - start;
+            }
+        }
+        Arrays.sort(trips, ROUND_TRIPS / 2, ROUND_TRIPS);
+        return trips[ROUND_TRIPS * 3 / 4];
     }
 
     /** The time limit of a run's first answer, which includes the start and its noise. */

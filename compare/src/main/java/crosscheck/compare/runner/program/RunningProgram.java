@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 
@@ -26,6 +25,9 @@ import org.apache.commons.io.function.Uncheck;
 final class RunningProgram implements AutoCloseable {
     /** Far above the 12,288 characters of a 64x64 grid. */
     private static final int LONGEST_LINE = 100_000;
+    /** A line of JSON may hold many solutions. */
+    private static final int LONGEST_JSON = 200_000_000;
+
     /** After this many bytes without an answer, output counts as endless. */
     private static final int LONGEST_SILENCE = 10_000_000;
 
@@ -48,7 +50,7 @@ final class RunningProgram implements AutoCloseable {
     }
 
     private final long startedAt = System.nanoTime();
-    private final boolean isDriver;
+    private final Program program;
     private final ProcessTree tree;
     private final Process process;
     private final OutputTail errors;
@@ -60,7 +62,7 @@ final class RunningProgram implements AutoCloseable {
                 ? new ProcessBuilder("cmd", "/c", program.command())
                 : new ProcessBuilder("sh", "-c", program.command());
         builder.environment().putAll(program.variables());
-        isDriver = program.isDriver();
+        this.program = program;
         tree = Uncheck.get(() -> new ProcessTree(builder));
         process = tree.head();
         errors = new OutputTail(process.getErrorStream());
@@ -71,9 +73,9 @@ final class RunningProgram implements AutoCloseable {
         return startedAt;
     }
 
-    /** Sends a puzzle, whose line is short enough never to wait for the program. */
+    /** Sends a puzzle. All but the largest in JSON fit in the pipe, and so never wait for the program. */
     void send(Puzzle puzzle) {
-        write(ProgramLines.question(puzzle));
+        write(program.question(puzzle));
     }
 
     private void write(String line) {
@@ -87,7 +89,7 @@ final class RunningProgram implements AutoCloseable {
 
     /** Sends the puzzles and the end of the input, without waiting for the program to read them. */
     void sendAll(List<Puzzle> puzzles) {
-        String lines = puzzles.stream().map(ProgramLines::question).collect(joining("\n"));
+        String lines = puzzles.stream().map(program::question).collect(joining("\n"));
         Processes.inBackground("input", () -> {
             write(lines);
             IOUtils.closeQuietly(process.getOutputStream());
@@ -122,12 +124,10 @@ final class RunningProgram implements AutoCloseable {
     /** What an event says of the puzzle that was due. */
     Reply reply(Event event, Puzzle puzzle, Cost cost) {
         return switch (event.kind()) {
-            case LINE ->
-                isDriver
-                        ? DriverLines.reply(puzzle, event.text(), cost)
-                        : ProgramLines.reply(puzzle, event.text(), cost);
+            case LINE -> program.reply(puzzle, event.text(), cost);
             case SILENCE ->
-                new Reply(Ending.OUT_OF_TIME, List.of(), cost, isDriver ? whereItStands(puzzle) : Detail.NONE);
+                new Reply(
+                        Ending.OUT_OF_TIME, List.of(), cost, program.isDriver() ? whereItStands(puzzle) : Detail.NONE);
             case END -> tree.awaitDeath("it", errors);
             case FLOOD -> SURPLUS;
         };
@@ -154,14 +154,6 @@ final class RunningProgram implements AutoCloseable {
         return exitStatus() >= 0 && exitStatus() < 128 && errors().isEmpty();
     }
 
-    /** The peak memory of its largest process that is still alive. */
-    long peakBytes() {
-        return Stream.concat(Stream.of(process.toHandle()), process.descendants())
-                .mapToLong(Processes::peakMemory)
-                .max()
-                .orElse(0);
-    }
-
     /** Reads by the character, because a reader of lines would fill the heap with one that never ends. */
     private void readLines() {
         try {
@@ -174,7 +166,8 @@ final class RunningProgram implements AutoCloseable {
     private Kind readUntilEnd() throws InterruptedException {
         StringBuilder line = new StringBuilder();
         try (Reader output = process.inputReader(UTF_8)) {
-            for (int unanswered = 0; line.length() < LONGEST_LINE && unanswered < LONGEST_SILENCE; unanswered++) {
+            long longest = Math.min(LONGEST_JSON, (long) LONGEST_LINE * Math.max(1, program.jsonLimit()));
+            for (int unanswered = 0; line.length() < longest && unanswered < longest + LONGEST_SILENCE; unanswered++) {
                 int character = output.read();
                 if (character >= 0 && character != '\n') {
                     line.append((char) character);

@@ -71,6 +71,11 @@ record Script(
     }
 
     @Override
+    public boolean runsPrograms() {
+        return true;
+    }
+
+    @Override
     public boolean solvesOnly() {
         return true;
     }

@@ -98,8 +98,9 @@ public record Diagnosis(
                         clues.stream().map(clue -> clue.label(puzzle.layout())))
                 .toList();
         if (parts.size() <= 1) {
-            return parts.isEmpty()
-                    ? "Its rules cannot hold together, even with no givens."
+            return cells.isEmpty()
+                    ? "Even with no givens, no grid keeps "
+                            + parts.stream().findFirst().orElse("its rows, columns and regions") + "."
                     : "The rules do not allow " + parts.get(0) + ".";
         }
         return "These " + parts.size()

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import crosscheck.compare.runner.model.StudentModel;
 import crosscheck.puzzles.Clue;
 import crosscheck.puzzles.Deadline;
+import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
@@ -81,6 +82,17 @@ record Boards(Map<Layout, ValidGrids> grids, List<Puzzle> withGivens) {
                     some.get(random.nextInt(some.size())),
                     first + (last - first) * i / count,
                     random);
+        });
+    }
+
+    /** Puzzles with one given changed, from full grids to sparse ones. Most have no solution, and in some the givens clash. */
+    Stream<Puzzle> spoilt(int count, double fewest) {
+        RandomGenerator random = new SplittableRandom(1);
+        return puzzles(count, 1, fewest).map(puzzle -> {
+            long[] candidates = puzzle.candidates();
+            candidates[random.nextInt(candidates.length)] =
+                    Digits.of(1 + random.nextInt(puzzle.layout().side()));
+            return Puzzle.ofCandidates(puzzle.layout(), candidates);
         });
     }
 

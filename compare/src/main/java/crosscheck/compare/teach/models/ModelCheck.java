@@ -14,9 +14,11 @@ import java.util.List;
  * @param onlyValid the claim that it accepts only valid grids; if that is false, it is too weak
  * @param allValid the claim that it accepts every valid grid; if that is false, it is too strong
  * @param asUsed the claim that it solves and counts puzzles rightly. What refutes that refutes one of the others too.
+ * @param readsGivens whether what it posts depends on the givens, so that a proof on the empty board does not cover puzzles
  */
 record ModelCheck(
         List<Layout> layouts,
+        boolean readsGivens,
         Finding onlyValid,
         Finding allValid,
         Finding asUsed,
@@ -43,13 +45,21 @@ record ModelCheck(
         Strength strength = allValid.isRefuted() || onlyValid.isRefuted()
                 ? Strength.unmeasured("The model must be right first.")
                 : Strength.of(student, boards, end);
-        return new ModelCheck(boards.layouts(), onlyValid, allValid, asUsed, rejections.tried(), strength);
+        return new ModelCheck(
+                boards.layouts(),
+                !boards.withGivens().isEmpty(),
+                onlyValid,
+                allValid,
+                asUsed,
+                rejections.tried(),
+                strength);
     }
 
     /** The check of a model about which nothing could be learnt. */
     static ModelCheck unknown(List<Puzzle> input, String reason) {
         Finding unknown = new Finding(Finding.Status.UNKNOWN, reason);
-        return new ModelCheck(Boards.layoutsOf(input), unknown, unknown, unknown, 0, Strength.unmeasured(reason));
+        return new ModelCheck(
+                Boards.layoutsOf(input), false, unknown, unknown, unknown, 0, Strength.unmeasured(reason));
     }
 
     /** The finding that decides the verdict. A model that is both too weak and too strong is called too weak. */

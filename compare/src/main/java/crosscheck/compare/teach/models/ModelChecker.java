@@ -4,6 +4,7 @@ import crosscheck.compare.runner.Job;
 import crosscheck.compare.runner.Untested;
 import crosscheck.compare.runner.model.ModelSubject;
 import crosscheck.compare.runner.model.ModelWorker;
+import crosscheck.compare.runner.model.StudentModel;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.PuzzleJson;
@@ -23,7 +24,9 @@ public record ModelChecker(List<Puzzle> input, int grids, Duration timeout) {
         @Override
         public ModelReport run() {
             List<Puzzle> puzzles = input.stream().map(PuzzleJson::read).toList();
-            return ModelReport.of(name, subject.changes(), ModelCheck.of(subject.model(), puzzles, grids, timeout));
+            StudentModel model = subject.model();
+            ModelCheck check = ModelCheck.of(model, puzzles, grids, timeout);
+            return ModelReport.of(name, (subject.changes() + " " + model.guess()).strip(), check);
         }
     }
 

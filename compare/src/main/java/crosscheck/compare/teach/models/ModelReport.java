@@ -14,6 +14,7 @@ import crosscheck.puzzles.format.Alphabet;
 import crosscheck.puzzles.format.Drawing;
 import crosscheck.puzzles.format.PuzzleJson;
 import java.io.Serializable;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +26,10 @@ public record ModelReport(String name, Verdict verdict, String word, String find
         implements Mark, Serializable {
     static ModelReport of(String name, String changes, ModelCheck check) {
         String gist = check.verdict() == Verdict.PASS
-                ? check.allValid().status() == Finding.Status.PROVED
-                        ? "proved both ways"
-                        : "proved one way, sampled the other"
+                ? (check.allValid().status() == Finding.Status.PROVED
+                                ? "proved both ways"
+                                : "proved one way, sampled the other")
+                        + (check.readsGivens() ? " on the empty board; sampled with givens" : "")
                 : check.worst()
                         .reason()
                         .replace("this grid", "a grid")
@@ -60,7 +62,7 @@ public record ModelReport(String name, Verdict verdict, String word, String find
                                 reports.stream()
                                         .filter(report -> report.verdict == submissions.verdict())
                                         .map(ModelReport::word)
-                                        .findFirst()
+                                        .max(Comparator.naturalOrder())
                                         .orElse("incomplete"));
         json.putArray("submissions")
                 .addAll(reports.stream().map(ModelReport::json).toList());
@@ -72,6 +74,9 @@ public record ModelReport(String name, Verdict verdict, String word, String find
         return "Verdict: " + check.word() + ", for the " + layouts.get(0) + " rules"
                 + (layouts.size() > 1 ? " of " + layouts.size() + " boards.\n" : ".\n")
                 + (changes.isEmpty() ? "" : Words.oneLine(changes) + "\n")
+                + (check.readsGivens()
+                        ? "What it posts depends on the givens. A proof below is about the empty board; puzzles are sampled.\n"
+                        : "")
                 + answer("Does it accept only valid grids?", check.onlyValid(), layouts)
                 + answer("Does it accept every valid grid?", check.allValid(), layouts)
                 + answer("Does it solve and count puzzles rightly?", check.asUsed(), layouts)

@@ -32,7 +32,7 @@ final class Refutation {
                 .findFirst()
                 .orElseGet(() -> Checker.check(shown, grid).orElseThrow().message());
         String hint = student instanceof ChocoModel choco
-                        && choco.constraintsOn(shown).model().getNbCstrs() == 0
+                        && choco.constraintsOn(empty).model().getNbCstrs() == 0
                 ? " It has no constraints: each one needs a call of post()."
                 : clueHint(student, layout);
         return Finding.refuted(opening(shown) + " accepts this grid, in which " + broken + "." + hint, shown, grid);

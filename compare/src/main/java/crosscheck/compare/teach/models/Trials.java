@@ -2,15 +2,18 @@ package crosscheck.compare.teach.models;
 
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.output.Numbers;
+import crosscheck.compare.runner.compiled.CompileException;
 import crosscheck.compare.runner.model.StudentModel;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Outcome.Stop;
 import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -61,6 +64,9 @@ final class Trials {
         // A larger board with few givens can take any solver long.
         double fewest = boards.layouts().get(0).side() > 9 ? 0.55 : 0.3;
         tryAll(boards.puzzles(made, fewest + 0.3, fewest), deadline.within(MADE_PUZZLES));
+        tryAll(
+                boards.spoilt(made / 4 + 1, fewest + 0.2).filter(this::isTaken),
+                deadline.within(MADE_PUZZLES.dividedBy(4)));
         int before = right;
         List<Puzzle> own = input.stream()
                 .filter(puzzle -> !puzzle.equals(Puzzle.empty(puzzle.layout()))
@@ -81,9 +87,21 @@ final class Trials {
                                                 + Numbers.whole(own.size()) + "."));
     }
 
+    /** A model may refuse a puzzle that has no solution, by an exception or an assertion. */
+    private boolean isTaken(Puzzle puzzle) {
+        try {
+            student.prepare(puzzle).run(1, deadline.within(EACH), Search.DISCARD);
+            return true;
+        } catch (IllegalStateException | CompileException refusal) {
+            return false;
+        }
+    }
+
     private void tryAll(Stream<Puzzle> puzzles, Deadline end) {
-        puzzles.takeWhile(any -> tooWeak.isEmpty() && tooStrong.isEmpty() && !end.hasPassed())
-                .forEach(puzzle -> tryOne(puzzle, end));
+        for (Iterator<Puzzle> next = puzzles.iterator();
+                tooWeak.isEmpty() && tooStrong.isEmpty() && !end.hasPassed() && next.hasNext(); ) {
+            tryOne(next.next(), end);
+        }
     }
 
     private void tryOne(Puzzle puzzle, Deadline end) {

@@ -1,6 +1,7 @@
 // Makes a program of a C++ solver. Script.java describes the protocol.
 // CppBuild.java writes crosscheck-solver.h, which includes the solver, and crosscheck-ways.h, which names its functions.
 #include <array>
+#include <chrono>
 #include <cstdio>
 #include <exception>
 #include <functional>
@@ -144,7 +145,9 @@ int run(const std::string& way) {
     for (char line[1000]; std::fprintf(answers, "%s\n", reply.c_str()) > 0 && std::fflush(answers) == 0 && std::fscanf(questions, "%999s", line) == 1;) {
         int side = 1;
         while (side * side < int(std::string(line).size())) side++;
+        auto start = std::chrono::steady_clock::now();
         reply = ways[std::stoi(way)].answer(line, side);
+        reply += " seconds=" + std::to_string(std::chrono::nanoseconds(std::chrono::steady_clock::now() - start).count()) + "e-9";
     }
     return 0;
 }

@@ -186,7 +186,11 @@ if (WAY === "list") {
   for (let rest = "", length; (length = fs.readSync(3, buffer)) > 0; ) {
     const lines = (rest + buffer.toString("latin1", 0, length)).split("\n");
     rest = lines.pop();
-    lines.forEach((line) => say(answer(line, all[WAY])));
+    for (const line of lines) {
+      const start = performance.now();
+      const reply = answer(line, all[WAY]);
+      say(`${reply} seconds=${(performance.now() - start) / 1000}`);
+    }
   }
 }
 process.exit(0);

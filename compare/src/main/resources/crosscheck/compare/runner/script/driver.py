@@ -1,5 +1,5 @@
 # Makes a program of a Python solver. Script.java describes the protocol.
-import ast, contextlib, inspect, io, os, re, signal, sys, traceback
+import ast, contextlib, inspect, io, os, re, signal, sys, time, traceback
 
 FILE, WAY = sys.argv[1:]
 SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
@@ -260,4 +260,6 @@ else:
     signal.signal(signal.SIGTERM, tell_where)
     print("ready", file=answers)
     for question in questions:
-        print(answer(question.strip(), *all_ways[int(WAY)][4:]), file=answers)
+        start = time.perf_counter()
+        reply = answer(question.strip(), *all_ways[int(WAY)][4:])
+        print(reply, f"seconds={time.perf_counter() - start}", file=answers)

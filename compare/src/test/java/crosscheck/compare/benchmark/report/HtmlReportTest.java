@@ -8,6 +8,7 @@ import crosscheck.compare.benchmark.stats.Invented;
 import crosscheck.compare.benchmark.stats.Summary;
 import crosscheck.compare.benchmark.store.Results;
 import crosscheck.compare.benchmark.store.Trial;
+import crosscheck.compare.cli.Ran;
 import crosscheck.compare.judge.Answer;
 import crosscheck.compare.judge.Cost;
 import crosscheck.compare.judge.Detail;
@@ -22,14 +23,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.openqa.selenium.Keys;
-import org.openqa.selenium.WebElement;
+import org.openqa.selenium.By;
 
 class HtmlReportTest {
     private static final String MARKUP = "</script><img src=x onerror=alert(1)><!--";
@@ -59,11 +61,12 @@ class HtmlReportTest {
                     puzzle,
                     0,
                     new Origin(MARKUP, puzzle + 1, MARKUP),
+                    Trial.Givens.of(board),
                     Optional.of(board),
                     Judge.rule(answers, 0, engine -> Judge.NO_CLAIM)));
         }
         Path page = folder.resolve("report.html");
-        new HtmlReport(Summary.of(results)).write(page);
+        HtmlReport.write(Summary.of(results), page);
         return page;
     }
 
@@ -91,14 +94,81 @@ class HtmlReportTest {
             assertThat(browser.evaluate(
                             "document.querySelectorAll('article:first-of-type .wrong .board text')[0].textContent"))
                     .isEqualTo("535678912");
-            assertThat(browser.evaluate("Chart.getChart('cactus').data.datasets.map(line => line.data.length).join()"))
-                    .isEqualTo("6,3,6");
+            assertThat(browser.findAll("[data-plot=cactus] .line"))
+                    .map(line -> line.findElements(By.tagName("circle")).size())
+                    .containsExactly(6, 3, 6);
+            assertThat(browser.findAll("[data-plot=scatter-2] [data-puzzle]")).hasSize(3);
+            assertThat(browser.findAll("[data-plot=scatter-3] [data-puzzle]")).hasSize(6);
+            assertThat(browser.errors()).isEmpty();
+        }
+    }
 
-            String scatter = "Chart.getChart('scatter').data.datasets[0].data.length";
-            assertThat(browser.evaluate(scatter)).isEqualTo(3L);
-            WebElement up = browser.find("#up");
-            up.sendKeys(Keys.ARROW_DOWN);
-            assertThat(browser.evaluate(scatter)).isEqualTo(6L);
+    @Test
+    void eachPlotIsAFileOfWellFormedSvg() throws Exception {
+        pageOfWrongAnswers(6);
+        for (String plot : List.of("cactus", "scatter-2")) {
+            assertThat(DocumentBuilderFactory.newDefaultInstance()
+                            .newDocumentBuilder()
+                            .parse(folder.resolve("report-" + plot + ".svg").toFile())
+                            .getDocumentElement()
+                            .getTextContent())
+                    .contains("onerror=alert(1)><!--");
+        }
+    }
+
+    @Test
+    @Tag("system")
+    void aRowOrADotGivesTheBoardAsItWasSolvedAndAPhoneShowsTheRatio() {
+        Ran.crosscheck(
+                "compare",
+                "--sample=5",
+                "--engines=reference,mrv",
+                "--labels=" + "long/name/".repeat(12),
+                "--shuffle",
+                "--rounds=1",
+                "--warmup=1ms",
+                "--out",
+                folder);
+        try (Browser browser = new Browser(folder.resolve("report.html"))) {
+            assertThat(browser.ask("document.querySelector('.plot').getBoundingClientRect().bottom < innerHeight"))
+                    .isEqualTo("true");
+            browser.click("#slowest thead th:last-child");
+            assertThat(browser.findAll("#slowest td:last-child").stream()
+                            .map(cell -> -Long.parseLong(cell.getDomAttribute("data-nanos"))))
+                    .hasSize(5)
+                    .isSorted();
+
+            String row = browser.find("#slowest tbody tr").getDomAttribute("data-puzzle");
+            browser.click("#slowest tbody button");
+            String command = browser.find("dialog code").getText();
+            assertThat(command)
+                    .startsWith(
+                            "crosscheck compare --engines=reference --engines=mrv --task=solve --timeout=10s -- '{");
+            String board = command.substring(command.indexOf('{'), command.length() - 1);
+            String nodes =
+                    Ran.crosscheck("compare", board, "--engines=reference", "--rounds=1", "--warmup=1ms", "--json")
+                                    .json()
+                                    .at("/engines/0/nodes")
+                                    .asLong()
+                            + "";
+            assertThat(folder.resolve("results.csv"))
+                    .content()
+                    .containsPattern("," + (Integer.parseInt(row) + 1) + ",1,long/.*," + nodes + ",");
+            browser.click("dialog button");
+            browser.evaluate("document.querySelector('circle[data-puzzle=\"" + row
+                    + "\"]').dispatchEvent(new Event('click', {bubbles: true}))");
+            assertThat(browser.find("dialog code").getText()).isEqualTo(command);
+
+            browser.resize(390, 800);
+            assertThat(browser.ask(
+                            "document.querySelector('#figures tbody td').getBoundingClientRect().right < innerWidth"))
+                    .isEqualTo("true");
+            browser.resize(700, 800);
+            browser.driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", "print"));
+            assertThat(
+                            browser.ask(
+                                    "[...document.querySelectorAll('table')].every(table => table.getBoundingClientRect().right <= innerWidth)"))
+                    .isEqualTo("true");
             assertThat(browser.errors()).isEmpty();
         }
     }

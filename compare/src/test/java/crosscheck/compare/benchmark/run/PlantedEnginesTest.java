@@ -77,7 +77,7 @@ class PlantedEnginesTest {
 
     @Test
     void aDisagreementShowsThePuzzleEachAnswerAndTheBrokenRule() {
-        assertThat(TextReport.of(Summary.of(results), false))
+        assertThat(TextReport.of(Summary.of(results), false, false))
                 .startsWith("disagree: BREAKS_A_RULE was wrong on 1 puzzle,")
                 .containsSubsequence(
                         "puzzles:5, round 1",
@@ -97,7 +97,7 @@ class PlantedEnginesTest {
     @Test
     void aTimeOutIsNeverAFastSolve() {
         Figures hangs = Summary.of(results).overall().engines().get(Fault.values().length);
-        assertThat(hangs.maxNanos()).isEqualTo(2e9);
+        assertThat(hangs.quantiles().get(2)).isInfinite();
         assertThat(hangs.par2Nanos()).isGreaterThan(4e9 / 8);
         assertThat(hangs.ratio().orElseThrow().bound()).isEqualTo(Ratio.Bound.LOWER);
         assertThat(hangs.ratio().orElseThrow().isFaster()).isFalse();

@@ -29,7 +29,8 @@ public final class Races {
     }
 
     public static NamedSubject subject(String name, Subject subject) {
-        return new NamedSubject(name, subject, NamedSubject.withDefaults(List.of("-XX:TieredStopAtLevel=1")));
+        return new NamedSubject(
+                name, subject, NamedSubject.withDefaults(List.of("-XX:TieredStopAtLevel=1")), List.of());
     }
 
     /** Two rounds of the task {@code unique}, with a time limit of two seconds, into a run folder. */
@@ -54,8 +55,8 @@ public final class Races {
                 fault -> {});
         List<Settings.SubjectRecord> records =
                 Arrays.stream(subjects).map(NamedSubject::record).toList();
-        Settings settings =
-                new Settings(task, task.limit(0), Duration.ofSeconds(2), warmUp, rounds, false, 0, 1, records, false);
+        Settings settings = new Settings(
+                task, task.limit(0), Duration.ofSeconds(2), warmUp, rounds, 0, 0, false, 0, 1, records, false);
         try (Journal journal = Journal.inFolder(folder, Manifest.of(settings, workload.inputs(), Shard.WHOLE))) {
             new Race(workload, List.of(subjects), journal, (done, activity) -> {}, notice -> {}).run();
             return journal.results();

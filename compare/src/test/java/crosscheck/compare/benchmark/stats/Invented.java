@@ -20,7 +20,11 @@ import java.util.Optional;
 
 /** Results with chosen times, for tests of what is computed from them. The time limit is one millisecond. */
 public final class Invented {
-    /** The time of an engine on a puzzle in a round. A negative one is a time-out. */
+    public static final long LATE = -1;
+    public static final long UNSUPPORTED = -2;
+    public static final long SKIPPED = -3;
+
+    /** The time of an engine on a puzzle in a round, or one of the constants. */
     public interface Micros {
         long of(int engine, int puzzle, int round);
     }
@@ -28,15 +32,21 @@ public final class Invented {
     private Invented() {}
 
     public static Results results(List<String> engines, int puzzles, int rounds, Micros micros) {
-        Results results = empty(engines, "invented", puzzles, rounds);
+        return fill(empty(engines, "invented", puzzles, rounds), rounds, micros);
+    }
+
+    /** Adds so many rounds. Every tenth puzzle has the same number of givens. */
+    public static Results fill(Results results, int rounds, Micros micros) {
         for (int round = 0; round < rounds; round++) {
-            for (int puzzle = 0; puzzle < puzzles; puzzle++) {
+            for (int puzzle : results.puzzles().toArray()) {
                 List<Answer> answers = new ArrayList<>();
-                for (int engine = 0; engine < engines.size(); engine++) {
+                for (int engine = 0; engine < results.series().size(); engine++) {
                     long time = micros.of(engine, puzzle, round);
-                    Status status = results.series().get(engine).status(puzzle) == Status.TIMEOUT
-                            ? Status.SKIPPED
-                            : time < 0 ? Status.TIMEOUT : Status.ANSWERED;
+                    Status status = time == LATE
+                            ? Status.TIMEOUT
+                            : time == UNSUPPORTED
+                                    ? Status.UNSUPPORTED
+                                    : time == SKIPPED ? Status.SKIPPED : Status.ANSWERED;
                     answers.add(new Answer(
                             status,
                             time < 0 ? 0 : 1,
@@ -50,6 +60,7 @@ public final class Invented {
                         puzzle,
                         round,
                         new Origin("invented", puzzle + 1, ""),
+                        new Trial.Givens(20 + puzzle % 10, 81),
                         Optional.empty(),
                         new Ruling(answers, 1)));
             }
@@ -58,12 +69,21 @@ public final class Invented {
     }
 
     public static Results empty(List<String> engines, String input, int puzzles, int rounds) {
+        return empty(settings(engines, rounds, false, 1, Duration.ofMillis(1)), List.of(input), puzzles);
+    }
+
+    public static Settings settings(List<String> engines, int rounds, boolean shuffle, long seed, Duration timeout) {
         List<Settings.SubjectRecord> records = engines.stream()
-                .map(name -> new Settings.SubjectRecord(name, name, List.of(), false))
+                .map(name -> new Settings.SubjectRecord(name, name, List.of(), false, List.of()))
                 .toList();
-        Settings settings =
-                new Settings(Task.SOLVE, 1, Duration.ofMillis(1), Duration.ZERO, rounds, false, 0, 1, records, false);
-        List<Input> inputs = List.of(new Input(input, puzzles, "hash of " + puzzles, "", 0, List.of()));
+        return new Settings(Task.SOLVE, 1, timeout, Duration.ZERO, rounds, 0, 0, shuffle, 0, seed, records, false);
+    }
+
+    /** Each input has so many puzzles. */
+    public static Results empty(Settings settings, List<String> names, int puzzles) {
+        List<Input> inputs = names.stream()
+                .map(name -> new Input(name, puzzles, "hash of " + puzzles, "", 0, List.of()))
+                .toList();
         return new Results(new Manifest(
                 1, "today", settings, inputs, Shard.WHOLE, new Software("1", "1", "17", List.of()), List.of()));
     }

@@ -1,17 +1,32 @@
 package crosscheck.compare.benchmark.stats;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import crosscheck.compare.benchmark.report.HtmlReport;
 import crosscheck.compare.benchmark.report.JsonReport;
+import crosscheck.compare.benchmark.report.PaperTable;
 import crosscheck.compare.benchmark.report.TextReport;
+import crosscheck.compare.benchmark.report.Winners;
 import crosscheck.compare.benchmark.store.Results;
 import crosscheck.compare.benchmark.store.RunFolder;
+import crosscheck.compare.benchmark.store.Settings;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SummaryTest {
     private static final List<String> TWO = List.of("a", "b");
@@ -30,8 +45,8 @@ class SummaryTest {
                     figures.totalNanos(),
                     figures.meanNanos(),
                     figures.medianNanos(),
-                    figures.p95Nanos(),
-                    figures.maxNanos(),
+                    figures.quantiles().get(1),
+                    figures.quantiles().get(2),
                     figures.par2Nanos()
                 })
                 .containsExactly(new double[] {2310e3, 110e3, 110e3, 200e3, 210e3, 110e3}, within(1e-6));
@@ -73,17 +88,163 @@ class SummaryTest {
                 Invented.results(TWO, 21, 3, (engine, puzzle, round) -> engine == 1 ? 1 : puzzle == 0 ? -1 : 10);
         Ratio ratio = Summary.of(results).overall().engines().get(1).ratio().orElseThrow();
         assertThat(ratio.bound()).isEqualTo(Ratio.Bound.UPPER);
-        assertThat(ratio.low()).isEmpty();
-        assertThat(TextReport.of(Summary.of(results), false))
+        assertThat(ratio.widest().orElseThrow().low()).isZero();
+        assertThat(text(Summary.of(results)))
                 .startsWith("incomplete: ")
                 .contains("<0.0803", "a ran out of time on invented:1.");
     }
 
+    private static String text(Summary summary) {
+        return TextReport.of(summary, false, true);
+    }
+
+    private static Summary sideBySide(Results before, Results after) {
+        return Summary.of(
+                List.of(new RunFolder.Stored(Path.of("before"), before), new RunFolder.Stored(Path.of("after"), after)),
+                Summary.View.PLAIN);
+    }
+
     @Test
-    void aRoundThatWasNeverTriedIsChargedNothing() {
-        Figures figures = second((engine, puzzle, round) -> engine == 1 && round == 1 ? -1 : 10);
-        assertThat(figures.meanNanos()).isCloseTo(505e3, within(1e-6));
-        assertThat(figures.ratio().orElseThrow().value()).isCloseTo(10, within(1e-9));
+    void theSummaryLeadsWithTheWinnersOnATypicalPuzzleAndInTotal() {
+        Results results = Invented.results(
+                TWO, 21, 3, (engine, puzzle, round) -> engine == 0 ? 20 + round : puzzle == 0 ? 640 : 10 + round);
+        assertThat(Winners.sentences(Summary.of(results)))
+                .satisfiesExactly(
+                        typical -> assertThat(typical)
+                                .startsWith("On a typical puzzle, b is the fastest: 1.58 times as fast as a (95%: "),
+                        total -> assertThat(total)
+                                .startsWith("In total, a is the fastest: 1.95 times as fast as b (95%: "));
+    }
+
+    @Test
+    void ratiosThatVaryWildlyHaveAWideIntervalAlthoughTheirMeansAgree() {
+        long[] micros = {1, 10, 120};
+        Results square =
+                Invented.results(TWO, 3, 3, (engine, puzzle, round) -> engine == 0 ? 10 : micros[(puzzle + round) % 3]);
+        assertThat(text(Summary.of(square)))
+                .contains("no clear winner")
+                .containsPattern("1\\.06 +0\\.0704 to 16\\.0")
+                .doesNotContain("slower");
+    }
+
+    @Test
+    void twoRoundsAreTooFewAndRoundsThatWereSkippedDoNotCount() {
+        assertThat(text(Summary.of(Invented.results(TWO, 5, 2, (engine, puzzle, round) -> 10L + engine + round))))
+                .contains("too few rounds");
+        assertThat(second((engine, puzzle, round) -> engine == 0 ? 10 : round == 0 ? Invented.LATE : Invented.SKIPPED)
+                        .ratio()
+                        .orElseThrow()
+                        .widest())
+                .isEmpty();
+    }
+
+    @Test
+    void anEngineThatHangsNowAndThenIsJudgedByItsTries() {
+        Summary summary = Summary.of(Invented.results(
+                TWO,
+                20,
+                5,
+                (engine, puzzle, round) -> engine == 1 && (puzzle + 2 * round) % 10 < 3 ? Invented.LATE : 10));
+        Figures figures = summary.overall().engines().get(1);
+        assertThat(figures.answeredShare()).isCloseTo(0.7, within(1e-9));
+        assertThat(figures.quantiles()).containsExactly(10e3, Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
+        assertThat(text(summary)).contains("70% of tries").containsPattern("10.0 us +>1.00 ms +>1.00 ms");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 2})
+    void anEngineThatLacksAnInputWinsNoTotalAndCostsTheOthersNoRatio(int lacking) {
+        Results results = Invented.fill(
+                Invented.empty(
+                        Invented.settings(List.of("a", "b", "c"), 3, false, 1, Duration.ofSeconds(1)),
+                        List.of("easy", "hard"),
+                        10),
+                3,
+                (engine, puzzle, round) ->
+                        engine == lacking ? puzzle < 10 ? 34 : Invented.UNSUPPORTED : puzzle < 10 ? 10 : 1000);
+        Summary summary = Summary.of(results);
+        Figures partial = summary.overall().engines().get(lacking);
+        assertThat(List.of(
+                        partial.totalNanos(),
+                        partial.meanNanos(),
+                        partial.quantiles().get(1),
+                        partial.perSecond()))
+                .allMatch(figure -> figure.isNaN());
+        assertThat(summary.groups().get(1).engines())
+                .filteredOn(figures -> figures.ratio().isPresent())
+                .hasSize(1);
+        assertThat(text(summary)).contains("3.40*");
+    }
+
+    @Test
+    void onlyRunsThatWereAskedAlikeArePaired() {
+        Invented.Micros slowFirst = (engine, puzzle, round) -> puzzle == 0 ? Invented.LATE : 10L + round;
+        Function<Settings, Results> run =
+                settings -> Invented.fill(Invented.empty(settings, List.of("input"), 5), 3, slowFirst);
+        Duration limit = Duration.ofMillis(1);
+        Results before = run.apply(Invented.settings(TWO, 3, true, 1, limit));
+        Map.of(
+                        Invented.settings(TWO, 3, false, 1, limit), "only one of them was shuffled",
+                        Invented.settings(TWO, 3, true, 2, limit), "different seeds",
+                        Invented.settings(TWO, 3, true, 1, limit.dividedBy(2)), "time limits differ")
+                .forEach((settings, cause) -> {
+                    Summary summary = sideBySide(before, run.apply(settings));
+                    assertThat(summary.overall().engines())
+                            .allMatch(figures -> figures.ratio().isEmpty());
+                    assertThat(Winners.sentences(summary)).hasSize(2).allMatch(sentence -> sentence.contains(cause));
+                });
+    }
+
+    @Test
+    void anUnfinishedRunIsPairedOnlyWhereItHasRun() {
+        Invented.Micros easyFirst = (engine, puzzle, round) -> puzzle < 3 ? 10L + round : 900;
+        Summary summary = sideBySide(
+                Invented.results(TWO, 6, 3, easyFirst),
+                Invented.results(
+                        TWO,
+                        6,
+                        3,
+                        (engine, puzzle, round) ->
+                                puzzle < 3 ? easyFirst.of(engine, puzzle, round) : Invented.SKIPPED));
+        Figures after = summary.overall().engines().get(1);
+        assertThat(after.ratio().orElseThrow().value()).isEqualTo(1);
+        assertThat(after.totalNanos()).isNaN();
+        assertThat(Winners.sentences(summary)).containsExactly("No change is shown for a in after and b in after.");
+    }
+
+    @Test
+    void thousandsOfInputsMakeOneTableAndASmallPage(@TempDir Path folder) throws IOException {
+        List<String> names = IntStream.range(0, 6000)
+                .mapToObj(input -> "puzzles/" + input + ".txt")
+                .toList();
+        Results results = Invented.fill(
+                Invented.empty(Invented.settings(TWO, 3, false, 1, Duration.ofSeconds(1)), names, 1),
+                3,
+                (engine, puzzle, round) -> 10L + puzzle);
+        assertThat(text(Summary.of(results)).lines()).hasSizeLessThan(30);
+        Summary grouped = Summary.of(
+                List.of(new RunFolder.Stored(folder, results)),
+                new Summary.View(Optional.empty(), Optional.of(Grouping.GIVENS), false));
+        assertThat(PaperTable.MARKDOWN.of(grouped).lines())
+                .hasSize(12)
+                .contains("| 20 (25%) | 600 | 3.01 ms | 3.01 ms |");
+        HtmlReport.write(grouped, folder.resolve("report.html"));
+        assertThat(Files.size(folder.resolve("report.html"))).isLessThan(1_000_000);
+        assertThat(folder.resolve("report-answered-by-givens.svg"))
+                .content(UTF_8)
+                .contains("Tries answered within 1s, by givens");
+    }
+
+    @Test
+    void namesStayTextInEveryTable() {
+        Summary summary =
+                Summary.of(Invented.results(List.of("=a_b|c", "[x]\\&<y>"), 3, 3, (engine, puzzle, round) -> 10));
+        assertThat(PaperTable.LATEX.of(summary))
+                .contains("=a\\_b$|$c & 1", "{[}x{]}\\textbackslash{}\\&$<$y$>$ & 1.00", "30.0 $\\mu$s");
+        assertThat(PaperTable.MARKDOWN.of(summary)).contains("| =a\\_b\\|c |", "| \\[x\\]\\\\\\&\\<y\\> |");
+        assertThat(PaperTable.CSV.of(summary))
+                .startsWith("group,puzzles,name,answered,")
+                .contains("invented,3,'=a_b|c,3,");
     }
 
     @Test
@@ -100,11 +261,11 @@ class SummaryTest {
 
     @Test
     void sideBySideMeasuresEachEngineAgainstItsEarlierSelf() {
-        Summary summary = Summary.sideBySide(List.of(
-                new RunFolder.Stored(
-                        Path.of("before"), Invented.results(TWO, 5, 3, (engine, puzzle, round) -> 10 + 90L * engine)),
-                new RunFolder.Stored(
-                        Path.of("after"), Invented.results(TWO, 5, 2, (engine, puzzle, round) -> 10 + 140L * engine))));
+        Summary summary = sideBySide(
+                Invented.results(TWO, 5, 3, (engine, puzzle, round) -> 10 + 90L * engine),
+                Invented.results(TWO, 5, 4, (engine, puzzle, round) -> 10 + 140L * engine));
+        assertThat(Winners.sentences(summary).get(0))
+                .startsWith("b in after is slower: on a typical puzzle it takes 1.50 times as long as b in before");
         assertThat(summary.overall().engines())
                 .map(figures -> figures.subject().name())
                 .containsExactly("a in before", "a in after", "b in before", "b in after");
@@ -119,7 +280,7 @@ class SummaryTest {
                 .map(puzzles ->
                         new RunFolder.Stored(Path.of("run" + puzzles), Invented.empty(TWO, "input", puzzles, 1)))
                 .toList();
-        assertThatThrownBy(() -> Summary.sideBySide(runs))
+        assertThatThrownBy(() -> Summary.of(runs, Summary.View.PLAIN))
                 .hasMessage("run6 and run5 are not runs of the same task on the same puzzles");
     }
 }

@@ -24,7 +24,7 @@ class StoredRunTest {
         assertThat(results.series().get(0).workers()).hasSize(2);
         assertThat(results.puzzles().mapToObj(results.series().get(1)::status))
                 .containsExactly(Status.ANSWERED, Status.TIMEOUT, Status.UNSUPPORTED, Status.WRONG);
-        assertThat(TextReport.of(Summary.of(results), false))
+        assertThat(TextReport.of(Summary.of(results), false, true))
                 .containsSubsequence(
                         "disagree", "puzzles.jsonl:4 (four)", "r1c1 holds 1, but its given is 2", "1234341221434321");
     }

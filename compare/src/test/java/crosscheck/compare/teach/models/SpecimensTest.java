@@ -111,7 +111,8 @@ class SpecimensTest {
                 : model.prepare(witness.puzzle(), Puzzle.of(witness.puzzle().layout(), witness.grid()));
         search.run(100, Deadline.NEVER, found::add);
         assertThat(found.contains(witness.grid())).isEqualTo(!isValid);
-        assertThat(check.worst().reason()).containsPattern(isValid ? "lost to .*(:\\d+|constraint \\d+)" : "in which");
+        assertThat(check.worst().reason())
+                .containsPattern(isValid ? "lost to .*(:\\d+|constraint \\d+|assumption)" : "in which");
     }
 
     private static List<Puzzle> input(String word) throws IOException {

@@ -1,0 +1,175 @@
+package crosscheck.compare.benchmark.report;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import crosscheck.compare.benchmark.stats.Figures;
+import crosscheck.compare.benchmark.stats.SubjectSeries;
+import crosscheck.compare.benchmark.stats.Summary;
+import crosscheck.compare.benchmark.store.BoardLog;
+import crosscheck.compare.benchmark.store.Results;
+import crosscheck.compare.benchmark.store.Settings;
+import crosscheck.compare.judge.Status;
+import crosscheck.compare.judge.Task;
+import crosscheck.compare.output.Durations;
+import crosscheck.compare.output.Words;
+import crosscheck.puzzles.format.Origin;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The puzzles that a page has room for: each engine's worst, and a sample of the rest. Each has its board, and a command. */
+public final class ShownPuzzles {
+    static final int LONGEST_LABEL = 120;
+
+    private static final int WORST_EACH = 10;
+
+    /** The dots of all scatter plots together. */
+    private static final int MOST_DOTS = 4000;
+
+    private static final int MOST_BOARD_CHARACTERS = 1_200_000;
+
+    /** A board in JSON, and the round that it was solved in; 0 if it was the same in all. */
+    public record Board(int round, String json) {}
+
+    /** What the page's script shows of a puzzle. */
+    public record Details(String label, String input, List<Board> boards) {}
+
+    private final Summary summary;
+    private final List<SubjectSeries> subjects;
+    private final List<Integer> worst;
+    private final Map<Integer, Details> details = new LinkedHashMap<>();
+
+    ShownPuzzles(Summary summary) throws IOException {
+        this.summary = summary;
+        subjects = summary.overall().engines().stream()
+                .filter(Figures::hasPuzzleTimes)
+                .map(Figures::subject)
+                .toList();
+        int[] timed = Arrays.stream(summary.overall().timed())
+                .filter(puzzle ->
+                        subjects.stream().anyMatch(subject -> subject.series().isTimed(puzzle)))
+                .toArray();
+        worst = subjects.stream()
+                .flatMap(subject -> worstOf(subject, timed))
+                .distinct()
+                .toList();
+        IntStream sample = timed.length == 0
+                ? IntStream.empty()
+                : new SplittableRandom(0)
+                        .ints(0, timed.length)
+                        .distinct()
+                        .limit(Math.min(timed.length, MOST_DOTS / Math.max(2, subjects.size() - 1)))
+                        .map(i -> timed[i]);
+        addDetails(Stream.concat(worst.stream(), sample.boxed()).distinct().toList());
+    }
+
+    private static Stream<Integer> worstOf(SubjectSeries subject, int[] puzzles) {
+        // A float that is not negative sorts as its bits do, so a time and its puzzle sort together in one long.
+        long[] ranked = Arrays.stream(puzzles)
+                .filter(subject.series()::isTimed)
+                .mapToLong(puzzle ->
+                        (long) Float.floatToIntBits((float) worstNanos(subject, puzzle)) << Integer.SIZE | puzzle)
+                .sorted()
+                .toArray();
+        return IntStream.range(0, Math.min(WORST_EACH, ranked.length))
+                .mapToObj(rank -> (int) ranked[ranked.length - 1 - rank]);
+    }
+
+    /** Of a shuffled puzzle it keeps the boards on which each engine was slowest. */
+    private void addDetails(List<Integer> puzzles) throws IOException {
+        Results run = summary.runs().get(0);
+        boolean isShuffled = run.manifest().settings().shuffle();
+        Function<Integer, Stream<BoardLog.Key>> keys = puzzle -> subjects.stream()
+                .filter(subject -> subject.series().isTimed(puzzle))
+                .map(subject -> new BoardLog.Key(puzzle, isShuffled ? slowestRound(subject, puzzle) : 0))
+                .distinct();
+        Map<BoardLog.Key, String> stored =
+                run.boards(puzzles.stream().flatMap(keys).collect(toSet()));
+        long characters = 0;
+        for (int puzzle : puzzles) {
+            List<Board> boards = keys.apply(puzzle)
+                    .filter(stored::containsKey)
+                    .map(key -> new Board(isShuffled ? key.round() + 1 : 0, requireNonNull(stored.get(key))))
+                    .toList();
+            characters += boards.stream().mapToInt(board -> board.json.length()).sum();
+            if (characters < MOST_BOARD_CHARACTERS || worst.contains(puzzle)) {
+                Origin origin = subjects.stream()
+                        .filter(subject -> subject.series().isTimed(puzzle))
+                        .findFirst()
+                        .orElseThrow()
+                        .results()
+                        .origin(puzzle);
+                details.put(
+                        puzzle,
+                        new Details(
+                                Words.ending(origin.toString(), LONGEST_LABEL),
+                                origin.source() + ":" + origin.line(),
+                                boards));
+            }
+        }
+    }
+
+    private static int slowestRound(SubjectSeries subject, int puzzle) {
+        return IntStream.range(0, subject.series().rounds())
+                .filter(round -> subject.isTried(puzzle, round))
+                .boxed()
+                .max(Comparator.comparingDouble(round -> subject.nanos(puzzle, round)))
+                .orElseThrow();
+    }
+
+    /** The mean time of a puzzle's answers, or the time limit if that was ever reached. */
+    public static double worstNanos(SubjectSeries subject, int puzzle) {
+        return subject.series().status(puzzle) == Status.ANSWERED
+                ? subject.answerNanos(puzzle)
+                : subject.series().timeoutNanos();
+    }
+
+    /** A puzzle's time in words, or why it has none. */
+    public static String time(SubjectSeries subject, int puzzle) {
+        Status status = subject.series().status(puzzle);
+        int answers = subject.series().answers(puzzle);
+        if (status == Status.TIMEOUT && answers > 0) {
+            return "timeout in " + (subject.tries(puzzle) - answers) + " of " + subject.tries(puzzle);
+        }
+        return status == Status.ANSWERED ? Durations.measured(subject.answerNanos(puzzle)) : status.toString();
+    }
+
+    /** The engines that have times for single puzzles. */
+    public List<SubjectSeries> subjects() {
+        return subjects;
+    }
+
+    public List<Integer> worst() {
+        return worst;
+    }
+
+    public Map<Integer, Details> details() {
+        return details;
+    }
+
+    /** The options of {@code compare} that ask the same of the same engines. */
+    public String options() {
+        Settings settings = summary.runs().get(0).manifest().settings();
+        return Stream.of(
+                        summary.runs().stream()
+                                .flatMap(run -> run.manifest().settings().engines().stream())
+                                .flatMap(engine -> engine.arguments().stream())
+                                .distinct(),
+                        Stream.of("--task=" + settings.task(), "--timeout=" + Durations.written(settings.timeout())),
+                        Stream.of("--limit=" + settings.limit()).filter(any -> settings.task() == Task.COUNT),
+                        Stream.of("--memory=" + (settings.memoryBytes() >> 20) + "m")
+                                .filter(any -> settings.memoryBytes() > 0))
+                .flatMap(words -> words)
+                .map(word -> word.matches("[\\w=:,.@+/-]+") ? word : Words.quoted(word))
+                .collect(joining(" "));
+    }
+}

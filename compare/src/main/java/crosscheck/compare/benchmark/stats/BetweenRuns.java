@@ -1,0 +1,75 @@
+package crosscheck.compare.benchmark.stats;
+
+import crosscheck.compare.benchmark.store.Settings;
+import crosscheck.compare.judge.Status;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Between runs, each engine is measured against itself in the first run that has it, if the two were asked alike. */
+record BetweenRuns(List<SubjectSeries> subjects) implements Section.Pairing {
+    @Override
+    public Optional<SubjectSeries> baseline(SubjectSeries subject, List<SubjectSeries> ranked) {
+        return Optional.of(earliest(subject)).filter(ranked::contains);
+    }
+
+    private SubjectSeries earliest(SubjectSeries subject) {
+        return subjects.stream()
+                .filter(other -> other.series().name().equals(subject.series().name()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Override
+    public Optional<Ratio> ratio(SubjectSeries subject, SubjectSeries baseline, int[] puzzles, Ratio.Kind kind) {
+        return unlike(subject, baseline).isPresent() ? Optional.empty() : Ratio.of(subject, baseline, puzzles, kind);
+    }
+
+    /** A sentence for each engine that is not paired, or is paired across machines. */
+    List<String> caveats() {
+        List<String> caveats = new ArrayList<>();
+        for (SubjectSeries subject : subjects) {
+            SubjectSeries earlier = earliest(subject);
+            unlike(subject, earlier)
+                    .ifPresent(why ->
+                            caveats.add(subject.name() + " is not compared with " + earlier.name() + ": " + why + "."));
+            if (subjects.stream()
+                            .filter(other -> earliest(other).equals(subject))
+                            .count()
+                    == 1) {
+                caveats.add(subject.name() + " is in no other run.");
+            }
+            if (!subject.results()
+                    .manifest()
+                    .machines()
+                    .equals(earlier.results().manifest().machines())) {
+                caveats.add("The runs were made on different machines, and their ratios include that.");
+            }
+        }
+        return caveats.stream().distinct().toList();
+    }
+
+    private static Optional<String> unlike(SubjectSeries subject, SubjectSeries baseline) {
+        Settings ours = subject.results().manifest().settings();
+        Settings theirs = baseline.results().manifest().settings();
+        if (ours.shuffle() != theirs.shuffle()) {
+            return Optional.of("only one of them was shuffled");
+        }
+        if (ours.shuffle() && ours.seed() != theirs.seed()) {
+            return Optional.of("they were shuffled with different seeds");
+        }
+        if (!ours.warmUp().equals(theirs.warmUp())) {
+            return Optional.of("their warm-ups differ");
+        }
+        if (ours.memoryBytes() != theirs.memoryBytes()) {
+            return Optional.of("their memory limits differ");
+        }
+        boolean reached = Stream.of(subject, baseline)
+                .anyMatch(one ->
+                        one.results().puzzles().anyMatch(puzzle -> one.series().status(puzzle) == Status.TIMEOUT));
+        return reached && !ours.timeout().equals(theirs.timeout())
+                ? Optional.of("their time limits differ, and one was reached")
+                : Optional.empty();
+    }
+}

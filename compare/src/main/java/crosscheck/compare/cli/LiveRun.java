@@ -1,0 +1,73 @@
+package crosscheck.compare.cli;
+
+import crosscheck.compare.benchmark.run.NamedSubject;
+import crosscheck.compare.benchmark.run.Race;
+import crosscheck.compare.benchmark.run.Workload;
+import crosscheck.compare.benchmark.stats.Summary;
+import crosscheck.compare.benchmark.store.Journal;
+import crosscheck.compare.benchmark.store.Manifest;
+import crosscheck.compare.benchmark.store.Passes;
+import crosscheck.compare.benchmark.store.Results;
+import crosscheck.compare.benchmark.store.RunFolder;
+import crosscheck.compare.benchmark.store.Settings;
+import crosscheck.compare.output.Numbers;
+import crosscheck.compare.output.Words;
+import crosscheck.compare.runner.process.Shutdown;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Runs what a comparison still lacks, with its progress on the screen: its rounds, those that precision asks for, and its new engines. */
+record LiveRun(Workload workload, int mostRounds, Streams streams) {
+    /** The whole run, as far as it has come when it ends or is interrupted. */
+    List<RunFolder.Stored> run(
+            Manifest manifest, List<NamedSubject> subjects, @Nullable Path out, Optional<String> baseline)
+            throws IOException {
+        if (out != null && Passes.grows(out, manifest)) {
+            for (Passes.Pass pass : Passes.toRun(out, manifest, baseline)) {
+                try (Journal journal = Journal.inFolder(pass.folder(), pass.manifest())) {
+                    if (!complete(
+                            journal, pass.engines().stream().map(subjects::get).toList(), pass.folder())) {
+                        break;
+                    }
+                }
+            }
+            return RunFolder.read(List.of(out));
+        }
+        try (Journal journal = out == null ? Journal.inMemory(manifest) : Journal.inFolder(out, manifest)) {
+            complete(journal, subjects, out);
+            return List.of(
+                    out == null
+                            ? new RunFolder.Stored(Path.of(""), journal.results())
+                            : RunFolder.withPasses(out, journal.results()));
+        }
+    }
+
+    /** Returns false if the user stopped it. */
+    private boolean complete(Journal journal, List<NamedSubject> subjects, @Nullable Path folder) throws IOException {
+        Results results = journal.results();
+        if (results.trialsRun() > 0) {
+            streams.err()
+                    .println("Resuming: " + Numbers.whole(results.trialsRun()) + " of "
+                            + Numbers.whole(results.trialsPlanned()) + " solves per engine are already in "
+                            + Words.oneLine(String.valueOf(folder)));
+        }
+        while (true) {
+            try (ProgressDisplay progress = new ProgressDisplay(streams, results.trialsPlanned())) {
+                new Race(workload, subjects, journal, progress::show, progress::notice).run();
+            } catch (Shutdown.Requested e) {
+                streams.complain("interrupted" + (folder == null ? "" : "; the same command resumes the run"));
+                return false;
+            }
+            Settings settings = results.manifest().settings();
+            if (settings.precision() == 0
+                    || settings.rounds() >= mostRounds
+                    || Summary.of(results).isWithin(settings.precision())) {
+                return true;
+            }
+            journal.addRound();
+        }
+    }
+}

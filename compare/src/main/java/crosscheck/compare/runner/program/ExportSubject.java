@@ -1,0 +1,100 @@
+package crosscheck.compare.runner.program;
+
+import crosscheck.compare.judge.Cost;
+import crosscheck.compare.judge.Reply;
+import crosscheck.compare.runner.Answerer;
+import crosscheck.compare.runner.SolverAnswerer;
+import crosscheck.compare.runner.Subject;
+import crosscheck.compare.runner.Terms;
+import crosscheck.compare.runner.compiled.CompileException;
+import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Deadline;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.Search;
+import crosscheck.puzzles.Solver;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * An outside solver that is given our export of each puzzle. Writing and compiling the export is its build time.
+ *
+ * @param name {@code minizinc:SOLVER} or {@code sat:PROGRAM}
+ * @param arguments further ones for the program
+ */
+public record ExportSubject(String name, List<String> arguments) implements Subject {
+    private static final String MINIZINC = "minizinc:";
+    private static final String SAT = "sat:";
+
+    public static boolean isNamed(String name) {
+        return name.startsWith(MINIZINC) || name.startsWith(SAT);
+    }
+
+    private List<String> command() {
+        String solver = name.substring(name.indexOf(':') + 1);
+        return Stream.concat(
+                        name.startsWith(SAT) ? Stream.of(solver) : Stream.of("minizinc", "--solver", solver),
+                        arguments.stream())
+                .toList();
+    }
+
+    @Override
+    public String definition() {
+        return new Program(String.join(" ", command())).definition();
+    }
+
+    @Override
+    public boolean solvesOnly() {
+        return false;
+    }
+
+    @Override
+    public boolean runsPrograms() {
+        return true;
+    }
+
+    @Override
+    public Answerer open(Terms terms) {
+        List<String> command = command();
+        MiniZincExport miniZinc = new MiniZincExport(new MiniZincTool("the model", command.subList(1, command.size())));
+        Solver solver = name.startsWith(SAT) ? new SatProgram(command) : miniZinc;
+        try {
+            solver.prepare(Puzzle.empty(Layout.classic(Layout.MIN_SIDE)))
+                    .run(1, Deadline.after(Duration.ofSeconds(30)), Search.DISCARD);
+        } catch (CompileException | IllegalStateException e) {
+            throw new BadInputException(String.valueOf(e.getMessage()).strip());
+        }
+        SolverAnswerer timer = new SolverAnswerer(() -> solver, terms);
+        return new Answerer() {
+            @Override
+            public List<Reply> answer(List<Puzzle> puzzles, Duration limit) {
+                Reply reply = timer.answer(puzzles, limit).get(0);
+                Cost cost = reply.cost();
+                // A SAT solver's own counts are in no standard form.
+                Cost parted = solver == miniZinc
+                        ? miniZinc.parted(cost)
+                        : new Cost(cost.buildNanos(), cost.searchNanos(), false, Cost.UNCOUNTED, Cost.UNCOUNTED);
+                return List.of(new Reply(reply.ending(), reply.grids(), parted, reply.detail()));
+            }
+
+            /** Only our side of it can get warm. */
+            @Override
+            public boolean practise(List<Puzzle> one, Duration limit) {
+                boolean isSupported = solver.supports(one.get(0).layout());
+                if (isSupported) {
+                    solver.prepare(one.get(0));
+                }
+                return isSupported;
+            }
+
+            @Override
+            public void reset() {}
+
+            @Override
+            public Duration patience(Duration limit) {
+                return timer.patience(limit).plusSeconds(5);
+            }
+        };
+    }
+}
