@@ -1,5 +1,6 @@
 package crosscheck.compare.cli;
 
+import crosscheck.compare.benchmark.report.FigureTables;
 import crosscheck.compare.benchmark.report.Findings;
 import crosscheck.compare.benchmark.report.HtmlReport;
 import crosscheck.compare.benchmark.report.JsonReport;
@@ -70,7 +71,14 @@ final class SummaryOutput {
         } else {
             streams.print(table.of(summary));
             streams.err().println(Words.oneLine(summary.word() + ": " + Findings.headline(summary)));
-            Stream.concat(summary.caveats().stream(), Findings.notes(summary).stream())
+            Stream.of(
+                            Stream.of(FigureTables.mainNote(summary)).filter(any -> table != PaperTable.CSV),
+                            summary.runs().stream()
+                                    .map(run -> Findings.method(run, summary))
+                                    .distinct(),
+                            summary.caveats().stream(),
+                            Findings.notes(summary).stream())
+                    .flatMap(lines -> lines)
                     .map(Words::oneLine)
                     .forEach(streams.err()::println);
         }

@@ -15,6 +15,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Batches of puzzles and replies as bytes. A solve can take two microseconds, so this must take much less. */
 final class Wire {
@@ -48,14 +49,17 @@ final class Wire {
         return Arrays.copyOf(out.buffer.array(), out.buffer.position());
     }
 
-    static List<Puzzle> decodePuzzles(byte[] encoded) {
+    /** An equal layout stays the object that it was in the batch before, since engines know it again most quickly by that. */
+    static List<Puzzle> decodePuzzles(byte[] encoded, @Nullable Layout before) {
         ByteBuffer in = ByteBuffer.wrap(encoded);
         List<Puzzle> puzzles = new ArrayList<>();
-        Layout layout = null;
+        Layout layout = before;
         for (int count = in.getInt(); count > 0; count--) {
             String rules = text(in);
             if (layout == null || !rules.isEmpty()) {
-                layout = rules.startsWith("{") ? PuzzleJson.read(rules).layout() : Layout.boxes(BoxShape.parse(rules));
+                Layout read =
+                        rules.startsWith("{") ? PuzzleJson.read(rules).layout() : Layout.boxes(BoxShape.parse(rules));
+                layout = layout != null && read.equals(layout) ? layout : read;
             }
             if (in.get() == 1) {
                 long[] candidates = new long[layout.cellCount()];

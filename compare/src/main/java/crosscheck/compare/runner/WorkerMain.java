@@ -10,6 +10,7 @@ import crosscheck.compare.runner.process.Link;
 import crosscheck.compare.runner.process.Parent;
 import crosscheck.compare.runner.process.Progress;
 import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import java.io.File;
 import java.io.IOException;
@@ -49,6 +50,7 @@ final class WorkerMain {
     private volatile Duration limit = START_LIMIT;
     private @Nullable Opened opened;
     private @Nullable WarmUp warmUp;
+    private @Nullable Layout lastLayout;
 
     private record Opened(Subject subject, Terms terms, Answerer answerer, List<Object> outsideState) {}
 
@@ -151,13 +153,13 @@ final class WorkerMain {
         }
         Opened open = requireNonNull(opened);
         if (request instanceof Request.Ask ask) {
-            return ask(open, Wire.decodePuzzles(ask.puzzles()), ask.limit());
+            return ask(open, decode(ask.puzzles()), ask.limit());
         }
         if (request instanceof Request.WarmUp practice) {
             allow(open.terms().timeout(), open.answerer());
             Optional<Duration> whole = Optional.of(open.terms().timeout())
                     .filter(any -> open.subject().solvesOnly());
-            warmUp = new WarmUp(open.answerer(), Wire.decodePuzzles(practice.puzzles()), whole, progress);
+            warmUp = new WarmUp(open.answerer(), decode(practice.puzzles()), whole, progress);
             return Response.of(warmUp.run(practice.cap()));
         }
         if (request instanceof Request.Perform perform) {
@@ -166,6 +168,13 @@ final class WorkerMain {
         }
         open.answerer().reset();
         return Response.of(isClean(open));
+    }
+
+    private List<Puzzle> decode(byte[] encoded) {
+        List<Puzzle> puzzles = Wire.decodePuzzles(encoded, lastLayout);
+        lastLayout =
+                puzzles.isEmpty() ? lastLayout : puzzles.get(puzzles.size() - 1).layout();
+        return puzzles;
     }
 
     private void allow(Duration perStep, Answerer answerer) {

@@ -43,6 +43,11 @@ public final class FigureTables {
                 + ". Its 95% intervals are for these puzzles if they were timed again, and for others like them.";
     }
 
+    /** What the cells of the {@link #main} table mean. */
+    public static String mainNote(Summary summary) {
+        return summary.view().grouping().isPresent() ? GROUP_NOTE : legend(summary);
+    }
+
     /** The one table: by group if groups were asked for, and otherwise the headline. */
     public static Table main(Summary summary) {
         return summary.view().grouping().isPresent() ? byGroup(summary) : headline(summary);
@@ -120,9 +125,7 @@ public final class FigureTables {
 
     private static String quantile(Figures figures, int which) {
         double nanos = figures.quantiles().get(which);
-        return Double.isInfinite(nanos)
-                ? time((double) figures.subject().series().timeoutNanos(), true)
-                : time(nanos, false);
+        return Double.isInfinite(nanos) ? time(figures.subject().lateNanos(), true) : time(nanos, false);
     }
 
     /** Where the time went. */

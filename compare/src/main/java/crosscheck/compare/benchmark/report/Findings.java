@@ -108,7 +108,7 @@ public final class Findings {
                         engines.stream().flatMap(Findings::notes),
                         sayIf(
                                 engines.stream().anyMatch(figures -> figures.timeouts() > 0),
-                                "A time-out counts as the time limit, so figures marked > or < are only bounds. A ratio leaves out tries that both engines timed out in, and is not given where each timed out in some other."),
+                                "A time-out counts as the time that it was given, so figures marked > or < are only bounds. A ratio leaves out tries that both engines timed out in, and is not given where each timed out in some other."),
                         sayIf(
                                 engines.stream().anyMatch(figures -> figures.timing() == Timing.PARTIAL),
                                 "An engine that lacks a time for some puzzle has no total. A ratio with * covers only the puzzles that both engines have a time for."),

@@ -90,8 +90,9 @@ public final class JsonReport {
             put(
                     engine,
                     keys.get(i),
-                    Math.min(figures.quantiles().get(i), (double)
-                                    figures.subject().series().timeoutNanos())
+                    (Double.isInfinite(figures.quantiles().get(i))
+                                    ? figures.subject().lateNanos()
+                                    : figures.quantiles().get(i))
                             / NANOS_PER_MICRO);
         }
         put(engine, "par2Micros", figures.par2Nanos() / NANOS_PER_MICRO);

@@ -34,19 +34,23 @@ final class Plots {
                 .orElse(List.of());
         boolean groupsLead = summary.view().grouping().isPresent();
         plots.addAll(groupsLead ? ofGroups : List.of());
-        plots.add(cactus(summary.overall()));
+        plots.add(cactus(summary.overall(), timeWord(summary)));
         plots.addAll(groupsLead ? List.of() : ofGroups);
         List<Figures> engines = summary.overall().engines();
         for (int engine = 0; engine < engines.size(); engine++) {
             SubjectSeries subject = engines.get(engine).subject();
             String name = "scatter-" + (engine + 1);
             summary.baselineOf(engines.get(engine))
-                    .ifPresent(baseline -> plots.add(scatter(name, baseline, subject, shown)));
+                    .ifPresent(baseline -> plots.add(scatter(name, baseline, subject, shown, timeWord(summary))));
         }
         return plots;
     }
 
-    private static Plot cactus(Section section) {
+    private static String timeWord(Summary summary) {
+        return summary.view().searchOnly() ? "search time" : "time";
+    }
+
+    private static Plot cactus(Section section, String time) {
         List<Line> lines = lines(section, figures -> {
             double[] nanos = figures.hasPuzzleTimes() ? figures.subject().spread(section.timed()) : new double[0];
             double puzzlesEach = (double) Arrays.stream(section.timed())
@@ -64,7 +68,7 @@ final class Plots {
                 "cactus",
                 "Puzzles answered within a time (lower and further right is better)",
                 Axis.ofNumbers("puzzles answered", 0, section.puzzles(), ""),
-                times("time allowed for each", lines),
+                times(time + " allowed for each", lines),
                 lines,
                 List.of());
     }
@@ -99,9 +103,14 @@ final class Plots {
                         List.of()),
                 new Plot(
                         "time-by-" + grouping,
-                        "Median time, by " + grouping + " (a gap where most tries timed out)",
+                        "Median " + timeWord(summary) + ", by " + grouping
+                                + (medians.stream()
+                                                .flatMap(line -> line.points().stream())
+                                                .anyMatch(point -> Double.isInfinite(point.y()))
+                                        ? " (a gap for time-outs)"
+                                        : ""),
                         across,
-                        times("median time", medians),
+                        times("median " + timeWord(summary), medians),
                         medians,
                         List.of()));
     }
@@ -125,7 +134,7 @@ final class Plots {
                         .mapToDouble(Point::y));
     }
 
-    private static Plot scatter(String name, SubjectSeries across, SubjectSeries up, List<Integer> shown) {
+    private static Plot scatter(String name, SubjectSeries across, SubjectSeries up, List<Integer> shown, String time) {
         List<Dot> dots = shown.stream()
                 .filter(puzzle -> across.series().isTimed(puzzle) && up.series().isTimed(puzzle))
                 .map(puzzle -> new Dot(
@@ -142,7 +151,7 @@ final class Plots {
                                 DoubleStream.of(dot.point().x(), dot.point().y())));
         Axis bottom = axis.apply(across);
         Line equal = new Line(
-                "equal time",
+                "equal " + time,
                 6,
                 List.of(new Point(bottom.low(), bottom.low()), new Point(bottom.high(), bottom.high())));
         return new Plot(

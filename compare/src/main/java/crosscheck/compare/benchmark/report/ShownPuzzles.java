@@ -128,9 +128,7 @@ public final class ShownPuzzles {
 
     /** The mean time of a puzzle's answers, or the time limit if that was ever reached. */
     public static double worstNanos(SubjectSeries subject, int puzzle) {
-        return subject.series().status(puzzle) == Status.ANSWERED
-                ? subject.answerNanos(puzzle)
-                : subject.series().timeoutNanos();
+        return subject.series().status(puzzle) == Status.ANSWERED ? subject.answerNanos(puzzle) : subject.lateNanos();
     }
 
     /** A puzzle's time in words, or why it has none. */

@@ -35,7 +35,7 @@ public final class TextReport {
                 text.append('\n'),
                 summary.overall().title() + ", "
                         + Numbers.count(summary.overall().puzzles(), "puzzle"));
-        table(text, FigureTables.main(summary), isGrouped ? FigureTables.GROUP_NOTE : FigureTables.legend(summary));
+        table(text, FigureTables.main(summary), FigureTables.mainNote(summary));
         if (details && isGrouped) {
             table(text, FigureTables.headline(summary), FigureTables.legend(summary));
         }

@@ -1,6 +1,7 @@
 package crosscheck.compare.benchmark.run;
 
 import crosscheck.compare.benchmark.store.Settings;
+import crosscheck.compare.runner.Answerer;
 import crosscheck.compare.runner.Subject;
 import crosscheck.compare.runner.Terms;
 import crosscheck.compare.runner.Worker;
@@ -18,6 +19,14 @@ import java.util.regex.Pattern;
 public record NamedSubject(String name, Subject subject, List<String> jvmOptions, List<String> arguments) {
     private static final Pattern COLLECTOR = Pattern.compile("-XX:\\+Use\\w+GC");
 
+    /**
+     * If the code that times a solve were inlined into the warm-up, practice would keep another copy of it warm than the one that is
+     * timed. In one JVM of four, that added 10 microseconds to the first puzzle of each turn.
+     */
+    private static final List<String> ONE_TIMED_COPY = List.of(
+            "-XX:CompileCommand=quiet",
+            "-XX:CompileCommand=dontinline," + Answerer.class.getPackageName() + ".*::answer");
+
     /** What a run's record says of it. */
     public Settings.SubjectRecord record() {
         return new Settings.SubjectRecord(name, subject.definition(), jvmOptions, subject.mayOnlyCount(), arguments);
@@ -26,7 +35,8 @@ public record NamedSubject(String name, Subject subject, List<String> jvmOptions
     /** A worker that times it. */
     Worker worker(Settings settings, Workload workload, Consumer<String> notices) {
         Terms terms = new Terms(settings.limit(), settings.timeout(), workload.plainSide(), true);
-        List<String> options = new ArrayList<>(jvmOptions);
+        List<String> options = new ArrayList<>(ONE_TIMED_COPY);
+        options.addAll(jvmOptions);
         if (settings.memoryBytes() > 0 && !subject.runsPrograms()) {
             // A JVM that is not told of the limit would pass it with garbage.
             options.removeIf("-Xms128m"::equals);

@@ -19,7 +19,7 @@ import org.apache.commons.statistics.descriptive.Quantile;
  *
  * @param answeredShare of its tries, with every puzzle counting the same
  * @param totalNanos the time of one round
- * @param quantiles the median, the 95th percentile and the maximum; infinite where they fall among the time-outs
+ * @param quantiles the median, the 95th percentile and the maximum; infinite where a time-out may hide them
  * @param par2Nanos the mean time, with twice the time limit for each try that was not answered
  * @param ratio against the baseline, where there is one
  */
@@ -64,14 +64,16 @@ public record Figures(
         for (int puzzle : puzzles) {
             counts.merge(series.status(puzzle), 1, Integer::sum);
             answered += subject.answeredShare(puzzle);
-            penalised += series.status(puzzle) == Status.SKIPPED ? 0 : subject.meanNanos(puzzle, 2);
+            penalised += series.status(puzzle) == Status.SKIPPED
+                    ? 0
+                    : subject.meanNanos(puzzle, 2.0 * series.timeoutNanos());
             inputs.set(subject.results().input(puzzle));
         }
         int tried = puzzles.length - counts.getOrDefault(Status.SKIPPED, 0);
         boolean hasTotal = timed.length > 0 && (timing == Timing.WHOLE || timing == Timing.BATCHES);
         double total = hasTotal
                 ? Arrays.stream(timed)
-                        .mapToDouble(puzzle -> subject.meanNanos(puzzle, 1))
+                        .mapToDouble(puzzle -> subject.meanNanos(puzzle, subject.lateNanos()))
                         .sum()
                 : Double.NaN;
         double[] spread = timing == Timing.WHOLE ? subject.spread(timed) : new double[0];
@@ -88,6 +90,9 @@ public record Figures(
                 DoubleStream.of(Quantile.withDefaults()
                                 .with(Quantile.EstimationMethod.HF7)
                                 .evaluate(spread, 0.5, 0.95, 1))
+                        .map(nanos -> counts.containsKey(Status.TIMEOUT) && nanos > subject.lateNanos()
+                                ? Double.POSITIVE_INFINITY
+                                : nanos)
                         .boxed()
                         .toList(),
                 timing == Timing.DROWNED ? Double.NaN : penalised / tried,

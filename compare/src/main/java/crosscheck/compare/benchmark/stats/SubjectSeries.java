@@ -48,10 +48,15 @@ public record SubjectSeries(String name, Results results, Series series, boolean
         return total / Math.max(1, series.answers(puzzle));
     }
 
-    /** The mean time of a puzzle's tries, where a time-out takes this many time limits. */
-    double meanNanos(int puzzle, int limits) {
+    /** What a time-out counts as. */
+    public double lateNanos() {
+        return series.lateNanos(searchOnly);
+    }
+
+    /** The mean time of a puzzle's tries, where one without an answer takes so long. */
+    double meanNanos(int puzzle, double unanswered) {
         double share = answeredShare(puzzle);
-        return share * answerNanos(puzzle) + (1 - share) * limits * series.timeoutNanos();
+        return share * answerNanos(puzzle) + (1 - share) * unanswered;
     }
 
     /**

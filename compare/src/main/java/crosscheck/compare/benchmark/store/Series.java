@@ -32,7 +32,7 @@ public final class Series {
         }
     }
 
-    /** The puzzles that were answered in one round, those that time ran out on, and the times of both. */
+    /** The puzzles that were answered in one round, those that time ran out on, and the times of the answers. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Round(BitSet answered, BitSet late, float[] nanos, float[] searchNanos) {}
 
@@ -45,6 +45,7 @@ public final class Series {
     private final List<WorkerCost> workers = new ArrayList<>();
     private final Map<Status, String> firstFaults = new EnumMap<>(Status.class);
     private boolean batchTimed;
+    private long longestLateBuildNanos;
 
     Series(String name, Manifest manifest) {
         this.name = name;
@@ -76,8 +77,9 @@ public final class Series {
         boolean isLate = answer.status() == Status.TIMEOUT;
         times.answered.set(puzzle, answer.status() == Status.ANSWERED);
         times.late.set(puzzle, isLate);
-        times.nanos[puzzle] = isLate ? timeoutNanos : cost.nanos();
-        times.searchNanos[puzzle] = isLate ? timeoutNanos : cost.searchNanos();
+        times.nanos[puzzle] = cost.nanos();
+        times.searchNanos[puzzle] = cost.searchNanos();
+        longestLateBuildNanos = Math.max(longestLateBuildNanos, isLate ? cost.buildNanos() : 0);
         batchTimed |= cost.batchMean();
         if (answer.status() == Status.ANSWERED) {
             Effort effort = efforts[input];
@@ -140,9 +142,16 @@ public final class Series {
         return answers;
     }
 
-    /** The time of an answer, or of its search alone; for a time-out, the time limit. */
+    /** The time of an answer, or of its search alone; for a time-out, {@link #lateNanos}. */
     public double nanos(int puzzle, int round, boolean searchOnly) {
-        return (searchOnly ? rounds.get(round).searchNanos : rounds.get(round).nanos)[puzzle];
+        return isLate(puzzle, round)
+                ? lateNanos(searchOnly)
+                : (searchOnly ? rounds.get(round).searchNanos : rounds.get(round).nanos)[puzzle];
+    }
+
+    /** The least that any of its time-outs is known to take: the time limit, or what building left of that for the search. */
+    public double lateNanos(boolean searchOnly) {
+        return Math.max(0, timeoutNanos - (searchOnly ? longestLateBuildNanos : 0));
     }
 
     /** The number of solutions that it has claimed and that nothing has refuted, or {@link Judge#NO_CLAIM}. */

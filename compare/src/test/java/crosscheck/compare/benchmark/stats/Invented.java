@@ -24,6 +24,9 @@ public final class Invented {
     public static final long UNSUPPORTED = -2;
     public static final long SKIPPED = -3;
 
+    /** Building takes nine tenths of the time limit. */
+    private static final Cost LATE_COST = new Cost(900_000, 100_000, false, Cost.UNCOUNTED, Cost.UNCOUNTED);
+
     /** The time of an engine on a puzzle in a round, or one of the constants. */
     public interface Micros {
         long of(int engine, int puzzle, int round);
@@ -53,7 +56,7 @@ public final class Invented {
                             false,
                             0,
                             Optional.empty(),
-                            Cost.ofSearch(Math.max(0, 1000 * time)),
+                            time == LATE ? LATE_COST : Cost.ofSearch(Math.max(0, 1000 * time)),
                             ""));
                 }
                 results.add(new Trial(

@@ -83,6 +83,18 @@ class SummaryTest {
     }
 
     @Test
+    void timeThatRanOutWhileBuildingIsNotTakenForSearch() {
+        Results results = Invented.results(TWO, 21, 3, (engine, puzzle, round) -> engine == 0 ? 500 : Invented.LATE);
+        Summary summary = Summary.of(
+                List.of(new RunFolder.Stored(Path.of(""), results)),
+                new Summary.View(Optional.empty(), Optional.empty(), true));
+        Figures late = summary.overall().engines().get(1);
+        assertThat(late.meanNanos()).isCloseTo(100e3, within(1e-6));
+        assertThat(late.ratio().orElseThrow().isSlower()).isFalse();
+        assertThat(text(summary)).contains(">100 us").doesNotContain("is the fastest");
+    }
+
+    @Test
     void aBaselineThatTimedOutMakesAnUpperBound() {
         Results results =
                 Invented.results(TWO, 21, 3, (engine, puzzle, round) -> engine == 1 ? 1 : puzzle == 0 ? -1 : 10);
