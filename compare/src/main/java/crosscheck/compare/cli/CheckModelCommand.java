@@ -4,6 +4,7 @@ import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Words;
 import crosscheck.compare.runner.marking.Submissions.Submission;
 import crosscheck.compare.runner.model.JavaModel;
+import crosscheck.compare.runner.source.SourceFinder;
 import crosscheck.compare.runner.source.Sources;
 import crosscheck.compare.teach.models.ModelChecker;
 import crosscheck.compare.teach.models.ModelReport;
@@ -70,7 +71,7 @@ final class CheckModelCommand implements Callable<Verdict> {
 
     @Override
     public Verdict call() throws IOException, InterruptedException, ExecutionException {
-        List<Sources> sources = Sources.in(paths);
+        List<Sources> sources = SourceFinder.in(paths);
         List<Puzzle> puzzles = new ArrayList<>();
         if (rules != null) {
             inputs.forEach(

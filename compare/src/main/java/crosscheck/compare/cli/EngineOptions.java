@@ -10,7 +10,7 @@ import crosscheck.compare.runner.EngineSubject;
 import crosscheck.compare.runner.Subject;
 import crosscheck.compare.runner.program.ExportSubject;
 import crosscheck.compare.runner.program.Program;
-import crosscheck.compare.runner.source.Sources;
+import crosscheck.compare.runner.source.SourceFinder;
 import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -99,7 +99,7 @@ final class EngineOptions {
             // The end of a path says most, and the start of a command.
             add(
                     Words.oneLine(source.toString()).replaceFirst("^.{4,}(.{29})$", "...$1"),
-                    Sources.at(source).subject(entry),
+                    SourceFinder.at(source).subject(entry),
                     jvmOptions,
                     entry.isEmpty() ? List.of("--java=" + source) : List.of("--java=" + source, "--entry=" + entry),
                     subjects);

@@ -10,7 +10,7 @@ import crosscheck.compare.runner.marking.MarkTable;
 import crosscheck.compare.runner.marking.Submissions;
 import crosscheck.compare.runner.marking.Submissions.Submission;
 import crosscheck.compare.runner.process.Shutdown;
-import crosscheck.compare.runner.source.Sources;
+import crosscheck.compare.runner.source.SourceFiles;
 import crosscheck.puzzles.BadInputException;
 import java.io.Closeable;
 import java.io.IOException;
@@ -82,7 +82,7 @@ final class Marking {
     }
 
     private static void requireWritable(Path output) {
-        if (Sources.isSource(output) || Files.isDirectory(output)) {
+        if (SourceFiles.isSource(output) || Files.isDirectory(output)) {
             throw new BadInputException("will not write a report over " + output + "; name a file for it");
         }
         if (!Files.isDirectory(output.toAbsolutePath().resolveSibling("."))) {

@@ -2,7 +2,7 @@ package crosscheck.compare.cli;
 
 import crosscheck.compare.runner.model.JavaModel;
 import crosscheck.compare.runner.model.ModelSubject;
-import crosscheck.compare.runner.source.Sources;
+import crosscheck.compare.runner.source.SourceFinder;
 import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,7 +22,7 @@ final class ModelOption {
         if (path == null) {
             return Optional.empty();
         }
-        ModelSubject model = Sources.at(path).model();
+        ModelSubject model = SourceFinder.at(path).model();
         if (!(model instanceof JavaModel java && java.isChoco())) {
             throw new BadInputException(path + " is not a Choco model, and only Choco shows its propagation");
         }

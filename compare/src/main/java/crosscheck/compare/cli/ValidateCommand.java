@@ -4,6 +4,7 @@ import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.runner.Subject;
 import crosscheck.compare.runner.marking.Submissions.Submission;
 import crosscheck.compare.runner.program.Program;
+import crosscheck.compare.runner.source.SourceFinder;
 import crosscheck.compare.runner.source.Sources;
 import crosscheck.compare.validate.Result;
 import crosscheck.compare.validate.Validator;
@@ -99,7 +100,7 @@ final class ValidateCommand implements Callable<Verdict> {
     @Override
     public Verdict call() throws IOException, InterruptedException, ExecutionException {
         checkUsage();
-        List<Sources> sources = Sources.in(paths);
+        List<Sources> sources = SourceFinder.in(paths);
         Optional<ResultsJson.Saved> saved = replay == null ? Optional.empty() : Optional.of(ResultsJson.read(replay));
         anyBoard |= saved.map(ResultsJson.Saved::anyBoard).orElse(false);
         Validator validator = new Validator(ownPuzzles(), anyBoard, timeout);

@@ -21,6 +21,14 @@ public final class Probes {
     /** The sides that a solver is tried on, the likeliest first. */
     public static final List<Integer> SIDES = List.of(9, 16, 4, 6, 12, 25);
 
+    /**
+     * A solver that looks for a box in one of the usual wrong places finds none of the missing digits there. So it solves these two,
+     * which shows how to call it, and its failures on the others count.
+     */
+    private static final List<String> EASIEST = List.of(
+            "8563197243.174285672.865391267581943518934267943276518682153479479628135135497682",
+            ".2843157634.7569285762983411549678326973.215483251469746587921321364578978912346.");
+
     /** Singles and locked candidates do not solve these, so a helper that only applies those is not taken for the solver. */
     private static final List<String> GUESSES = List.of(
             "3218..6594896153275673298..9.82.3.656..59.2.825..689..135482796.4693.5.2.92.56..3",
@@ -41,12 +49,19 @@ public final class Probes {
             for (int blanks : new int[] {4, side + 2, 2 * side, Math.min(3 * side, side * side / 2)}) {
                 probes.add(blanking(layout, List.of(0, side * side - 1, side - 1, side * side - side), blanks, random));
             }
-            if (side == 9) {
-                GUESSES.forEach(line ->
-                        probes.add(Puzzle.of(layout, Grid.of(81, cell -> Math.max(0, line.charAt(cell) - '0')))));
-            }
-            return probes;
+            return side == 9
+                    ? Stream.of(
+                                    EASIEST.stream().map(Probes::parsed),
+                                    probes.stream().skip(EASIEST.size()),
+                                    GUESSES.stream().map(Probes::parsed))
+                            .flatMap(some -> some)
+                            .toList()
+                    : probes;
         });
+    }
+
+    private static Puzzle parsed(String line) {
+        return Puzzle.of(Layout.classic(9), Grid.of(81, cell -> Math.max(0, line.charAt(cell) - '0')));
     }
 
     /** A random full grid with up to this many blanks: the given ones first, and none that would leave two solutions. */

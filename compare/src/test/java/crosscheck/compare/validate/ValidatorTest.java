@@ -12,7 +12,7 @@ import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.runner.Subject;
 import crosscheck.compare.runner.compiled.Classes;
 import crosscheck.compare.runner.compiled.SourceCompiler;
-import crosscheck.compare.runner.source.Sources;
+import crosscheck.compare.runner.source.SourceFinder;
 import crosscheck.compare.validate.hints.Hint;
 import crosscheck.compare.validate.output.Narrative;
 import crosscheck.compare.validate.output.Row;
@@ -64,7 +64,7 @@ class ValidatorTest {
 
     /** {@code compare} gets the puzzles that {@code validate} found, or for a right solver, one of each small kind. */
     private void assertJudgedAlike(Path file, boolean isRight, Hint hint) throws Exception {
-        Subject subject = Sources.at(file).subject("");
+        Subject subject = SourceFinder.at(file).subject("");
         List<Case> asked = new ArrayList<>();
         Status expected = Status.ANSWERED;
         if (isRight) {
@@ -119,7 +119,7 @@ class ValidatorTest {
 
     @Test
     void anEndlessLoopIsShrunkAndItsLineIsNamed() throws IOException {
-        Subject endless = Sources.at(Specimen.doing("while (open.size() > 1) {} fill(board, 0);")
+        Subject endless = SourceFinder.at(Specimen.doing("while (open.size() > 1) {} fill(board, 0);")
                         .writeIn(folder))
                 .subject("");
         Failure failure = new Validator(List.of(), false, Duration.ofSeconds(1))
@@ -207,7 +207,7 @@ class ValidatorTest {
     }
 
     private static Result validate(Validator validator, Path file) throws IOException {
-        return validator.validate(Sources.at(file).subject(""), NOTICES);
+        return validator.validate(SourceFinder.at(file).subject(""), NOTICES);
     }
 
     @Test
@@ -221,7 +221,7 @@ class ValidatorTest {
                         + " catch (Exception e) { throw new Error(e); } } static int free");
         Reproducer example = new Reproducer(List.of(Case.of(PuzzleReader.parse(Fixtures.EXAMPLE))), 1);
         assertThat(VALIDATOR
-                        .replay(Sources.at(parent.writeIn(folder)).subject(""), List.of(example), NOTICES)
+                        .replay(SourceFinder.at(parent.writeIn(folder)).subject(""), List.of(example), NOTICES)
                         .right())
                 .isOne();
         // A process that nobody has reaped yet still has a handle, but no command.
@@ -234,7 +234,7 @@ class ValidatorTest {
     void boardsWithNoSolutionAreAskedOnlyOnRequest() throws Exception {
         Path file = Specimen.of("iterative", "if (at < 0) return null;", "").writeIn(folder);
         assertThat(validate(VALIDATOR, file).verdict()).isEqualTo(Verdict.PASS);
-        assertThat(failure(ANY_BOARD, Sources.at(file).subject(""), file)
+        assertThat(failure(ANY_BOARD, SourceFinder.at(file).subject(""), file)
                         .reproducer()
                         .last()
                         .solutions())
@@ -250,7 +250,7 @@ class ValidatorTest {
                 .isEqualTo(Verdict.PASS);
         Path stopsEarly =
                 Specimen.of("contract", "run(limit,", "run(Math.min(limit, 2),").writeIn(folder);
-        assertThat(failure(ANY_BOARD, Sources.at(stopsEarly).subject(""), stopsEarly)
+        assertThat(failure(ANY_BOARD, SourceFinder.at(stopsEarly).subject(""), stopsEarly)
                         .fault()
                         .kind())
                 .isEqualTo(Fault.Kind.WRONG_COUNT);

@@ -82,10 +82,10 @@ enum Title {
         return worded && numbers < 7 && text.length() < 1000 && !text.contains("{\"");
     }
 
-    /** The title as the name of a puzzle. */
+    /** The title as the name of a puzzle. Excel's line that states the separator is none. */
     static String name(String text) {
         String name = String.join(" ", Words.split(text, ",;\"[]="));
-        return name.length() > 80 ? "" : name;
+        return name.length() > 80 || text.startsWith("sep=") ? "" : name;
     }
 
     /** Whether two different letters stand side by side. */

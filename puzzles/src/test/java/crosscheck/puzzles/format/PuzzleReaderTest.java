@@ -262,6 +262,9 @@ class PuzzleReaderTest {
         assertThat(Read.entries(("# c\n\nid,puzzle\n# c\nfirst," + ONE).getBytes(UTF_8), ReadOptions.DEFAULT))
                 .map(Entry::origin)
                 .containsExactly(new Origin("f", 5, "first"));
+        assertThat(Read.entries(("sep=,\npuzzle,rating\n" + ONE + ",3").getBytes(UTF_8), ReadOptions.DEFAULT))
+                .map(Entry::origin)
+                .containsExactly(new Origin("f", 3, ""));
         assertThat(Read.entries(
                         "# c\n[\n{\"size\": 4},\n{\"size\": 4, \"name\": \"b\"}]".getBytes(UTF_8), ReadOptions.DEFAULT))
                 .map(Entry::origin)

@@ -20,7 +20,7 @@ final class Adapter {
                     // Blanks are 0. Hand grid to %s, and take its answer.
                     int[][] solved = ...;
 
-                    for (int i = 0; i < 81; i++) board[i / 9][i %% 9] = (char) ('0' + solved[i / 9][i %% 9]);
+                    for (int i = 0; i < 81; i++) board[i / 9][i %% 9] = ".123456789".charAt(solved[i / 9][i %% 9]);
                 }
             }
             """;

@@ -35,6 +35,7 @@ public final class MiniZincModel implements StudentModel {
     private final List<String> refusals = new ArrayList<>();
 
     private String guess = "";
+    private String warning = "";
 
     MiniZincModel(MiniZincSource source) {
         this.source = source;
@@ -97,8 +98,8 @@ public final class MiniZincModel implements StudentModel {
     }
 
     @Override
-    public String guess() {
-        return guess;
+    public String remarks() {
+        return (guess + " " + warning).strip();
     }
 
     private String text(Puzzle posted, Puzzle narrowed) {
@@ -117,7 +118,9 @@ public final class MiniZincModel implements StudentModel {
     public Formula formula(Puzzle puzzle) {
         long lines = source.text().text().lines().count();
         return FlatZincReader.read(
-                tool.flatten(text(puzzle, puzzle) + FlatZincReader.markingCells(MiniZincTool.CELLS)),
+                tool.flatten(
+                        text(puzzle, puzzle) + FlatZincReader.markingCells(MiniZincTool.CELLS),
+                        first -> warning = "MiniZinc warns at " + first),
                 puzzle.layout(),
                 line -> line <= lines ? " at " + source.name() + ":" + line : " that puts the givens in");
     }

@@ -151,7 +151,7 @@ public record MiniZincSource(
                                 ? ""
                                 : "The givens at " + name + ":" + text.givensAt() + " were replaced by each puzzle's. ")
                         + (options.containsAll(STANDARD_LIBRARY)
-                                ? "It compiles only without its solver's own global constraints, so it runs with -G std."
+                                ? "It runs with -G std, since the installed solver's own library fails on what it includes."
                                 : ""))
                 .strip();
     }

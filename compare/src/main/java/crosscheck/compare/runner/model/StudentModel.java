@@ -22,8 +22,8 @@ public sealed interface StudentModel extends Solver permits ChocoModel, CpSatMod
     /** Roughly how many times as long as a Choco model it takes to solve an easy puzzle. */
     int cost();
 
-    /** How it has been read, if no easy puzzle bore that out; or empty text. */
-    default String guess() {
+    /** What may explain a bad verdict, such as a doubtful reading or its compiler's warning; or empty text. */
+    default String remarks() {
         return "";
     }
 

@@ -50,8 +50,8 @@ public record MiniZincTool(String name, List<String> options) {
                         "minizinc gave no interface for " + name + "; it must be version 2.6 or later"));
     }
 
-    /** The model in FlatZinc's own constraints, each with the place that it came from. */
-    public String flatten(String model) {
+    /** The model in FlatZinc's own constraints, each with the place that it came from. The listener hears the first warning. */
+    public String flatten(String model, Consumer<String> warned) {
         Tool.Ran ran = run(
                 model,
                 Deadline.NEVER,
@@ -63,7 +63,11 @@ public record MiniZincTool(String name, List<String> options) {
                         "--output-paths-to-stdout",
                         "--no-output-ozn",
                         "--output-fzn-to-stdout"));
-        messages(ran);
+        messages(ran).stream()
+                .filter(message -> message.path("type").asString("").equals("warning"))
+                .findFirst()
+                .ifPresent(warning -> warned.accept(place(warning.at("/stack/0/location")) + ": "
+                        + warning.path("message").asString("").replaceAll("\\s+", " ")));
         return ran.out().lines().filter(line -> !line.startsWith("{")).collect(joining("\n"));
     }
 
@@ -128,6 +132,11 @@ public record MiniZincTool(String name, List<String> options) {
                 deadline);
     }
 
+    private String place(JsonNode location) {
+        return location.path("filename").asString("stdin").replaceFirst(".*stdin$", Matcher.quoteReplacement(name))
+                + ":" + location.path("firstLine").asInt(1);
+    }
+
     private List<JsonNode> messages(Tool.Ran ran) {
         List<JsonNode> messages = ran.out()
                 .lines()
@@ -136,13 +145,9 @@ public record MiniZincTool(String name, List<String> options) {
                 .toList();
         for (JsonNode message : messages) {
             if (message.path("type").asString("").equals("error")) {
-                String file = message.at("/location/filename")
-                        .asString("stdin")
-                        .replaceFirst(".*stdin$", Matcher.quoteReplacement(name));
-                throw new CompileException(
-                        file + ":" + message.at("/location/firstLine").asInt(1) + ": "
-                                + message.path("what").asString("error") + ": "
-                                + message.path("message").asString("") + "\n");
+                throw new CompileException(place(message.path("location")) + ": "
+                        + message.path("what").asString("error") + ": "
+                        + message.path("message").asString("") + "\n");
             }
         }
         if (ran.status() != 0 && !ran.wasStopped()) {

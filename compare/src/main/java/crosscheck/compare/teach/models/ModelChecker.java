@@ -1,5 +1,6 @@
 package crosscheck.compare.teach.models;
 
+import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.runner.Job;
 import crosscheck.compare.runner.Untested;
 import crosscheck.compare.runner.model.ModelSubject;
@@ -26,7 +27,10 @@ public record ModelChecker(List<Puzzle> input, int grids, Duration timeout) {
             List<Puzzle> puzzles = input.stream().map(PuzzleJson::read).toList();
             StudentModel model = subject.model();
             ModelCheck check = ModelCheck.of(model, puzzles, grids, timeout);
-            return ModelReport.of(name, (subject.changes() + " " + model.guess()).strip(), check);
+            return ModelReport.of(
+                    name,
+                    (subject.changes() + " " + (check.verdict() == Verdict.PASS ? "" : model.remarks())).strip(),
+                    check);
         }
     }
 

@@ -29,7 +29,7 @@ public record ModelReport(String name, Verdict verdict, String word, String find
                 ? (check.allValid().status() == Finding.Status.PROVED
                                 ? "proved both ways"
                                 : "proved one way, sampled the other")
-                        + (check.readsGivens() ? " on the empty board; sampled with givens" : "")
+                        + (check.readsGivens() ? " on the empty board" : "")
                 : check.worst()
                         .reason()
                         .replace("this grid", "a grid")
@@ -75,7 +75,7 @@ public record ModelReport(String name, Verdict verdict, String word, String find
                 + (layouts.size() > 1 ? " of " + layouts.size() + " boards.\n" : ".\n")
                 + (changes.isEmpty() ? "" : Words.oneLine(changes) + "\n")
                 + (check.readsGivens()
-                        ? "What it posts depends on the givens. A proof below is about the empty board; puzzles are sampled.\n"
+                        ? "Givens change its constraints, if only as its library simplifies them. A proof below is about the empty board.\n"
                         : "")
                 + answer("Does it accept only valid grids?", check.onlyValid(), layouts)
                 + answer("Does it accept every valid grid?", check.allValid(), layouts)

@@ -51,8 +51,8 @@ public final class Narrative {
         }
         return result.slow().isEmpty()
                 ? Numbers.count(result.right(), "puzzle") + " right"
-                : Numbers.whole(result.right()) + " of " + Numbers.count(result.puzzles(), "puzzle")
-                        + " right, and too slow for the rest";
+                : Numbers.count(result.right(), "puzzle") + " right and none wrong; too slow for "
+                        + Numbers.whole(result.puzzles() - result.right()) + " more";
     }
 
     /** The whole story of one submission. */

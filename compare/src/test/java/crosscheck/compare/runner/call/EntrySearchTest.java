@@ -11,7 +11,7 @@ import crosscheck.compare.runner.Probes;
 import crosscheck.compare.runner.Subject;
 import crosscheck.compare.runner.Terms;
 import crosscheck.compare.runner.Untested;
-import crosscheck.compare.runner.source.Sources;
+import crosscheck.compare.runner.source.SourceFinder;
 import crosscheck.puzzles.format.PuzzleReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -59,7 +59,7 @@ class EntrySearchTest {
     Path folder;
 
     private Subject find(String source, String entry) throws IOException {
-        return Sources.at(Files.writeString(folder.resolve("X.java"), source + SEARCH))
+        return SourceFinder.at(Files.writeString(folder.resolve("X.java"), source + SEARCH))
                 .subject(entry);
     }
 
@@ -103,11 +103,11 @@ class EntrySearchTest {
         Path file = Files.writeString(
                 folder.resolve("X.java"),
                 "class X { static int ready; static void go(double d) { ready = 9; } void solve(int[][] g) { if (ready > 0) g[0][0] = 1; } }");
-        assertThatThrownBy(() -> Sources.at(file).subject(""))
+        assertThatThrownBy(() -> SourceFinder.at(file).subject(""))
                 .isInstanceOfSatisfying(Untested.class, untested -> assertThat(untested.advice())
                         .contains("class Adapter", "X.solve(int[][])"))
                 .hasMessageContaining("the nearest miss is X.solve(int[][])");
-        assertThat(Sources.at(file).subject("X.solve").entry()).isEqualTo("X.solve(int[][])");
+        assertThat(SourceFinder.at(file).subject("X.solve").entry()).isEqualTo("X.solve(int[][])");
     }
 
     @ParameterizedTest
@@ -120,6 +120,33 @@ class EntrySearchTest {
         assertThatThrownBy(() -> find(source, "")).isInstanceOf(Untested.class);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"r / 3, left = c / 3", "r % 3, left = c % 3", "c / 3 * 3, left = r / 3 * 3"})
+    void aWrongBoxDoesNotHideHowASolverIsCalled(String corner) throws IOException {
+        String source = """
+                class X {
+                    static int[][] grid = new int[9][9];
+                    static boolean solve() {
+                        for (int r = 0; r < 9; r++) for (int c = 0; c < 9; c++) if (grid[r][c] == 0) {
+                            int top = CORNER;
+                            digits: for (int d = 1; d <= 9; d++) {
+                                for (int i = 0; i < 9; i++) {
+                                    if (grid[r][i] == d || grid[i][c] == d || grid[top + i / 3][left + i % 3] == d) continue digits;
+                                }
+                                grid[r][c] = d;
+                                if (solve()) return true;
+                                grid[r][c] = 0;
+                            }
+                            return false;
+                        }
+                        return true;
+                    }
+                }
+                """;
+        Path file = Files.writeString(folder.resolve("X.java"), source.replace("CORNER", corner));
+        assertThat(SourceFinder.at(file).subject("").entry()).contains("X.grid = int[][], then X.solve()");
+    }
+
     @Test
     void theAdapterWorksOnceItIsFilledIn() throws IOException {
         Files.writeString(folder.resolve("S.java"), SEARCH);
@@ -127,7 +154,7 @@ class EntrySearchTest {
         Path adapter = Files.writeString(
                 folder.resolve("Adapter.java"),
                 advice.substring(advice.indexOf("class Adapter")).replace("...", "S.fill(grid, 0) ? grid : null"));
-        Reply reply = Sources.at(adapter)
+        Reply reply = SourceFinder.at(adapter)
                 .subject("")
                 .open(new Terms(1, Duration.ofSeconds(10), 9, false))
                 .answer(List.of(PuzzleReader.parse(Fixtures.EXAMPLE)), Duration.ofSeconds(10))

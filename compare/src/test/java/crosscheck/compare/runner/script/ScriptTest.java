@@ -10,7 +10,7 @@ import crosscheck.compare.runner.Answerer;
 import crosscheck.compare.runner.Subject;
 import crosscheck.compare.runner.Terms;
 import crosscheck.compare.runner.program.Program;
-import crosscheck.compare.runner.source.Sources;
+import crosscheck.compare.runner.source.SourceFinder;
 import crosscheck.puzzles.format.PuzzleReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -201,7 +201,7 @@ class ScriptTest {
     }
 
     private static String entry(Path path) throws IOException {
-        return Sources.at(path).subject("").entry();
+        return SourceFinder.at(path).subject("").entry();
     }
 
     @Test
@@ -273,8 +273,8 @@ class ScriptTest {
     @ParameterizedTest
     @MethodSource("unusual")
     void blanksMayBeDashesAndAResultMayLeaveOutTheGivens(String source, String entry) throws IOException {
-        Subject solver =
-                Sources.at(Files.writeString(folder.resolve("s.py"), source)).subject("");
+        Subject solver = SourceFinder.at(Files.writeString(folder.resolve("s.py"), source))
+                .subject("");
         Duration limit = Duration.ofSeconds(30);
         Answerer answerer = solver.open(new Terms(1, limit, 9, false));
         Reply reply = answerer.answer(List.of(PuzzleReader.parse(Fixtures.EXAMPLE)), limit)

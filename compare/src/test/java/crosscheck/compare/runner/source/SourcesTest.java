@@ -1,7 +1,9 @@
 package crosscheck.compare.runner.source;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import crosscheck.compare.runner.Untested;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +27,7 @@ class SourcesTest {
 
     /** Each submission as its name and its number of files. */
     private List<String> found(Path... paths) throws IOException {
-        return Sources.in(List.of(paths)).stream()
+        return SourceFinder.in(List.of(paths)).stream()
                 .map(sources -> folder.relativize(sources.path()) + ":"
                         + sources.files().size())
                 .toList();
@@ -40,7 +42,8 @@ class SourcesTest {
         import crosscheck.puzzles.*; class X implements Solver { public boolean supports(Layout l) { return true; } public Search prepare(Puzzle p) { return null; } } | X
         """)
     void aPlainEntryPointIsFoundEvenIfItSolvesNothing(String source, String entry) throws IOException {
-        assertThat(Sources.at(write("Any.java", source)).subject("").entry()).isEqualTo(entry);
+        assertThat(SourceFinder.at(write("Any.java", source)).subject("").entry())
+                .isEqualTo(entry);
     }
 
     @Test
@@ -71,6 +74,18 @@ class SourcesTest {
         write("d.java", SOLUTION);
         write("e.java", SOLUTION);
         assertThat(found(folder)).containsExactly("a:1", "b:2", "c:1", "d.java:1", "e.java:1");
+    }
+
+    @Test
+    void aStudentWhoseFolderHoldsNothingThatWeReadIsUntested() throws IOException {
+        write("a/Solution.java", SOLUTION);
+        write("b/Solution.java", SOLUTION);
+        write("c/Solution.txt", SOLUTION);
+        write("__MACOSX/a/._Solution.java", "");
+        assertThat(found(folder)).containsExactly("a:1", "b:1", "c:0");
+        Sources nothing = SourceFinder.in(List.of(folder)).get(2);
+        assertThatThrownBy(() -> nothing.subject("")).isInstanceOf(Untested.class);
+        assertThatThrownBy(nothing::model).isInstanceOf(Untested.class);
     }
 
     @Test

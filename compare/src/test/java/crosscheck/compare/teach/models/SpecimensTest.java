@@ -7,7 +7,7 @@ import crosscheck.compare.Fixtures;
 import crosscheck.compare.cli.Ran;
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.runner.model.StudentModel;
-import crosscheck.compare.runner.source.Sources;
+import crosscheck.compare.runner.source.SourceFinder;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
@@ -92,7 +92,7 @@ class SpecimensTest {
     }
 
     private void check(Specimen specimen) throws IOException {
-        StudentModel model = Sources.at(Files.writeString(folder.resolve(specimen.file), specimen.source))
+        StudentModel model = SourceFinder.at(Files.writeString(folder.resolve(specimen.file), specimen.source))
                 .model()
                 .model();
         ModelCheck check = ModelCheck.of(
