@@ -165,8 +165,8 @@ final class CompareCommand implements Callable<Verdict> {
     private Verdict race(Manifest manifest, Workload workload, List<NamedSubject> subjects) throws IOException {
         Closeable postponed = Shutdown.postpone();
         try (postponed) {
-            List<RunFolder.Stored> runs = new LiveRun(workload, timing.mostRounds(), streams)
-                    .run(manifest, subjects, out, output.view().baseline());
+            List<RunFolder.Stored> runs =
+                    new LiveRun(workload, timing.mostRounds(), output.view(), streams).run(manifest, subjects, out);
             Summary summary = Summary.of(runs, output.view());
             Verdict verdict = output.show(summary, streams);
             if (out != null) {

@@ -24,11 +24,13 @@ import picocli.CommandLine.Option;
 
 /** The options of {@code compare} that say who takes part. */
 final class EngineOptions {
+    private static final String NONE = "none";
+
     @Option(
             names = "--engines",
             paramLabel = "E[,E...]",
             description =
-                    "The engines, among them minizinc:SOLVER and sat:PROGRAM (default: reference,choco,cpsat). After a name, each @ adds a CP-SAT parameter, a JVM option or a program's argument: cpsat@num_workers=2, choco@-Xmx1g.")
+                    "The engines, among them minizinc:SOLVER and sat:PROGRAM, or none (default: reference,choco,cpsat). After a name, each @ adds a CP-SAT parameter, a JVM option or a program's argument: cpsat@num_workers=2, choco@-Xmx1g.")
     private List<String> engines = new ArrayList<>();
 
     @Option(
@@ -93,7 +95,9 @@ final class EngineOptions {
                 .toList();
         for (String engine :
                 String.join(",", engines.isEmpty() ? defaults : engines).split(",", -1)) {
-            addEngine(engine.strip(), subjects);
+            if (!engine.equals(NONE)) {
+                addEngine(engine.strip(), subjects);
+            }
         }
         for (Path source : sources) {
             // The end of a path says most, and the start of a command.
@@ -111,6 +115,9 @@ final class EngineOptions {
                     jvmOptions,
                     List.of("--exec=" + command),
                     subjects);
+        }
+        if (subjects.isEmpty()) {
+            throw new BadInputException("--engines none needs --exec or --java");
         }
         if (labels().size() > subjects.size()) {
             throw new BadInputException(
@@ -172,7 +179,11 @@ final class EngineOptions {
                 unique,
                 subject,
                 NamedSubject.withDefaults(options),
-                Stream.concat(arguments.stream(), jvmOptions.stream().map(option -> "--jvm=" + option))
+                Stream.of(
+                                arguments.stream(),
+                                jvmOptions.stream().map(option -> "--jvm=" + option),
+                                engines.stream().filter(NONE::equals).map(none -> "--engines=" + none))
+                        .flatMap(words -> words)
                         .toList()));
     }
 }

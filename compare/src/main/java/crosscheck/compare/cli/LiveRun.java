@@ -20,13 +20,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Runs what a comparison still lacks, with its progress on the screen: its rounds, those that precision asks for, and its new engines. */
-record LiveRun(Workload workload, int mostRounds, Streams streams) {
+record LiveRun(Workload workload, int mostRounds, Summary.View view, Streams streams) {
     /** The whole run, as far as it has come when it ends or is interrupted. */
-    List<RunFolder.Stored> run(
-            Manifest manifest, List<NamedSubject> subjects, @Nullable Path out, Optional<String> baseline)
-            throws IOException {
+    List<RunFolder.Stored> run(Manifest manifest, List<NamedSubject> subjects, @Nullable Path out) throws IOException {
         if (out != null && Passes.grows(out, manifest)) {
-            for (Passes.Pass pass : Passes.toRun(out, manifest, baseline)) {
+            for (Passes.Pass pass : Passes.toRun(out, manifest, view.baseline())) {
                 try (Journal journal = Journal.inFolder(pass.folder(), pass.manifest())) {
                     if (!complete(
                             journal, pass.engines().stream().map(subjects::get).toList(), pass.folder())) {
@@ -64,10 +62,19 @@ record LiveRun(Workload workload, int mostRounds, Streams streams) {
             Settings settings = results.manifest().settings();
             if (settings.precision() == 0
                     || settings.rounds() >= mostRounds
-                    || Summary.of(results).isWithin(settings.precision())) {
+                    || asShown(results).isWithin(settings.precision())) {
                 return true;
             }
             journal.addRound();
         }
+    }
+
+    /** The figures that the user will see of one pass, which may lack the baseline. */
+    private Summary asShown(Results pass) {
+        Optional<String> baseline = view.baseline().filter(name -> pass.series().stream()
+                .anyMatch(series -> series.name().equals(name)));
+        return Summary.of(
+                List.of(new RunFolder.Stored(Path.of(""), pass)),
+                new Summary.View(baseline, Optional.empty(), view.searchOnly()));
     }
 }

@@ -26,7 +26,8 @@ final class SummaryOutput {
     @Option(
             names = "--baseline",
             paramLabel = "ENGINE",
-            description = "The engine that ratios are against (default: the first).")
+            description =
+                    "The engine that ratios are against (default: the first of those that took the most puzzles).")
     private @Nullable String baseline;
 
     @Option(
@@ -54,7 +55,8 @@ final class SummaryOutput {
             names = "--fail-if-slower",
             paramLabel = "P%",
             converter = Percentage.class,
-            description = "Exit with 1 if some ratio's whole interval lies this far above 1.")
+            description =
+                    "Exit with 1 if an engine is surely this much slower than its baseline, on a typical one of these puzzles or in total.")
     private @Nullable Double slowdown;
 
     Summary.View view() {
@@ -95,12 +97,12 @@ final class SummaryOutput {
         Verdict verdict = others.isEmpty() ? Verdict.INCOMPLETE : Verdict.PASS;
         for (Figures figures : others) {
             Optional<Ratio> ratio =
-                    figures.ratio().filter(known -> known.widest().isPresent());
+                    figures.ratio().filter(known -> known.measured().isPresent());
             if (ratio.isEmpty()) {
                 streams.complain(
                         "--fail-if-slower cannot judge " + figures.subject().name() + ", which has no interval");
                 verdict = verdict.and(Verdict.INCOMPLETE);
-            } else if (ratio.get().isAbove(1 + slowdown)) {
+            } else if (summary.ratios(figures).values().stream().anyMatch(any -> any.measuresAbove(1 + slowdown))) {
                 streams.complain(figures.subject().name() + " is slower than "
                         + ratio.get().baseline() + " by more than --fail-if-slower allows");
                 verdict = Verdict.FAIL;

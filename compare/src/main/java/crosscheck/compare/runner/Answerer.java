@@ -23,7 +23,7 @@ public interface Answerer {
         return OptionalLong.empty();
     }
 
-    /** The time of a round trip through pipes, which it takes off each time. */
+    /** The mean time so far of a round trip through pipes, which it takes off each time. */
     default long pipeNanos() {
         return 0;
     }

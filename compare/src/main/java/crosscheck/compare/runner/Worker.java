@@ -96,10 +96,8 @@ public final class Worker implements AutoCloseable {
             cost = WorkerCost.UNKNOWN;
             Response response = exchange(new Request.Open(subject, terms), terms.timeout());
             if (!response.last()) {
-                Request.Opened opened = (Request.Opened) requireNonNull(response.value());
-                cost = WorkerCost.started(
-                        opened.ownStartNanos() > 0 ? opened.ownStartNanos() : System.nanoTime() - start,
-                        opened.pipeNanos());
+                long own = (Long) requireNonNull(response.value());
+                cost = WorkerCost.started(own > 0 ? own : System.nanoTime() - start);
                 warmUp(again);
                 cpuAfterWarmUp = child != null && terms.timed() ? child.meter().cpuNanos() : 0;
             } else if (again || response.lastReply().ending() != Ending.KILLED) {
@@ -135,6 +133,9 @@ public final class Worker implements AutoCloseable {
         Response response = confirmed(new Request.Ask(Wire.encodePuzzles(puzzles), limit), limit);
         if (isRunning() && !response.isDeath()) {
             remember(new Answered(puzzles.subList(0, response.replies().size()), System.nanoTime() - start));
+        }
+        if (response.value() instanceof Long pipeNanos) {
+            cost = cost.piped(pipeNanos);
         }
         int lost = response.position() + 1 - response.replies().size();
         if (lost <= 0) {

@@ -6,7 +6,7 @@ package crosscheck.compare.runner;
  * @param steady whether its timings had settled when the warm-up ended
  * @param peakBytes its peak resident memory
  * @param cpuNanos its processor time after the warm-up
- * @param pipeNanos a round trip through the pipes to its program, which is taken off each time
+ * @param pipeNanos the mean round trip through pipes like its program's
  * @param othersPercent how much of the machine's processor time other processes took in its round
  */
 public record WorkerCost(
@@ -17,14 +17,18 @@ public record WorkerCost(
         long cpuNanos,
         long pipeNanos,
         long othersPercent) {
-    static final WorkerCost UNKNOWN = started(0, 0);
+    static final WorkerCost UNKNOWN = started(0);
 
-    static WorkerCost started(long startNanos, long pipeNanos) {
-        return new WorkerCost(startNanos, 0, false, 0, 0, pipeNanos, 0);
+    static WorkerCost started(long startNanos) {
+        return new WorkerCost(startNanos, 0, false, 0, 0, 0, 0);
     }
 
     WorkerCost warmedUp(long nanos, boolean isSteady) {
         return new WorkerCost(startNanos, nanos, isSteady, peakBytes, cpuNanos, pipeNanos, othersPercent);
+    }
+
+    WorkerCost piped(long nanos) {
+        return new WorkerCost(startNanos, warmUpNanos, steady, peakBytes, cpuNanos, nanos, othersPercent);
     }
 
     WorkerCost ended(long peak, long cpu) {

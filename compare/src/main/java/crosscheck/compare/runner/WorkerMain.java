@@ -149,7 +149,7 @@ final class WorkerMain {
             watchdog.allow(START_LIMIT.plus(open.terms().timeout().multipliedBy(2)));
             Answerer answerer = open.subject().open(open.terms());
             opened = new Opened(open.subject(), open.terms(), answerer, outsideState());
-            return Response.of(new Request.Opened(answerer.ownStartNanos().orElse(0), answerer.pipeNanos()));
+            return Response.of(answerer.ownStartNanos().orElse(0));
         }
         Opened open = requireNonNull(opened);
         if (request instanceof Request.Ask ask) {
@@ -199,7 +199,10 @@ final class WorkerMain {
                         || last.ending().isDeath()
                         || !(open.terms().timed() || last.solves(puzzles.get(next - 1)))) {
                     return new Response(
-                            Stream.concat(replies.stream(), some.stream()).toList(), null, false, next - 1);
+                            Stream.concat(replies.stream(), some.stream()).toList(),
+                            open.answerer().pipeNanos(),
+                            false,
+                            next - 1);
                 }
                 replies.addAll(some);
                 progress.begin(next);

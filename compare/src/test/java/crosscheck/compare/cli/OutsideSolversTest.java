@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
@@ -69,6 +70,47 @@ class OutsideSolversTest {
         Ran ran = compare(PUZZLE, "--engines=mrv,sat:true");
         assertThat(ran.err()).contains("sat:true cannot start", "'s SATISFIABLE'");
         assertThat(ran.status()).isEqualTo(2);
+    }
+
+    @Test
+    void aSatSolverThatGivesUpIsNotAtFault() throws IOException {
+        Path script = Files.writeString(
+                folder.resolve("sat.sh"),
+                "[ $(grep -c '^-*[0-9]* 0$') = 0 ] && echo s UNSATISFIABLE || echo s UNKNOWN");
+        JsonNode json =
+                compare(PUZZLE, "--engines=mrv,sat:sh@" + script, "--rounds=1").json();
+        assertThat(json.get("verdict").asString()).as(json.toString()).isEqualTo("incomplete");
+        assertThat(json.at("/engines/1/notUnderstood").asInt()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        {"count": 1} | notUnderstood
+        {"solutions": ["1234341221434321"], "seconds": -1} | notUnderstood
+        {"solutions": ["1234341221434321"], "seconds": 50} | timeouts
+        """)
+    void anAnswerNeedsItsGridAndATimeWithinTheLimit(String answer, String shortfall) {
+        JsonNode json = compare(
+                        PUZZLE,
+                        "--engines=none",
+                        "--rounds=1",
+                        "--exec",
+                        "json:" + ANSWERING.formatted("echo '" + answer + "'"))
+                .json();
+        assertThat(json.at("/engines/0/" + shortfall).asInt())
+                .as(json.toString())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void pagesThatForksShareCountOnce() {
+        String held = "x=$(head -c 30000000 /dev/zero | tr '\\0' a); ";
+        Function<String, Double> peak =
+                waiting -> program(held + ANSWERING.formatted(waiting + "; echo " + SOLUTION), "--rounds=1")
+                        .at("/engines/1/peakMemoryMB")
+                        .asDouble();
+        assertThat(peak.apply("for i in 1 2 3 4 5 6; do (sleep 0.15; :) & done; wait"))
+                .isBetween(30.0, 1.5 * peak.apply("sleep 0.05"));
     }
 
     @Test

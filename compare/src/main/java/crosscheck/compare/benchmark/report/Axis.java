@@ -55,7 +55,7 @@ public record Axis(String label, double low, double high, boolean isLogarithmic,
     /** An axis on which the names stand at 0, 1 and so on. Of many, only some are written, and of a long one its end. */
     static Axis ofNames(String label, List<String> names) {
         int step = (names.size() + MOST_TICKS - 1) / MOST_TICKS;
-        int room = 70 * step / Math.max(2, names.size());
+        int room = 56 * step / Math.max(2, names.size());
         return new Axis(
                 label,
                 -0.5,

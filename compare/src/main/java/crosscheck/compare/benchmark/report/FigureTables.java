@@ -11,6 +11,7 @@ import crosscheck.compare.output.Words;
 import crosscheck.compare.runner.WorkerCost;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -57,7 +58,7 @@ public final class FigureTables {
     public static Table headline(Summary summary) {
         List<Column> columns = new ArrayList<>(List.of(
                 new Column("ratio", (section, figures) -> figures.ratio()
-                        .map(ratio -> value(ratio) + (section.isPartial(figures) ? "*" : ""))
+                        .map(ratio -> value(ratio) + (section.isPartial(ratio) ? "*" : ""))
                         .orElse(section.isBaseline(figures) ? "1" : UNKNOWN)),
                 new Column("", figures -> figures.ratio()
                         .filter(ratio -> !figures.isAtFault())
@@ -192,7 +193,18 @@ public final class FigureTables {
                 + Numbers.threeFigures(ratio.value());
     }
 
-    static String interval(Ratio.Ends ends) {
+    /** Words for a ratio that leaves out some puzzles. */
+    static String coverage(Section section, Ratio ratio) {
+        return section.isPartial(ratio)
+                ? " on " + Numbers.whole(ratio.puzzles()) + " of the " + Numbers.count(section.puzzles(), "puzzle")
+                : "";
+    }
+
+    static String sureness(Optional<Ratio.Ends> ends) {
+        return ends.map(known -> " (95%: " + interval(known) + ")").orElse(" (too few rounds to say how surely)");
+    }
+
+    private static String interval(Ratio.Ends ends) {
         if (ends.low() == 0) {
             return "below " + number(ends.high());
         }

@@ -108,13 +108,18 @@ public final class Findings {
                         engines.stream().flatMap(Findings::notes),
                         sayIf(
                                 engines.stream().anyMatch(figures -> figures.timeouts() > 0),
-                                "A time-out counts as the time that it was given, so figures marked > or < are only bounds. A ratio leaves out tries that both engines timed out in, and is not given where each timed out in some other."),
+                                "A time-out counts as the time that it was given, so figures marked > or < are only bounds. No ratio is given where each engine timed out and the other did not."),
                         sayIf(
                                 engines.stream().anyMatch(figures -> figures.timing() == Timing.PARTIAL),
-                                "An engine that lacks a time for some puzzle has no total. A ratio with * covers only the puzzles that both engines have a time for."),
+                                "An engine that lacks a time for some puzzle has no total."),
+                        sayIf(
+                                engines.stream()
+                                        .flatMap(figures -> figures.ratio().stream())
+                                        .anyMatch(summary.overall()::isPartial),
+                                "A ratio with * covers only the puzzles that both engines have a time for, and that one of them answered."),
                         sayIf(
                                 !summary.isSideBySide() && summary.runs().size() > 1,
-                                "Engines that were added later were timed beside a fresh pass of the baseline, and have a ratio only against that."),
+                                "Engines that were added later were timed beside a fresh pass of the baseline, and have a ratio only against that. Their totals are of another time, and may be of another build or machine."),
                         sayIf(
                                 !summary.isWithin(precision) && precision > 0,
                                 "The ratios are not all within " + Numbers.threeFigures(100 * precision) + "% yet."),
@@ -182,9 +187,12 @@ public final class Findings {
                         .map(shortfall -> where(figures, shortfall)),
                 figures.timing() == Timing.DROWNED
                         ? Stream.of(
-                                subject.name() + " answers more quickly than its pipes ("
-                                        + Durations.measured(subject.pipeNanos())
-                                        + " a round trip), so it has no times and no ratio. It can print its own time after each answer.")
+                                subject.name()
+                                        + (subject.pipeNanos() == 0
+                                                ? " often gives 0 as its time, so it has no times and no ratio. Its clock is too coarse for these puzzles."
+                                                : " answers more quickly than its pipes ("
+                                                        + Durations.measured(subject.pipeNanos())
+                                                        + " a round trip), so it has no times and no ratio. It can print its own time after each answer."))
                         : sayIf(
                                 subject.series().isBatchTimed(),
                                 subject.name()

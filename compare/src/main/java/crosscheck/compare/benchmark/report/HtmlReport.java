@@ -24,7 +24,7 @@ public record HtmlReport(Summary summary, ShownPuzzles shown, List<Plot> plots) 
     /** About 3 MB of drawings. */
     private static final int MOST_CELLS_DRAWN = 100_000;
 
-    /** Writes the page, and beside it each plot as a file, such as report-cactus.svg. */
+    /** Writes the page, and beside it each plot as a file, such as report-cactus.svg or report-search-cactus.svg. */
     public static void write(Summary summary, Path file) throws IOException {
         ShownPuzzles shown = new ShownPuzzles(summary);
         HtmlReport report = new HtmlReport(
@@ -34,7 +34,8 @@ public record HtmlReport(Summary summary, ShownPuzzles shown, List<Plot> plots) 
             Page.write(
                     "report/plot.jte",
                     plot,
-                    file.resolveSibling(FilenameUtils.getBaseName(file.toString()) + "-" + plot.name() + ".svg"));
+                    file.resolveSibling(FilenameUtils.getBaseName(file.toString())
+                            + (summary.view().searchOnly() ? "-search-" : "-") + plot.name() + ".svg"));
         }
     }
 

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -84,12 +85,16 @@ public final class ShownPuzzles {
                 .mapToObj(rank -> (int) ranked[ranked.length - 1 - rank]);
     }
 
-    /** Of a shuffled puzzle it keeps the boards on which each engine was slowest. */
+    /** Of a shuffled puzzle it keeps the first run's boards on which each engine was slowest. */
     private void addDetails(List<Integer> puzzles) throws IOException {
         Results run = summary.runs().get(0);
         boolean isShuffled = run.manifest().settings().shuffle();
         Function<Integer, Stream<BoardLog.Key>> keys = puzzle -> subjects.stream()
                 .filter(subject -> subject.series().isTimed(puzzle))
+                .filter(subject -> subject.results()
+                        .manifest()
+                        .settings()
+                        .hasSameBoards(run.manifest().settings()))
                 .map(subject -> new BoardLog.Key(puzzle, isShuffled ? slowestRound(subject, puzzle) : 0))
                 .distinct();
         Map<BoardLog.Key, String> stored =
@@ -154,14 +159,18 @@ public final class ShownPuzzles {
         return details;
     }
 
-    /** The options of {@code compare} that ask the same of the same engines. */
+    /** The options of {@code compare} that ask the same of the first run's engines. */
     public String options() {
         Settings settings = summary.runs().get(0).manifest().settings();
+        Map<Boolean, List<String>> byBeingShared = summary.runs().stream()
+                .limit(summary.isSideBySide() ? 1 : Long.MAX_VALUE)
+                .flatMap(run -> run.manifest().settings().engines().stream())
+                .distinct()
+                .flatMap(engine -> engine.arguments().stream())
+                .collect(Collectors.partitioningBy(word -> word.matches("--(jvm|entry)=.*|--engines=none")));
         return Stream.of(
-                        summary.runs().stream()
-                                .flatMap(run -> run.manifest().settings().engines().stream())
-                                .flatMap(engine -> engine.arguments().stream())
-                                .distinct(),
+                        requireNonNull(byBeingShared.get(false)).stream(),
+                        requireNonNull(byBeingShared.get(true)).stream().distinct(),
                         Stream.of("--task=" + settings.task(), "--timeout=" + Durations.written(settings.timeout())),
                         Stream.of("--limit=" + settings.limit()).filter(any -> settings.task() == Task.COUNT),
                         Stream.of("--memory=" + (settings.memoryBytes() >> 20) + "m")

@@ -75,8 +75,9 @@ public final class Race {
                 if (subject.jvmOptions().equals(NamedSubject.withDefaults(List.of())) && settings.memoryBytes() == 0) {
                     throw e;
                 }
-                throw new BadInputException("with the " + (settings.memoryBytes() == 0 ? "JVM options" : "memory")
-                        + " of " + subject.name() + ", " + e.getMessage());
+                throw new BadInputException(
+                        "with the " + (settings.memoryBytes() == 0 ? "JVM options" : "JVM options and memory limit")
+                                + " of " + subject.name() + ", " + e.getMessage());
             }
         }
     }

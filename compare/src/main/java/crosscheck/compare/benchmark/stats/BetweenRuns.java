@@ -26,6 +26,11 @@ record BetweenRuns(List<SubjectSeries> subjects) implements Section.Pairing {
         return unlike(subject, baseline).isPresent() ? Optional.empty() : Ratio.of(subject, baseline, puzzles, kind);
     }
 
+    boolean isPaired(SubjectSeries subject) {
+        return !earliest(subject).equals(subject)
+                && unlike(subject, earliest(subject)).isEmpty();
+    }
+
     /** A sentence for each engine that is not paired, or is paired across machines. */
     List<String> caveats() {
         List<String> caveats = new ArrayList<>();
@@ -53,11 +58,11 @@ record BetweenRuns(List<SubjectSeries> subjects) implements Section.Pairing {
     private static Optional<String> unlike(SubjectSeries subject, SubjectSeries baseline) {
         Settings ours = subject.results().manifest().settings();
         Settings theirs = baseline.results().manifest().settings();
-        if (ours.shuffle() != theirs.shuffle()) {
-            return Optional.of("only one of them was shuffled");
-        }
-        if (ours.shuffle() && ours.seed() != theirs.seed()) {
-            return Optional.of("they were shuffled with different seeds");
+        if (!ours.hasSameBoards(theirs)) {
+            return Optional.of(
+                    ours.shuffle() == theirs.shuffle()
+                            ? "they were shuffled with different seeds"
+                            : "only one of them was shuffled");
         }
         if (!ours.warmUp().equals(theirs.warmUp())) {
             return Optional.of("their warm-ups differ");

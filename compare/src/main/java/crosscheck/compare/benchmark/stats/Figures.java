@@ -4,7 +4,6 @@ import crosscheck.compare.benchmark.store.Series;
 import crosscheck.compare.judge.Status;
 import crosscheck.compare.runner.WorkerCost;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +14,7 @@ import java.util.stream.DoubleStream;
 import org.apache.commons.statistics.descriptive.Quantile;
 
 /**
- * One engine's figures on some puzzles. A time-out counts as the time limit. A figure that is not known is NaN.
+ * One engine's figures on some puzzles. A time-out counts as the time that it was given. A figure that is not known is NaN.
  *
  * @param answeredShare of its tries, with every puzzle counting the same
  * @param totalNanos the time of one round
@@ -41,7 +40,7 @@ public record Figures(
         PARTIAL,
         /** It has only the means of batches. */
         BATCHES,
-        /** Its times are lost in those of its pipes. */
+        /** Its times are lost in those of its pipes, or between the ticks of its own clock. */
         DROWNED;
 
         static Timing of(SubjectSeries subject, int[] timed) {
@@ -52,13 +51,16 @@ public record Figures(
                     ? PARTIAL
                     : subject.series().isBatchTimed() ? BATCHES : WHOLE;
         }
+
+        boolean isPerPuzzle(SubjectSeries subject) {
+            return this != DROWNED && !subject.series().isBatchTimed();
+        }
     }
 
     /** {@code timed} are those of the puzzles that some engine has a time for. */
     static Figures of(SubjectSeries subject, Timing timing, int[] puzzles, int[] timed, Optional<Ratio> ratio) {
         Series series = subject.series();
         Map<Status, Integer> counts = new EnumMap<>(Status.class);
-        BitSet inputs = new BitSet();
         double answered = 0;
         double penalised = 0;
         for (int puzzle : puzzles) {
@@ -67,7 +69,6 @@ public record Figures(
             penalised += series.status(puzzle) == Status.SKIPPED
                     ? 0
                     : subject.meanNanos(puzzle, 2.0 * series.timeoutNanos());
-            inputs.set(subject.results().input(puzzle));
         }
         int tried = puzzles.length - counts.getOrDefault(Status.SKIPPED, 0);
         boolean hasTotal = timed.length > 0 && (timing == Timing.WHOLE || timing == Timing.BATCHES);
@@ -77,8 +78,6 @@ public record Figures(
                         .sum()
                 : Double.NaN;
         double[] spread = timing == Timing.WHOLE ? subject.spread(timed) : new double[0];
-        Series.Effort effort = new Series.Effort();
-        inputs.stream().forEach(input -> effort.add(series.effort(input)));
         return new Figures(
                 subject,
                 counts,
@@ -96,7 +95,7 @@ public record Figures(
                         .boxed()
                         .toList(),
                 timing == Timing.DROWNED ? Double.NaN : penalised / tried,
-                effort,
+                series.effort(puzzles),
                 ratio);
     }
 
@@ -130,7 +129,7 @@ public record Figures(
 
     /** Whether it has times for single puzzles that mean something. */
     public boolean hasPuzzleTimes() {
-        return timing != Timing.DROWNED && !subject.series().isBatchTimed();
+        return timing.isPerPuzzle(subject);
     }
 
     public boolean isAtFault() {
@@ -152,12 +151,16 @@ public record Figures(
         return subject.series().workers().stream().mapToLong(figure).average().orElse(Double.NaN);
     }
 
-    /** The processor time of its workers in a round of the whole run, from the end of their warm-up. */
+    /** The processor time of its workers in a round, from the end of their warm-up. It is known only of the whole run. */
     public double cpuNanos() {
         long total = subject.series().workers().stream()
                 .mapToLong(WorkerCost::cpuNanos)
                 .sum();
-        return total == 0 ? Double.NaN : (double) total / subject.series().rounds();
+        boolean isWhole = counts.values().stream().mapToInt(count -> count).sum()
+                == subject.results().puzzles().count();
+        return total == 0 || !isWhole
+                ? Double.NaN
+                : (double) total / subject.series().rounds();
     }
 
     /** The highest peak memory of the engine's workers. */

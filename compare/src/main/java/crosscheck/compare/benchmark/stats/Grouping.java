@@ -24,7 +24,7 @@ public enum Grouping {
     FOLDER,
     GIVENS;
 
-    /** With more numbers of givens than this, they are taken in steps of 5% of the cells. */
+    /** With more numbers of givens than this, or with boards of several sizes, they are taken in steps of 5% of the cells. */
     private static final int MOST_COUNTS = 40;
 
     /** A group's name, and where it stands along an axis. */
@@ -65,10 +65,12 @@ public enum Grouping {
             throw new BadInputException(
                     "this run was stored without the numbers of givens; run it again to group by them");
         }
+        boolean inSteps = all.size() > MOST_COUNTS
+                || all.stream().map(Trial.Givens::cells).distinct().count() > 1;
         Map<Trial.Givens, Group> groups = all.stream().collect(Collectors.toMap(givens -> givens, givens -> {
             double percent = 100.0 * givens.count() / givens.cells();
             long step = Math.round(percent / 5) * 5;
-            return all.size() > MOST_COUNTS
+            return inSteps
                     ? new Group("about " + step + "%", (double) step)
                     : new Group(givens.count() + " (" + Math.round(percent) + "%)", percent);
         }));

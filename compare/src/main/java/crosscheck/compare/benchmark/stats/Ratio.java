@@ -1,11 +1,13 @@
 package crosscheck.compare.benchmark.stats;
 
+import crosscheck.compare.judge.Status;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 
 /**
  * One engine's time over another's, on the same boards.
@@ -16,7 +18,7 @@ import java.util.function.IntPredicate;
  */
 public record Ratio(
         String baseline, double value, Bound bound, int puzzles, Optional<Ends> measured, Optional<Ends> general) {
-    /** A time-out counts as the time limit, and the true time is longer. */
+    /** A time-out counts as the time that it was given, and the true time is longer. */
     public enum Bound {
         EXACT,
         /** The engine timed out: the true ratio is at least this. */
@@ -38,7 +40,7 @@ public record Ratio(
 
     /**
      * Over the tries that both had, and that one of them answered. It is absent if there are none, or if each timed out where the
-     * other did not: that bounds nothing.
+     * other did not: that bounds nothing. Nor do totals that both have a time-out in.
      */
     static Optional<Ratio> of(SubjectSeries ours, SubjectSeries theirs, int[] puzzles, Kind kind) {
         int rounds = Math.min(ours.series().rounds(), theirs.series().rounds());
@@ -50,7 +52,9 @@ public record Ratio(
                 .anyMatch(puzzle -> pairs.any(puzzle, round -> ours.series().isLate(puzzle, round)));
         boolean atMost = Arrays.stream(paired)
                 .anyMatch(puzzle -> pairs.any(puzzle, round -> theirs.series().isLate(puzzle, round)));
-        if (paired.length == 0 || (atLeast && atMost)) {
+        boolean bothLate = Stream.of(ours, theirs).allMatch(one -> Arrays.stream(puzzles)
+                .anyMatch(puzzle -> one.series().status(puzzle) == Status.TIMEOUT));
+        if (paired.length == 0 || (atLeast && atMost) || (kind == Kind.TOTAL && bothLate)) {
             return Optional.empty();
         }
         Interval log = kind == Kind.TYPICAL ? pairs.fold(paired, (a, b) -> Math.log(a / b)) : pairs.logOfTotals(paired);
@@ -114,12 +118,17 @@ public record Ratio(
         return widest().filter(ends -> ends.high < 1).isPresent();
     }
 
-    /** Whether the whole of that interval lies above this factor. */
-    public boolean isAbove(double factor) {
-        return widest().filter(ends -> ends.low > factor).isPresent();
+    /** Whether it lies above 1. */
+    public boolean isSlower() {
+        return widest().filter(ends -> ends.low > 1).isPresent();
     }
 
-    public boolean isSlower() {
-        return isAbove(1);
+    /** Whether it is surely above this factor on these very puzzles, whatever it would be on others. */
+    public boolean measuresAbove(double factor) {
+        return measured.filter(ends -> ends.low > factor).isPresent();
+    }
+
+    public boolean measuresBelow(double factor) {
+        return measured.filter(ends -> ends.high < factor).isPresent();
     }
 }

@@ -43,8 +43,7 @@ public record Section(
                         .filter(subject.series()::isTimed)
                         .count()));
         List<SubjectSeries> ranked = subjects.stream()
-                .filter(subject -> timings.get(subject) != Timing.DROWNED
-                        && !subject.series().isBatchTimed()
+                .filter(subject -> requireNonNull(timings.get(subject)).isPerPuzzle(subject)
                         && requireNonNull(covered.get(subject)) > 0)
                 .sorted(Comparator.comparing(subject -> -requireNonNull(covered.get(subject))))
                 .toList();
@@ -65,14 +64,8 @@ public record Section(
         return baselines.contains(engine.subject());
     }
 
-    /** Whether a ratio leaves out puzzles for another cause than that both engines ran out of time. */
-    public boolean isPartial(Figures engine) {
-        return engine.ratio().isPresent()
-                && engines.stream()
-                        .anyMatch(one -> one.timing() == Timing.PARTIAL
-                                && (one.equals(engine)
-                                        || one.subject()
-                                                .name()
-                                                .equals(engine.ratio().get().baseline())));
+    /** Whether a ratio leaves out puzzles that have a time. */
+    public boolean isPartial(Ratio ratio) {
+        return ratio.puzzles() < timed.length;
     }
 }

@@ -87,14 +87,19 @@ public record SubjectSeries(String name, Results results, Series series, boolean
                 .orElse(0);
     }
 
-    /** Whether it answers these puzzles so quickly that the pipes hide its times. */
+    /** Whether it answers these puzzles so quickly that the pipes hide its times, or that its own clock says 0. */
     boolean isDrowned(int[] puzzles) {
         double pipe = pipeNanos();
-        return pipe > 0
+        return !series.isBatchTimed()
                 && Arrays.stream(puzzles)
-                                .filter(puzzle -> series.answers(puzzle) > 0 && answerNanos(puzzle) < pipe)
+                                .filter(puzzle -> series.answers(puzzle) > 0 && answerNanos(puzzle) <= pipe)
                                 .count()
                         > MOST_DROWNED * puzzles.length;
+    }
+
+    /** Whether the two took turns in some pass, so that their times can be paired. */
+    public boolean hasMet(SubjectSeries other) {
+        return beside(other).or(() -> other.beside(this)).isPresent();
     }
 
     /** The series in which the other was timed beside this one; empty if they ran in different passes. */

@@ -10,6 +10,7 @@ import crosscheck.puzzles.BadInputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -134,6 +135,11 @@ public final class Summary {
         return pairing instanceof BetweenRuns between ? between.caveats() : List.of();
     }
 
+    /** Whether an earlier run asked the same of this engine. */
+    public boolean hasEarlierSelf(SubjectSeries subject) {
+        return pairing instanceof BetweenRuns between && between.isPaired(subject);
+    }
+
     public Verdict verdict() {
         return verdict;
     }
@@ -167,12 +173,25 @@ public final class Summary {
                 .toList();
     }
 
-    /** The other engine that this one is set against, over all the puzzles. */
+    /** The other engine that this one is set against over all the puzzles, in the pass that they shared. */
     public Optional<SubjectSeries> baselineOf(Figures engine) {
         return Optional.of(engine.subject())
                 .filter(any -> engine.hasPuzzleTimes())
                 .flatMap(subject -> pairing.baseline(subject, List.copyOf(overall.baselines())))
-                .filter(baseline -> !baseline.equals(engine.subject()));
+                .filter(baseline -> !baseline.equals(engine.subject()))
+                .map(baseline -> engine.subject().beside(baseline).orElse(baseline));
+    }
+
+    /** An engine's ratios against its baseline, for as many of the kinds as are known. */
+    public Map<Ratio.Kind, Ratio> ratios(Figures engine) {
+        Map<Ratio.Kind, Ratio> ratios = new EnumMap<>(Ratio.Kind.class);
+        engine.ratio().ifPresent(typical -> {
+            ratios.put(Ratio.Kind.TYPICAL, typical);
+            baselineOf(engine)
+                    .flatMap(baseline -> ratio(engine.subject(), baseline, Ratio.Kind.TOTAL))
+                    .ifPresent(total -> ratios.put(Ratio.Kind.TOTAL, total));
+        });
+        return ratios;
     }
 
     /** One engine against another on all the puzzles, if they can be paired. */

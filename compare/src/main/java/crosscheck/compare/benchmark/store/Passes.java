@@ -95,8 +95,8 @@ public final class Passes {
                         && wanted.get(i).definition().equals(stored.definition())
                         && wanted.get(i).jvmOptions().equals(stored.jvmOptions()))
                 .findFirst()
-                .orElseThrow(
-                        () -> RunFolder.holdsAnother(run, "it has " + stored.name() + ", as " + stored.definition()));
+                .orElseThrow(() -> RunFolder.holdsAnother(
+                        run, "it has " + stored.name() + ", which is now missing, changed or under another label"));
     }
 
     private static Pass pass(Path folder, Manifest wanted, List<Integer> engines) {

@@ -67,11 +67,7 @@ public final class Results {
         proved[puzzle] = Math.max(proved[puzzle], trial.ruling().proved());
         for (int engine = 0; engine < series.size(); engine++) {
             series.get(engine)
-                    .add(
-                            inputOf[puzzle],
-                            puzzle,
-                            trial.round(),
-                            trial.ruling().answers().get(engine));
+                    .add(puzzle, trial.round(), trial.ruling().answers().get(engine));
         }
         if (trial.ruling().has(Status::isFault)) {
             disputed.set(puzzle);

@@ -15,21 +15,13 @@ import java.util.Map;
 
 /** One engine's results over the puzzles and rounds of a run, in a few bytes per solve. */
 public final class Series {
-    /** Totals over the answered solves of one input. Counters that the engine lacks are NaN. */
+    /** Totals over the answered solves of some puzzles. Counters that the engine lacks are NaN. */
     public static final class Effort {
         public long solves;
         public double buildNanos;
         public double searchNanos;
         public double nodes;
         public double deadEnds;
-
-        public void add(Effort other) {
-            solves += other.solves;
-            buildNanos += other.buildNanos;
-            searchNanos += other.searchNanos;
-            nodes += other.nodes;
-            deadEnds += other.deadEnds;
-        }
     }
 
     /** The puzzles that were answered in one round, those that time ran out on, and the times of the answers. */
@@ -41,7 +33,8 @@ public final class Series {
     private final Status[] statuses;
     private final int[] claims;
     private final List<Round> rounds = new ArrayList<>();
-    private final Effort[] efforts;
+    private final double[] nodes;
+    private final double[] deadEnds;
     private final List<WorkerCost> workers = new ArrayList<>();
     private final Map<Status, String> firstFaults = new EnumMap<>(Status.class);
     private boolean batchTimed;
@@ -55,11 +48,11 @@ public final class Series {
 
         claims = new int[statuses.length];
         Arrays.fill(claims, Judge.NO_CLAIM);
-        efforts = new Effort[manifest.inputs().size()];
-        Arrays.setAll(efforts, input -> new Effort());
+        nodes = new double[statuses.length];
+        deadEnds = new double[statuses.length];
     }
 
-    void add(int input, int puzzle, int round, Answer answer) {
+    void add(int puzzle, int round, Answer answer) {
         if (round == rounds.size()) {
             rounds.add(new Round(new BitSet(), new BitSet(), new float[statuses.length], new float[statuses.length]));
         }
@@ -82,12 +75,8 @@ public final class Series {
         longestLateBuildNanos = Math.max(longestLateBuildNanos, isLate ? cost.buildNanos() : 0);
         batchTimed |= cost.batchMean();
         if (answer.status() == Status.ANSWERED) {
-            Effort effort = efforts[input];
-            effort.solves++;
-            effort.buildNanos += cost.buildNanos();
-            effort.searchNanos += cost.searchNanos();
-            effort.nodes += cost.nodes() == Cost.UNCOUNTED ? Double.NaN : cost.nodes();
-            effort.deadEnds += cost.deadEnds() == Cost.UNCOUNTED ? Double.NaN : cost.deadEnds();
+            nodes[puzzle] += cost.nodes() == Cost.UNCOUNTED ? Double.NaN : cost.nodes();
+            deadEnds[puzzle] += cost.deadEnds() == Cost.UNCOUNTED ? Double.NaN : cost.deadEnds();
         }
         if (answer.status().isFault()) {
             claims[puzzle] = Judge.NO_CLAIM;
@@ -163,8 +152,20 @@ public final class Series {
         return timeoutNanos;
     }
 
-    public Effort effort(int input) {
-        return efforts[input];
+    public Effort effort(int[] puzzles) {
+        Effort effort = new Effort();
+        for (int puzzle : puzzles) {
+            effort.nodes += nodes[puzzle];
+            effort.deadEnds += deadEnds[puzzle];
+            for (Round round : rounds) {
+                if (round.answered.get(puzzle)) {
+                    effort.solves++;
+                    effort.buildNanos += round.nanos[puzzle] - round.searchNanos[puzzle];
+                    effort.searchNanos += round.searchNanos[puzzle];
+                }
+            }
+        }
+        return effort;
     }
 
     public List<WorkerCost> workers() {

@@ -35,6 +35,11 @@ public record Settings(
     public record SubjectRecord(
             String name, String definition, List<String> jvmOptions, boolean countsOnly, List<String> arguments) {}
 
+    /** Whether each round of two runs of the same puzzles has the same boards. */
+    public boolean hasSameBoards(Settings other) {
+        return shuffle == other.shuffle && (!shuffle || seed == other.seed);
+    }
+
     Settings with(int otherRounds, List<SubjectRecord> others) {
         return new Settings(
                 task,

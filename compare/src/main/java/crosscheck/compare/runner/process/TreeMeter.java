@@ -7,6 +7,10 @@ import java.util.stream.Stream;
 /** The memory and the processor time of a process and all that it starts. Only Linux tells, so elsewhere both are 0. */
 public final class TreeMeter {
     private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+) kB");
+    private static final Pattern WRITTEN = Pattern.compile("Private_Dirty:\\s*(\\d+) kB");
+
+    /** The kernel's PF_FORKNOEXEC. */
+    private static final long FORKED_WITHOUT_EXEC = 0x40;
 
     /** Linux counts processor time in hundredths of a second. */
     static final long TICK_NANOS = 10_000_000;
@@ -14,6 +18,7 @@ public final class TreeMeter {
     private final ProcessHandle head;
     private final boolean countsHead;
     private List<ProcessHandle> descendants = List.of();
+    private List<ProcessHandle> earlier = List.of();
     private long peakBytes;
 
     /** The head may be only our go-between to a user's program, and is then left out. */
@@ -24,6 +29,7 @@ public final class TreeMeter {
 
     /** Looks for new processes, which takes far longer than to measure those that are known. */
     synchronized TreeMeter survey() {
+        earlier = descendants;
         descendants = head.descendants().toList();
         return this;
     }
@@ -31,12 +37,28 @@ public final class TreeMeter {
     /** The highest sum, at any call so far, of the peak resident sizes of the processes that were alive. */
     public synchronized long peakBytes() {
         long now = Stream.concat(countsHead ? Stream.of(head) : Stream.empty(), descendants.stream())
-                .flatMap(process ->
-                        PEAK.matcher(Processes.procFile(process, "status")).results())
-                .mapToLong(peak -> Long.parseLong(peak.group(1)) * 1024)
+                .mapToLong(this::bytes)
                 .sum();
         peakBytes = Math.max(peakBytes, now);
         return peakBytes;
+    }
+
+    /**
+     * A copy that runs no program of its own shares its parent's pages, and counts for those that it has written. For a moment after
+     * a vfork all of them look like its own, so it counts only from the second survey that finds it.
+     */
+    private long bytes(ProcessHandle process) {
+        if (stat(process).skip(6).limit(1).noneMatch(flags -> (Long.parseLong(flags) & FORKED_WITHOUT_EXEC) != 0)) {
+            return bytes(PEAK, Processes.procFile(process, "status"));
+        }
+        return earlier.contains(process) ? bytes(WRITTEN, Processes.procFile(process, "smaps_rollup")) : 0;
+    }
+
+    private static long bytes(Pattern figure, String file) {
+        return figure.matcher(file)
+                .results()
+                .mapToLong(size -> Long.parseLong(size.group(1)) * 1024)
+                .sum();
     }
 
     /** The processor time so far, with that of children that have ended. */
@@ -48,14 +70,18 @@ public final class TreeMeter {
                                 .sum());
     }
 
-    /** After the name, the 12th to the 15th fields are its own user and system time, and its ended children's. */
     private static long ticks(ProcessHandle process, boolean own) {
-        String stat = Processes.procFile(process, "stat");
-        return Pattern.compile(" ")
-                .splitAsStream(stat.substring(stat.lastIndexOf(')') + 1).strip())
+        return stat(process)
                 .limit(15)
                 .skip(own ? 11 : 13)
                 .mapToLong(Long::parseLong)
                 .sum();
+    }
+
+    /** The fields after the name. The 7th has its flags; the 12th to the 15th, its user and system time, and its ended children's. */
+    private static Stream<String> stat(ProcessHandle process) {
+        String stat = Processes.procFile(process, "stat");
+        return Pattern.compile(" ")
+                .splitAsStream(stat.substring(stat.lastIndexOf(')') + 1).strip());
     }
 }

@@ -2,6 +2,7 @@ package crosscheck.compare.runner.program;
 
 import crosscheck.compare.judge.Cost;
 import crosscheck.compare.judge.Reply;
+import crosscheck.compare.judge.Reply.Ending;
 import crosscheck.compare.runner.Answerer;
 import crosscheck.compare.runner.SolverAnswerer;
 import crosscheck.compare.runner.Subject;
@@ -12,7 +13,6 @@ import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
-import crosscheck.puzzles.Solver;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,6 +26,12 @@ import java.util.stream.Stream;
 public record ExportSubject(String name, List<String> arguments) implements Subject {
     private static final String MINIZINC = "minizinc:";
     private static final String SAT = "sat:";
+
+    public ExportSubject {
+        if (name.endsWith(":")) {
+            throw new BadInputException("name a solver after " + name + ", as in minizinc:gecode or sat:cadical");
+        }
+    }
 
     public static boolean isNamed(String name) {
         return name.startsWith(MINIZINC) || name.startsWith(SAT);
@@ -57,25 +63,24 @@ public record ExportSubject(String name, List<String> arguments) implements Subj
     @Override
     public Answerer open(Terms terms) {
         List<String> command = command();
-        MiniZincExport miniZinc = new MiniZincExport(new MiniZincTool("the model", command.subList(1, command.size())));
-        Solver solver = name.startsWith(SAT) ? new SatProgram(command) : miniZinc;
+        Export solver = name.startsWith(SAT)
+                ? new SatProgram(command)
+                : new MiniZincExport(new MiniZincTool("the model", command.subList(1, command.size())));
         try {
             solver.prepare(Puzzle.empty(Layout.classic(Layout.MIN_SIDE)))
                     .run(1, Deadline.after(Duration.ofSeconds(30)), Search.DISCARD);
-        } catch (CompileException | IllegalStateException e) {
+        } catch (CompileException e) {
             throw new BadInputException(String.valueOf(e.getMessage()).strip());
+        }
+        Reply trial = solver.amend(Reply.none(Cost.NONE));
+        if (trial.ending() != Ending.EXHAUSTED) {
+            throw new BadInputException("given an empty board, " + trial.detail());
         }
         SolverAnswerer timer = new SolverAnswerer(() -> solver, terms);
         return new Answerer() {
             @Override
             public List<Reply> answer(List<Puzzle> puzzles, Duration limit) {
-                Reply reply = timer.answer(puzzles, limit).get(0);
-                Cost cost = reply.cost();
-                // A SAT solver's own counts are in no standard form.
-                Cost parted = solver == miniZinc
-                        ? miniZinc.parted(cost)
-                        : new Cost(cost.buildNanos(), cost.searchNanos(), false, Cost.UNCOUNTED, Cost.UNCOUNTED);
-                return List.of(new Reply(reply.ending(), reply.grids(), parted, reply.detail()));
+                return List.of(solver.amend(timer.answer(puzzles, limit).get(0)));
             }
 
             /** Only our side of it can get warm. */

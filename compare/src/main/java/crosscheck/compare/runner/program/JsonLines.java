@@ -33,6 +33,9 @@ final class JsonLines {
         if (json.path("unsupported").asBoolean(false)) {
             return Reply.UNSUPPORTED;
         }
+        if (json.path("seconds").asDouble(0) < 0) {
+            return ProgramLines.notUnderstood(line, "a time below 0", measured);
+        }
         Cost cost = json.path("seconds").isNumber()
                 ? Cost.ofSeconds(json.get("seconds").asDouble())
                 : measured;
@@ -47,12 +50,16 @@ final class JsonLines {
                     cost,
                     Detail.NONE);
         }
-        return json.path("count").isIntegralNumber() && json.get("count").canConvertToLong() && !json.has("solutions")
+        // Where one solution is wanted, it must be shown.
+        return limit > 1
+                        && json.path("count").isIntegralNumber()
+                        && json.get("count").canConvertToLong()
+                        && !json.has("solutions")
                 ? Reply.counted(json.get("count").asLong(), limit, cost)
                 : ProgramLines.notUnderstood(
                         line,
                         "no JSON object with \"solutions\" of "
-                                + puzzle.layout().cellCount() + " cells each, or a \"count\"",
+                                + puzzle.layout().cellCount() + " cells each" + (limit > 1 ? ", or a \"count\"" : ""),
                         measured);
     }
 

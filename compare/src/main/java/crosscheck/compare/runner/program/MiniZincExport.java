@@ -1,16 +1,16 @@
 package crosscheck.compare.runner.program;
 
 import crosscheck.compare.judge.Cost;
+import crosscheck.compare.judge.Reply;
 import crosscheck.cp.export.MiniZinc;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
-import crosscheck.puzzles.Solver;
 import java.io.StringWriter;
 import org.apache.commons.io.function.Uncheck;
 
 /** Solves our MiniZinc export with one of MiniZinc's solvers. */
-final class MiniZincExport implements Solver {
+final class MiniZincExport implements Export {
     private final MiniZincTool tool;
 
     /** What the solver has said of its own search of the latest puzzle. */
@@ -36,9 +36,15 @@ final class MiniZincExport implements Solver {
                 statistics -> searchSeconds += statistics.path("solveTime").asDouble(0));
     }
 
-    /** The latest puzzle's cost, with all but the solver's own search counted as building. */
-    Cost parted(Cost whole) {
+    /** All but the solver's own search counts as building. */
+    @Override
+    public Reply amend(Reply timed) {
+        Cost whole = timed.cost();
         long search = Math.min(whole.nanos(), Cost.ofSeconds(searchSeconds).nanos());
-        return new Cost(whole.nanos() - search, search, false, whole.nodes(), whole.deadEnds());
+        return new Reply(
+                timed.ending(),
+                timed.grids(),
+                new Cost(whole.nanos() - search, search, false, whole.nodes(), whole.deadEnds()),
+                timed.detail());
     }
 }

@@ -42,7 +42,8 @@ final class ProgramAnswerer implements Answerer {
     private final boolean afresh;
     private final boolean timed;
     private final ProgramTraits traits;
-    private final long pipeNanos;
+    private final PipeCost pipes = new PipeCost();
+    private boolean isPractising;
     private @Nullable RunningProgram running;
 
     /** The puzzle that the running program was sent last. */
@@ -56,7 +57,6 @@ final class ProgramAnswerer implements Answerer {
         this.afresh = afresh;
         timed = terms.timed();
         traits = ProgramTraits.of(program, terms);
-        pipeNanos = timed ? traits.pipeNanos() : 0;
     }
 
     @Override
@@ -68,12 +68,15 @@ final class ProgramAnswerer implements Answerer {
         if (traits.fixedReply().isPresent()) {
             return List.of(traits.fixedReply().get());
         }
-        return switch (traits.pace()) {
-            case EACH_LINE -> List.of(askInStep(puzzles.get(0), limit));
-            case ONE_PER_RUN -> runBatch(puzzles.subList(0, 1), limit).replies;
-            case AT_END_OF_INPUT ->
-                askTogether(puzzles.stream().takeWhile(program::supports).toList(), limit);
-        };
+        List<Reply> replies =
+                switch (traits.pace()) {
+                    case EACH_LINE -> List.of(askInStep(puzzles.get(0), limit));
+                    case ONE_PER_RUN -> runBatch(puzzles.subList(0, 1), limit).replies;
+                    case AT_END_OF_INPUT ->
+                        askTogether(
+                                puzzles.stream().takeWhile(program::supports).toList(), limit);
+                };
+        return timed ? replies.stream().map(reply -> reply.within(limit)).toList() : replies;
     }
 
     /** A line too many would be taken for the next puzzle's answer. So one that may be left over is not trusted. */
@@ -117,7 +120,10 @@ final class ProgramAnswerer implements Answerer {
         running.send(puzzle);
         previous = puzzle;
         Event event = running.next(allowed);
-        Cost measured = Cost.ofSearch(Math.max(0, event.nanoTime() - start - pipeNanos));
+        if (timed && !traits.timesItself() && event.kind() == Kind.LINE) {
+            pipes.measure(puzzle, !isPractising);
+        }
+        Cost measured = Cost.ofSearch(pipes.subtractedFrom(Math.max(0, event.nanoTime() - start)));
         Reply told = running.reply(event, puzzle, measured);
         Reply reply = timed || event.kind() != Kind.LINE
                 ? told
@@ -205,6 +211,7 @@ final class ProgramAnswerer implements Answerer {
         if (running != null) {
             running.close();
         }
+        pipes.close();
         running = null;
         previous = null;
     }
@@ -222,12 +229,15 @@ final class ProgramAnswerer implements Answerer {
 
     @Override
     public long pipeNanos() {
-        return pipeNanos;
+        return pipes.meanNanos();
     }
 
     /** A program that is started for each batch keeps nothing from its practice. */
     @Override
     public boolean practise(List<Puzzle> one, Duration limit) {
-        return traits.pace() == ProgramTraits.Pace.EACH_LINE && Answerer.super.practise(one, limit);
+        isPractising = true;
+        boolean isUseful = traits.pace() == ProgramTraits.Pace.EACH_LINE && Answerer.super.practise(one, limit);
+        isPractising = false;
+        return isUseful;
     }
 }

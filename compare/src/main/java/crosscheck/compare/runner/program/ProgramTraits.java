@@ -11,7 +11,6 @@ import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -31,8 +30,6 @@ record ProgramTraits(Puzzle probe, long startNanos, Pace pace, boolean timesItse
 
     /** A cost that no program can give of itself. */
     private static final Cost UNTIMED = Cost.ofSearch(-1);
-
-    private static final int ROUND_TRIPS = 4000;
 
     /** When its answers come. */
     enum Pace {
@@ -105,27 +102,6 @@ record ProgramTraits(Puzzle probe, long startNanos, Pace pace, boolean timesItse
             return new ProgramTraits(
                     probe, startNanos, flushes ? Pace.EACH_LINE : Pace.AT_END_OF_INPUT, timesItself, Optional.empty());
         }
-    }
-
-    /** What it takes to send a line and get one back, with no work between: the median for {@code cat}, once our side is warm. */
-    long pipeNanos() {
-        if (pace != Pace.EACH_LINE || timesItself || fixedReply.isPresent()) {
-            return 0;
-        }
-        long[] trips = new long[ROUND_TRIPS];
-        try (RunningProgram echo = new RunningProgram(new Program("cat"))) {
-            for (int trip = 0; trip < trips.length; trip++) {
-                long start = System.nanoTime();
-                echo.send(probe);
-                Event event = echo.next(START.toNanos());
-                if (event.kind() != Kind.LINE) {
-                    return 0;
-                }
-                trips[trip] = event.nanoTime() - start;
-            }
-        }
-        Arrays.sort(trips, ROUND_TRIPS / 2, ROUND_TRIPS);
-        return trips[ROUND_TRIPS * 3 / 4];
     }
 
     /** The time limit of a run's first answer, which includes the start and its noise. */

@@ -69,6 +69,10 @@ final class RunningProgram implements AutoCloseable {
         reader = Processes.inBackground("output", this::readLines);
     }
 
+    boolean isAlive() {
+        return process.isAlive();
+    }
+
     long startedAt() {
         return startedAt;
     }

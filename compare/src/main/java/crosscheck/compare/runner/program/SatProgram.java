@@ -2,6 +2,10 @@ package crosscheck.compare.runner.program;
 
 import static java.util.stream.Collectors.joining;
 
+import crosscheck.compare.judge.Cost;
+import crosscheck.compare.judge.Detail;
+import crosscheck.compare.judge.Reply;
+import crosscheck.compare.judge.Reply.Ending;
 import crosscheck.compare.runner.process.Tool;
 import crosscheck.cp.export.Dimacs;
 import crosscheck.puzzles.BadInputException;
@@ -9,7 +13,6 @@ import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
-import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.Tally;
 import java.io.StringWriter;
 import java.io.Writer;
@@ -18,19 +21,24 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Solves our DIMACS export with a program that reads it from standard input, and answers as in the SAT competition. To count, it
  * is run again with a clause against each solution so far.
  */
-final class SatProgram implements Solver {
+final class SatProgram implements Export {
     private static final Pattern HEADER = Pattern.compile("(?m)^p cnf (\\d+) (\\d+)$");
 
     private final List<String> command;
     private final Map<Layout, Boolean> exportable = new HashMap<>();
+
+    /** Why the latest puzzle has no answer, if the program gave none. */
+    private @Nullable Reply failure;
 
     SatProgram(List<String> command) {
         this.command = command;
@@ -51,6 +59,7 @@ final class SatProgram implements Solver {
 
     @Override
     public Search prepare(Puzzle puzzle) {
+        failure = null;
         StringWriter export = new StringWriter();
         Uncheck.run(() -> Dimacs.write(puzzle, export));
         String text = export.toString();
@@ -72,6 +81,13 @@ final class SatProgram implements Solver {
                     tally.outOfTime();
                 } else if (says(ran, "s UNSATISFIABLE")) {
                     break;
+                } else if (!says(ran, "s SATISFIABLE") || ran.out().lines().noneMatch(line -> line.startsWith("v "))) {
+                    // One that gives up, as at a limit of its own, exits with 0.
+                    failure = Reply.failed(
+                            Set.of(0, 10, 20).contains(ran.status()) ? Ending.NOT_UNDERSTOOD : Ending.EXITED,
+                            Detail.of("it printed neither 's UNSATISFIABLE', nor 's SATISFIABLE' and 'v' lines: "
+                                    + ran.complaint()));
+                    break;
                 } else {
                     int[] placements = placements(ran, puzzle.layout());
                     tally.solution(() -> grid(placements, puzzle.layout()));
@@ -84,16 +100,20 @@ final class SatProgram implements Solver {
         };
     }
 
+    /** A SAT solver's own counts are in no standard form. */
+    @Override
+    public Reply amend(Reply timed) {
+        Cost cost =
+                new Cost(timed.cost().buildNanos(), timed.cost().searchNanos(), false, Cost.UNCOUNTED, Cost.UNCOUNTED);
+        return failure != null ? failure : new Reply(timed.ending(), timed.grids(), cost, timed.detail());
+    }
+
     private static boolean says(Tool.Ran ran, String status) {
         return ran.out().lines().anyMatch(line -> line.strip().equals(status));
     }
 
     /** The variables that are true and say that a cell holds a digit. */
-    private int[] placements(Tool.Ran ran, Layout layout) {
-        if (!says(ran, "s SATISFIABLE") || ran.out().lines().noneMatch(line -> line.startsWith("v "))) {
-            throw new IllegalStateException(command.get(0)
-                    + " printed neither 's UNSATISFIABLE', nor 's SATISFIABLE' and 'v' lines: " + ran.complaint());
-        }
+    private static int[] placements(Tool.Ran ran, Layout layout) {
         return ran.out()
                 .lines()
                 .filter(line -> line.startsWith("v "))

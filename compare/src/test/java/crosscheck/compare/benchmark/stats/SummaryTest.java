@@ -221,7 +221,9 @@ class SummaryTest {
         Figures after = summary.overall().engines().get(1);
         assertThat(after.ratio().orElseThrow().value()).isEqualTo(1);
         assertThat(after.totalNanos()).isNaN();
-        assertThat(Winners.sentences(summary)).containsExactly("No change is shown for a in after and b in after.");
+        assertThat(Winners.sentences(summary))
+                .containsExactly(
+                        "No change is shown for a in after on 3 of the 6 puzzles and b in after on 3 of the 6 puzzles.");
     }
 
     @Test
@@ -277,13 +279,62 @@ class SummaryTest {
                 Invented.results(TWO, 5, 3, (engine, puzzle, round) -> 10 + 90L * engine),
                 Invented.results(TWO, 5, 4, (engine, puzzle, round) -> 10 + 140L * engine));
         assertThat(Winners.sentences(summary).get(0))
-                .startsWith("b in after is slower: on a typical puzzle it takes 1.50 times as long as b in before");
+                .startsWith("b in after is slower: it takes 1.50 times as long as b in before on a typical puzzle");
         assertThat(summary.overall().engines())
                 .map(figures -> figures.subject().name())
                 .containsExactly("a in before", "a in after", "b in before", "b in after");
         Ratio regression = summary.overall().engines().get(3).ratio().orElseThrow();
         assertThat(regression.value()).isCloseTo(1.5, within(1e-9));
         assertThat(regression.isSlower()).isTrue();
+    }
+
+    @Test
+    void aSlowdownOnOnePuzzleIsAChangeAndTooFewRoundsAreNoSignOfNone() {
+        Results before = Invented.results(TWO, 10, 3, (engine, puzzle, round) -> 5);
+        Invented.Micros oneSlow = (engine, puzzle, round) -> engine == 1 && puzzle == 0 ? 755 + round : 5;
+        assertThat(Winners.sentences(sideBySide(before, Invented.results(TWO, 10, 3, oneSlow)))
+                        .get(0))
+                .startsWith("b in after is slower: ")
+                .contains("16.0 times as long in total");
+        assertThat(Winners.sentences(sideBySide(before, Invented.results(TWO, 10, 2, oneSlow))))
+                .containsExactly("The runs do not tell whether the speed of a in after and b in after has changed.");
+    }
+
+    @Test
+    void totalsThatBothHaveATimeOutNameNoWinner() {
+        Summary summary = Summary.of(
+                Invented.results(TWO, 6, 3, (engine, puzzle, round) -> puzzle == 0 ? Invented.LATE : 1 + 9L * engine));
+        assertThat(Winners.sentences(summary))
+                .containsExactly(
+                        "On a typical puzzle, a is the fastest: 10.0 times as fast as b on 5 of the 6 puzzles (95%: 10.0 to 10.0).",
+                        "In total, time-outs leave open who is fastest.");
+        assertThat(text(summary)).contains("10.0*");
+    }
+
+    @Test
+    void anAddedEngineIsNotCalledFasterThanOneThatItNeverMet() {
+        Results first = Invented.results(
+                TWO, 6, 3, (engine, puzzle, round) -> engine == 0 ? 100 : puzzle == 0 ? Invented.LATE : 1);
+        Results added = Invented.results(List.of("a", "c"), 6, 3, (engine, puzzle, round) -> engine == 0 ? 100 : 50);
+        assertThat(Winners.sentences(Summary.of(
+                        List.of(new RunFolder.Stored(Path.of(""), first, List.of(added))), Summary.View.PLAIN)))
+                .hasSize(2)
+                .allMatch(sentence -> sentence.contains(", c is 2.00 times as fast as a "));
+    }
+
+    @Test
+    void anEngineWhoseClockSaysZeroHasNoRatio() {
+        Summary summary = Summary.of(
+                Invented.results(TWO, 6, 3, (engine, puzzle, round) -> engine == 0 || puzzle == 0 ? 1000 : 0));
+        assertThat(text(summary)).contains("b often gives 0 as its time").doesNotContain("fastest");
+    }
+
+    @Test
+    void aGroupsEffortIsThatOfItsOwnPuzzles() {
+        Summary summary = Summary.of(Invented.results(TWO, 10, 3, (engine, puzzle, round) -> 10L + puzzle));
+        assertThat(summary.sections(Grouping.GIVENS))
+                .map(group -> group.engines().get(0).perSolve(effort -> effort.searchNanos))
+                .startsWith(10e3, 11e3, 12e3);
     }
 
     @Test
