@@ -22,12 +22,12 @@ public final class Probes {
     public static final List<Integer> SIDES = List.of(9, 16, 4, 6, 12, 25);
 
     /**
-     * A solver that looks for a box in one of the usual wrong places finds none of the missing digits there. So it solves these two,
-     * which shows how to call it, and its failures on the others count.
+     * The usual slips spare these: no 1 or 9 is missing, and no missing digit stands where a wrong box index looks. So a solver with one
+     * of them still shows how it is called, and its failures on the others count.
      */
     private static final List<String> EASIEST = List.of(
-            "8563197243.174285672.865391267581943518934267943276518682153479479628135135497682",
-            ".2843157634.7569285762983411549678326973.215483251469746587921321364578978912346.");
+            "3976581245.642193721.739856162394785875216493943587612429873561738165249651942378",
+            ".9713846581.4569276459721834365297189527.134617836459272184365938469527156921783.");
 
     /** Singles and locked candidates do not solve these, so a helper that only applies those is not taken for the solver. */
     private static final List<String> GUESSES = List.of(

@@ -121,15 +121,20 @@ class EntrySearchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"r / 3, left = c / 3", "r % 3, left = c % 3", "c / 3 * 3, left = r / 3 * 3"})
-    void aWrongBoxDoesNotHideHowASolverIsCalled(String corner) throws IOException {
+    @CsvSource(delimiter = '|', textBlock = """
+        r / 3, left = c / 3 | 9
+        r % 3, left = c % 3 | 9
+        c / 3 * 3, left = r / 3 * 3 | 9
+        r / 3 * 3, left = c / 3 * 3 | 8
+        """)
+    void aWrongBoxOrLastDigitDoesNotHideHowASolverIsCalled(String corner, String last) throws IOException {
         String source = """
                 class X {
                     static int[][] grid = new int[9][9];
                     static boolean solve() {
                         for (int r = 0; r < 9; r++) for (int c = 0; c < 9; c++) if (grid[r][c] == 0) {
                             int top = CORNER;
-                            digits: for (int d = 1; d <= 9; d++) {
+                            digits: for (int d = 1; d <= LAST; d++) {
                                 for (int i = 0; i < 9; i++) {
                                     if (grid[r][i] == d || grid[i][c] == d || grid[top + i / 3][left + i % 3] == d) continue digits;
                                 }
@@ -143,7 +148,8 @@ class EntrySearchTest {
                     }
                 }
                 """;
-        Path file = Files.writeString(folder.resolve("X.java"), source.replace("CORNER", corner));
+        Path file = Files.writeString(
+                folder.resolve("X.java"), source.replace("CORNER", corner).replace("LAST", last));
         assertThat(SourceFinder.at(file).subject("").entry()).contains("X.grid = int[][], then X.solve()");
     }
 
