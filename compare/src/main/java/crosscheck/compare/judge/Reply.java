@@ -87,6 +87,10 @@ public record Reply(Ending ending, List<Grid> grids, int count, Cost cost, Detai
         return new Reply(board.isFull() ? Ending.LIMIT_REACHED : Ending.LEFT_BLANK, List.of(board), cost, Detail.NONE);
     }
 
+    public Reply withCost(Cost other) {
+        return new Reply(ending, grids, count, other, detail);
+    }
+
     /** The limit is hard: an answer that comes late is a time-out. */
     public Reply within(Duration limit) {
         if (ending.status != Status.ANSWERED || cost.nanos() <= limit.toNanos()) {

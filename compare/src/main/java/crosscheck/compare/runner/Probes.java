@@ -60,7 +60,8 @@ public final class Probes {
         });
     }
 
-    private static Puzzle parsed(String line) {
+    /** A classic 9x9 from its line, with dots for blanks. */
+    public static Puzzle parsed(String line) {
         return Puzzle.of(Layout.classic(9), Grid.of(81, cell -> Math.max(0, line.charAt(cell) - '0')));
     }
 

@@ -7,7 +7,6 @@ import crosscheck.puzzles.OnBoard;
 import crosscheck.puzzles.Pen;
 import crosscheck.puzzles.Rule;
 import java.util.List;
-import java.util.Optional;
 
 /** Each of the cells holds an even digit. */
 public record Even(@OnBoard List<Integer> cells) implements Clue {
@@ -18,14 +17,7 @@ public record Even(@OnBoard List<Integer> cells) implements Clue {
 
     @Override
     public List<Rule> rules(Layout layout) {
-        require(!cells.isEmpty(), "a cell or more", layout);
-        return List.of(Rule.Automaton.of(
-                label(layout),
-                cells,
-                layout.side(),
-                true,
-                (any, i, digit) -> Optional.of(any).filter(same -> digit % 2 == 0),
-                any -> true));
+        return Parity.rules(this, 0, layout);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package crosscheck.puzzles.clue;
 
+import crosscheck.puzzles.Clue;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Rule;
 import java.util.ArrayList;
@@ -76,5 +77,13 @@ final class Lines {
 
     static int distance(int a, int b, Layout layout) {
         return Math.abs(layout.row(a) - layout.row(b)) + Math.abs(layout.column(a) - layout.column(b));
+    }
+
+    /** Refuses a clue outside the board unless its cells are all of the row or column that it looks along. */
+    static void requireRowOrColumn(Clue clue, Layout layout) {
+        clue.require(
+                crossesBoard(clue.cells(), false, layout),
+                "a whole row or column, from the edge where it stands",
+                layout);
     }
 }

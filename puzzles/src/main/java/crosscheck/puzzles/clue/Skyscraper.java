@@ -21,10 +21,7 @@ public record Skyscraper(@OnBoard List<Integer> cells, int visible) implements C
 
     @Override
     public List<Rule> rules(Layout layout) {
-        require(
-                Lines.crossesBoard(cells, false, layout),
-                "a whole row or column, from the edge where it stands",
-                layout);
+        Lines.requireRowOrColumn(this, layout);
         requireRange("a count", visible, 1, layout.side(), layout);
         return List.of(Rule.Automaton.of(
                 label(layout),

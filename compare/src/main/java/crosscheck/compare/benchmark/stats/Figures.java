@@ -119,8 +119,12 @@ public record Figures(
         return answeredShare * tried() > answered() + 1e-6;
     }
 
+    private int puzzles() {
+        return counts.values().stream().mapToInt(count -> count).sum();
+    }
+
     private int tried() {
-        return counts.values().stream().mapToInt(count -> count).sum() - count(Status.SKIPPED);
+        return puzzles() - count(Status.SKIPPED);
     }
 
     public double medianNanos() {
@@ -156,8 +160,7 @@ public record Figures(
         long total = subject.series().workers().stream()
                 .mapToLong(WorkerCost::cpuNanos)
                 .sum();
-        boolean isWhole = counts.values().stream().mapToInt(count -> count).sum()
-                == subject.results().puzzles().count();
+        boolean isWhole = puzzles() == subject.results().puzzles().count();
         return total == 0 || !isWhole
                 ? Double.NaN
                 : (double) total / subject.series().rounds();

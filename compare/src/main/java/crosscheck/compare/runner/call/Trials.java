@@ -10,7 +10,6 @@ import crosscheck.compare.runner.call.CallSubject.Trait;
 import crosscheck.compare.runner.compiled.Classes;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Grid;
-import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import java.io.InputStream;
 import java.util.EnumSet;
@@ -158,12 +157,7 @@ final class Trials {
     Optional<CallSubject> asCounter(Call call, Notation notation) {
         ToLongFunction<Puzzle> count =
                 puzzle -> run(call, notation, puzzle).run().result instanceof Number number ? number.longValue() : -1;
-        IntFunction<Puzzle> having = solutions -> Puzzle.of(
-                Layout.classic(9),
-                Grid.of(
-                        81,
-                        cell -> Math.max(
-                                0, requireNonNull(COUNTS.get(solutions)).charAt(cell) - '0')));
+        IntFunction<Puzzle> having = solutions -> Probes.parsed(requireNonNull(COUNTS.get(solutions)));
         if (!Probes.of(9).subList(0, 3).stream().allMatch(probe -> count.applyAsLong(probe) == 1)
                 || count.applyAsLong(having.apply(0)) != 0) {
             return Optional.empty();

@@ -41,10 +41,6 @@ final class MiniZincExport implements Export {
     public Reply amend(Reply timed) {
         Cost whole = timed.cost();
         long search = Math.min(whole.nanos(), Cost.ofSeconds(searchSeconds).nanos());
-        return new Reply(
-                timed.ending(),
-                timed.grids(),
-                new Cost(whole.nanos() - search, search, false, whole.nodes(), whole.deadEnds()),
-                timed.detail());
+        return timed.withCost(new Cost(whole.nanos() - search, search, false, whole.nodes(), whole.deadEnds()));
     }
 }

@@ -125,9 +125,7 @@ final class ProgramAnswerer implements Answerer {
         }
         Cost measured = Cost.ofSearch(pipes.subtractedFrom(Math.max(0, event.nanoTime() - start)));
         Reply told = running.reply(event, puzzle, measured);
-        Reply reply = timed || event.kind() != Kind.LINE
-                ? told
-                : new Reply(told.ending(), told.grids(), told.count(), measured, told.detail());
+        Reply reply = timed || event.kind() != Kind.LINE ? told : told.withCost(measured);
         // A program may stop after some answer, such as "none", without having read this puzzle.
         boolean stopped = hasAnswered && event.kind() == Kind.END && running.endedQuietly();
         if (event.kind() != Kind.LINE) {

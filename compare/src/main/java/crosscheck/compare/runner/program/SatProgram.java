@@ -105,7 +105,7 @@ final class SatProgram implements Export {
     public Reply amend(Reply timed) {
         Cost cost =
                 new Cost(timed.cost().buildNanos(), timed.cost().searchNanos(), false, Cost.UNCOUNTED, Cost.UNCOUNTED);
-        return failure != null ? failure : new Reply(timed.ending(), timed.grids(), cost, timed.detail());
+        return failure != null ? failure : timed.withCost(cost);
     }
 
     private static boolean says(Tool.Ran ran, String status) {
