@@ -54,7 +54,7 @@
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
+      <artifactId>asm-tree</artifactId>
       <version>9.8</version>
     </dependency>
     <dependency>

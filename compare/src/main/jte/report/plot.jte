@@ -1,6 +1,6 @@
 @import crosscheck.compare.benchmark.report.Axis
 @import crosscheck.compare.benchmark.report.Plot
-@import crosscheck.compare.output.Words
+@import crosscheck.compare.output.Phrases
 
 @param Plot plot
 
@@ -17,7 +17,7 @@
 <g class="line"><title>${line.label()}</title>
 <path d="${plot.path(line)}M${Plot.LEFT} ${legend}h30" fill="none" stroke="${line.colour()}" stroke-width="2" stroke-dasharray="${line.dashes()}"/>
 @if(plot.dots().isEmpty() && line.points().size() <= 40)@for(Plot.Point point : line.points())@if(point.isKnown())<circle cx="${plot.x(point.x())}" cy="${plot.y(point.y())}" r="2.5" fill="${line.colour()}"/>@endif@endfor@endif
-<text x="${Plot.LEFT + 38}" y="${legend + 4}" text-anchor="start">${Words.ending(line.label(), 60)}</text></g>
+<text x="${Plot.LEFT + 38}" y="${legend + 4}" text-anchor="start">${Phrases.ending(line.label(), 60)}</text></g>
 @endfor
 <g fill="#0072b2" fill-opacity="0.5">@for(Plot.Dot dot : plot.dots())<circle cx="${plot.x(dot.point().x())}" cy="${plot.y(dot.point().y())}" r="3.5" data-puzzle="${dot.puzzle()}" fill="${dot.isLate() ? "white" : null}" stroke="${dot.isLate() ? "#d55e00" : null}"><title>${dot.tip()}</title></circle>@endfor</g>
 @if(plot.hasLateDots())<circle cx="${Plot.LEFT + 15}" cy="${plot.height() - Plot.LEGEND_LINE}" r="3.5" fill="white" stroke="#d55e00"/><text x="${Plot.LEFT + 38}" y="${plot.height() - Plot.LEGEND_LINE + 4}" text-anchor="start">a time-out, shown at the limit</text>@endif

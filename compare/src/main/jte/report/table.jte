@@ -1,7 +1,7 @@
-@import crosscheck.compare.output.Table
+@import crosscheck.compare.output.TextTable
 @import java.util.List
 
-@param Table table
+@param TextTable table
 
 <div class="scroll" tabindex="0">
 <table class="figures">

@@ -6,11 +6,9 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import crosscheck.compare.runner.Worker;
-import crosscheck.compare.runner.process.ChildJvm;
+import crosscheck.compare.worker.process.Child;
 import crosscheck.puzzles.Checker;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -19,16 +17,15 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("crosscheck");
 
-    /** Each room of {@code compare}, and the others that it may use. */
-    private static final Map<String, List<String>> ROOMS = Map.of(
-            "cli", List.of("benchmark", "validate", "teach", "runner", "engines", "judge", "output"),
-            "benchmark", List.of("runner", "engines", "judge", "output"),
-            "validate", List.of("runner", "engines", "judge", "output"),
-            "teach", List.of("runner", "engines", "judge", "output"),
-            "runner", List.of("engines", "judge", "output"),
-            "engines", List.of("output"),
-            "judge", List.of("output"),
-            "output", List.of());
+    /** The rooms of {@code compare}, in layers. A room may use only those of lower layers. */
+    private static final List<List<String>> LAYERS = List.of(
+            List.of("cli"),
+            List.of("benchmark", "validate", "teach"),
+            List.of("marking"),
+            List.of("submission"),
+            List.of("worker"),
+            List.of("engines", "judge"),
+            List.of("output"));
 
     private static String[] packages(Stream<String> rooms) {
         return rooms.map(room -> "crosscheck.compare." + room + "..").toArray(String[]::new);
@@ -45,29 +42,34 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage("crosscheck.compare..")
                 .should()
-                .resideOutsideOfPackages(packages(ROOMS.keySet().stream()))
+                .resideOutsideOfPackages(packages(LAYERS.stream().flatMap(List::stream)))
                 .check(CLASSES);
     }
 
     @Test
     void aRoomUsesOnlyThoseBelowIt() {
-        ROOMS.forEach((room, below) -> noClasses()
-                .that()
-                .resideInAnyPackage(packages(Stream.of(room)))
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(packages(
-                        ROOMS.keySet().stream().filter(other -> !other.equals(room) && !below.contains(other))))
-                .check(CLASSES));
+        for (int layer = 1; layer < LAYERS.size(); layer++) {
+            for (String room : LAYERS.get(layer)) {
+                Stream<String> forbidden =
+                        LAYERS.stream().limit(layer + 1).flatMap(List::stream).filter(other -> !other.equals(room));
+                noClasses()
+                        .that()
+                        .resideInAnyPackage(packages(Stream.of(room)))
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAnyPackage(packages(forbidden))
+                        .check(CLASSES);
+            }
+        }
     }
 
     @Test
-    void onlyTheWorkerStartsAJvmForASolver() {
+    void oneClassStartsEveryProcess() {
         noClasses()
                 .that()
-                .doNotBelongToAnyOf(Worker.class, ChildJvm.class)
+                .doNotBelongToAnyOf(Child.class)
                 .should()
-                .callConstructor(ChildJvm.class, Class.class, ChildJvm.Options.class)
+                .callMethod(ProcessBuilder.class, "start")
                 .check(CLASSES);
     }
 

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import crosscheck.compare.runner.process.ProcessTree;
-import crosscheck.compare.runner.process.Processes;
+import crosscheck.compare.worker.process.Background;
+import crosscheck.compare.worker.process.Child;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
@@ -26,23 +26,25 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Debian's Firefox. Debian has no geckodriver, so this speaks WebDriver BiDi to the browser itself. */
 public final class Firefox implements Tab, WebSocket.Listener {
-    private final ProcessTree browser;
+    private final Child browser;
     private final WebSocket socket;
     private final String context;
     private final StringBuilder message = new StringBuilder();
     private final BlockingQueue<JsonNode> replies = new LinkedBlockingQueue<>();
 
     public Firefox(Path profile) throws IOException {
-        browser = new ProcessTree(new ProcessBuilder(
-                        "firefox-esr", "--headless", "--profile", profile.toString(), "--remote-debugging-port", "0")
-                .redirectErrorStream(true));
-        BufferedReader log = browser.head().inputReader(UTF_8);
+        browser = new Child(new ProcessBuilder(
+                "sh",
+                "-c",
+                "exec firefox-esr --headless --profile \"$0\" --remote-debugging-port 0 2>&1",
+                profile.toString()));
+        BufferedReader log = browser.process().inputReader(UTF_8);
         String address = log.lines()
                 .filter(line -> line.contains("listening on ws://"))
                 .findFirst()
                 .orElseThrow()
                 .replaceFirst(".* ws:", "ws:");
-        Processes.inBackground("firefox", () -> Uncheck.run(() -> log.transferTo(Writer.nullWriter())));
+        Background.run("firefox", () -> Uncheck.run(() -> log.transferTo(Writer.nullWriter())));
         socket = HttpClient.newHttpClient()
                 .newWebSocketBuilder()
                 .buildAsync(URI.create(address + "/session"), this)
@@ -150,6 +152,6 @@ public final class Firefox implements Tab, WebSocket.Listener {
     @Override
     public void close() {
         socket.abort();
-        browser.kill();
+        browser.close();
     }
 }

@@ -1,13 +1,15 @@
 package crosscheck.compare.cli;
 
 import crosscheck.compare.judge.Verdict;
-import crosscheck.compare.output.Words;
-import crosscheck.compare.runner.marking.Submissions.Submission;
-import crosscheck.compare.runner.model.JavaModel;
-import crosscheck.compare.runner.source.SourceFinder;
-import crosscheck.compare.runner.source.Sources;
+import crosscheck.compare.marking.Submissions;
+import crosscheck.compare.marking.Submissions.Submission;
+import crosscheck.compare.output.Phrases;
+import crosscheck.compare.submission.source.SourceFinder;
+import crosscheck.compare.submission.source.Sources;
 import crosscheck.compare.teach.models.ModelChecker;
 import crosscheck.compare.teach.models.ModelReport;
+import crosscheck.compare.teach.reading.JavaModel;
+import crosscheck.compare.teach.reading.Models;
 import crosscheck.puzzles.Puzzle;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -56,11 +58,11 @@ final class CheckModelCommand implements Callable<Verdict> {
             description = "How many valid grids to try where there is no proof (default: ${DEFAULT-VALUE}).")
     private int grids = 10_000;
 
-    @Option(names = "--timeout", paramLabel = "D", description = "The time limit for each model (default: 2m).")
+    @Option(names = "--timeout", paramLabel = "D", description = "The processor time for each model (default: 2m).")
     private Duration timeout = Duration.ofMinutes(2);
 
     @Mixin
-    private Marking marking;
+    private MarkingOptions marking;
 
     @Mixin
     private Inputs inputs;
@@ -82,14 +84,15 @@ final class CheckModelCommand implements Callable<Verdict> {
         ModelChecker checker = new ModelChecker(puzzles, grids, timeout);
         Consumer<String> printed = text -> text.lines()
                 .filter(any -> sources.size() == 1)
-                .map(Words::oneLine)
+                .map(Phrases::oneLine)
                 .forEach(streams.err()::println);
-        List<Submission<ModelReport>> all = sources.stream()
-                .map(one -> new Submission<>(
-                        one.path().toString(),
-                        () -> checker.check(one.path().toString(), one.model(), printed),
-                        why -> ModelReport.untested(one.path().toString(), why)))
+        List<Submission> all = sources.stream()
+                .map(one -> new Submission(
+                        one.path().toString(), () -> checker.check(one.path().toString(), Models.in(one), printed)))
                 .toList();
-        return marking.run(all, new Marking.Style<>("check-model", "exact", ModelReport::json, null), streams);
+        return marking.run(
+                new Submissions(all, ModelReport::untested),
+                new MarkingOptions.Style("check-model", "exact", ModelReport::json, null),
+                streams);
     }
 }

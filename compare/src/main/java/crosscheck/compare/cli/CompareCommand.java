@@ -14,10 +14,10 @@ import crosscheck.compare.benchmark.store.Settings;
 import crosscheck.compare.benchmark.store.Shard;
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Numbers;
+import crosscheck.compare.output.Phrases;
 import crosscheck.compare.output.Sha256;
-import crosscheck.compare.output.Words;
-import crosscheck.compare.runner.process.Processes;
-import crosscheck.compare.runner.process.Shutdown;
+import crosscheck.compare.worker.process.JvmCommand;
+import crosscheck.compare.worker.process.Shutdown;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.generate.Suite;
 import java.io.Closeable;
@@ -102,7 +102,7 @@ final class CompareCommand implements Callable<Verdict> {
         checkUsage();
         List<NamedSubject> subjects = engines.subjects(timing.task);
         subjects.stream().filter(one -> !one.subject().entry().isEmpty()).forEach(one -> streams.err()
-                .println(Words.oneLine(
+                .println(Phrases.oneLine(
                         one.name() + " is called as " + one.subject().entry())));
         Workload workload = read();
         boolean replaced = engines.replacesReference(workload);
@@ -145,7 +145,7 @@ final class CompareCommand implements Callable<Verdict> {
         Workload workload = new Workload(timing.sample, timing.seed);
         for (String name : names) {
             try (Complaints complaints = new Complaints(streams);
-                    Input reader = inputs.open(name, streams)) {
+                    InputRecords reader = inputs.open(name, streams)) {
                 workload.add(
                         Inputs.source(name),
                         new File(name).isFile() ? Sha256.of(Path.of(name)) : "",
@@ -178,7 +178,7 @@ final class CompareCommand implements Callable<Verdict> {
     }
 
     private Verdict submit(Manifest manifest, Path run) throws IOException {
-        List<String> program = Processes.java(Pattern.compile("\\s+")
+        List<String> program = JvmCommand.with(Pattern.compile("\\s+")
                 .splitAsStream(System.getenv().getOrDefault("JAVA_OPTS", ""))
                 .filter(option -> !option.isEmpty())
                 .toList());

@@ -5,12 +5,13 @@ import crosscheck.compare.benchmark.run.Workload;
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.judge.Task;
 import crosscheck.compare.output.Numbers;
-import crosscheck.compare.output.Words;
-import crosscheck.compare.runner.EngineSubject;
-import crosscheck.compare.runner.Subject;
-import crosscheck.compare.runner.program.ExportSubject;
-import crosscheck.compare.runner.program.Program;
-import crosscheck.compare.runner.source.SourceFinder;
+import crosscheck.compare.output.Phrases;
+import crosscheck.compare.submission.source.SourceFinder;
+import crosscheck.compare.teach.reading.Models;
+import crosscheck.compare.worker.EngineSubject;
+import crosscheck.compare.worker.Subject;
+import crosscheck.compare.worker.program.ExportSubject;
+import crosscheck.compare.worker.program.Program;
 import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -102,15 +103,15 @@ final class EngineOptions {
         for (Path source : sources) {
             // The end of a path says most, and the start of a command.
             add(
-                    Words.oneLine(source.toString()).replaceFirst("^.{4,}(.{29})$", "...$1"),
-                    SourceFinder.at(source).subject(entry),
+                    Phrases.oneLine(source.toString()).replaceFirst("^.{4,}(.{29})$", "...$1"),
+                    Models.solverIn(SourceFinder.at(source), entry),
                     jvmOptions,
                     entry.isEmpty() ? List.of("--java=" + source) : List.of("--java=" + source, "--entry=" + entry),
                     subjects);
         }
         for (String command : programs) {
             add(
-                    Words.oneLine(command).replaceFirst("^(.{29}).{4,}$", "$1..."),
+                    Phrases.oneLine(command).replaceFirst("^(.{29}).{4,}$", "$1..."),
                     new Program(command),
                     jvmOptions,
                     List.of("--exec=" + command),
@@ -171,9 +172,9 @@ final class EngineOptions {
                 .filter(label -> !label.isEmpty())
                 .orElse(unlabelled);
         Set<String> taken = subjects.stream().map(NamedSubject::name).collect(Collectors.toSet());
-        String unique = Words.oneLine(name);
+        String unique = Phrases.oneLine(name);
         for (int copy = 2; taken.contains(unique); copy++) {
-            unique = Words.oneLine(name) + "#" + copy;
+            unique = Phrases.oneLine(name) + "#" + copy;
         }
         subjects.add(new NamedSubject(
                 unique,

@@ -2,7 +2,7 @@ package crosscheck.compare.cli;
 
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.judge.Verdict;
-import crosscheck.compare.output.Table;
+import crosscheck.compare.output.TextTable;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -21,7 +21,7 @@ final class EnginesCommand implements Callable<Verdict> {
 
     @Override
     public Verdict call() throws IOException {
-        Table table = new Table(3, List.of("engine", "boards", "what it is"));
+        TextTable table = new TextTable(3, List.of("engine", "boards", "what it is"));
         for (Engine engine : Engine.values()) {
             table.add(List.of(engine.toString(), engine.boards(), engine.description()));
         }

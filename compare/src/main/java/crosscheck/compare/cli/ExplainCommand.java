@@ -3,12 +3,12 @@ package crosscheck.compare.cli;
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Numbers;
-import crosscheck.compare.runner.model.ModelSubject;
 import crosscheck.compare.teach.explain.Diagnosis;
 import crosscheck.compare.teach.explain.ExplainPage;
 import crosscheck.compare.teach.explain.JsonExplanation;
 import crosscheck.compare.teach.explain.TextExplanation;
 import crosscheck.compare.teach.explain.Walkthrough;
+import crosscheck.compare.teach.reading.ModelSubject;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.format.Entry;
@@ -125,7 +125,7 @@ final class ExplainCommand implements Callable<Verdict> {
     }
 
     private Entry.Valid read() throws IOException {
-        try (Input reader = inputs.open(input, streams)) {
+        try (InputRecords reader = inputs.open(input, streams)) {
             Entry entry = reader.next();
             for (int read = 1; read < number; read++) {
                 if (!reader.hasNext()) {

@@ -71,12 +71,12 @@ final class Inputs {
     }
 
     /** The records of an input. There is at least one. */
-    Input open(String input, Streams streams) throws IOException {
+    InputRecords open(String input, Streams streams) throws IOException {
         Matcher label = LABEL.matcher(input);
         if (label.matches()
                 && !new File(input).exists()
                 && (new File(label.group(1)).isFile() || label.group(1).startsWith(Suite.PREFIX))) {
-            Input reader = open(label.group(1), streams);
+            InputRecords reader = open(label.group(1), streams);
             if (!reader.keepOnly(Long.parseLong(label.group(2)))) {
                 reader.close();
                 throw new BadInputException("no puzzle starts at " + label.group(1) + ":" + label.group(2));
@@ -84,9 +84,9 @@ final class Inputs {
             return reader;
         }
         String source = source(input);
-        Input reader = !input.equals("-") && new File(input).isDirectory()
-                ? new Input(new File(input), options())
-                : new Input(bytes(input, streams), source, options());
+        InputRecords reader = !input.equals("-") && new File(input).isDirectory()
+                ? new InputRecords(new File(input), options())
+                : new InputRecords(bytes(input, streams), source, options());
         try {
             if (!reader.hasNext()) {
                 throw new BadInputException(source + " holds no puzzle");
@@ -104,7 +104,7 @@ final class Inputs {
         if (inputs.indexOf("-") != inputs.lastIndexOf("-")) {
             throw new BadInputException("standard input can be read only once, but - is named twice");
         }
-        for (String input : inputs.subList(1, inputs.size())) {
+        for (String input : inputs.stream().skip(1).toList()) {
             File file = new File(input);
             boolean isPipe = input.equals("-") || (file.exists() && !file.isFile() && !file.isDirectory());
             if (!isPipe) {
@@ -112,7 +112,7 @@ final class Inputs {
             }
         }
         for (String input : inputs) {
-            try (Input reader = open(input, streams)) {
+            try (InputRecords reader = open(input, streams)) {
                 while (reader.hasNext()) {
                     receiver.accept(reader.next());
                 }

@@ -3,7 +3,7 @@ package crosscheck.compare.cli;
 import crosscheck.compare.benchmark.run.NamedSubject;
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.judge.Verdict;
-import crosscheck.compare.runner.process.Processes;
+import crosscheck.compare.worker.process.JvmCommand;
 import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -74,7 +74,7 @@ final class JmhCommand implements Callable<Verdict> {
     private static ChainedOptionsBuilder withDefaults(CommandLineOptions given) {
         Collection<String> all =
                 Arrays.stream(Engine.values()).map(Engine::toString).toList();
-        List<String> jvmOptions = new ArrayList<>(Processes.quietOptions());
+        List<String> jvmOptions = new ArrayList<>(JvmCommand.quietOptions());
         jvmOptions.addAll(
                 NamedSubject.withDefaults(List.copyOf(given.getJvmArgs().orElse(List.of()))));
         ChainedOptionsBuilder options = new OptionsBuilder()

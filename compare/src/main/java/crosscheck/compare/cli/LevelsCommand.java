@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Numbers;
-import crosscheck.compare.output.Table;
-import crosscheck.compare.output.Words;
-import crosscheck.compare.runner.model.ModelSubject;
-import crosscheck.compare.runner.model.ModelWorker;
+import crosscheck.compare.output.Phrases;
+import crosscheck.compare.output.TextTable;
 import crosscheck.compare.teach.levels.LevelScore;
+import crosscheck.compare.teach.reading.ModelSubject;
+import crosscheck.compare.teach.reading.ModelWorker;
 import crosscheck.cp.choco.Level;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Puzzle;
@@ -98,7 +98,7 @@ final class LevelsCommand implements Callable<Verdict> {
             throw new BadInputException(
                     json
                             ? "--list prints puzzles, so it cannot take --json"
-                            : "--list takes one of " + Words.listed(all) + ", not '" + listed + "'");
+                            : "--list takes one of " + Phrases.listed(all) + ", not '" + listed + "'");
         }
         return scores.subList(Math.max(0, at - 1), at + 1);
     }
@@ -144,7 +144,7 @@ final class LevelsCommand implements Callable<Verdict> {
     }
 
     private String table(List<LevelScore> scores) {
-        Table table = new Table(1, List.of("level", "solved", "share", "refuted", "candidates left"));
+        TextTable table = new TextTable(1, List.of("level", "solved", "share", "refuted", "candidates left"));
         for (LevelScore score : scores) {
             table.add(List.of(
                     score.name(),

@@ -11,8 +11,8 @@ import crosscheck.compare.benchmark.store.Results;
 import crosscheck.compare.benchmark.store.RunFolder;
 import crosscheck.compare.benchmark.store.Settings;
 import crosscheck.compare.output.Numbers;
-import crosscheck.compare.output.Words;
-import crosscheck.compare.runner.process.Shutdown;
+import crosscheck.compare.output.Phrases;
+import crosscheck.compare.worker.process.Shutdown;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,7 +50,7 @@ record LiveRun(Workload workload, int mostRounds, Summary.View view, Streams str
             streams.err()
                     .println("Resuming: " + Numbers.whole(results.trialsRun()) + " of "
                             + Numbers.whole(results.trialsPlanned()) + " solves per engine are already in "
-                            + Words.oneLine(String.valueOf(folder)));
+                            + Phrases.oneLine(String.valueOf(folder)));
         }
         while (true) {
             try (ProgressDisplay progress = new ProgressDisplay(streams, results.trialsPlanned())) {

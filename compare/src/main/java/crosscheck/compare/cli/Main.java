@@ -88,12 +88,12 @@ public final class Main {
                     ? new SolveCommand(streams).answer(List.of(args).subList(1, args.length))
                     : parse(streams, args);
         } catch (Throwable thrown) {
-            verdict = Trouble.report(thrown, streams);
+            verdict = ErrorReport.report(thrown, streams);
         }
         try {
             streams.out().flush();
         } catch (IOException e) {
-            verdict = verdict == Verdict.BROKEN ? verdict : verdict.and(Trouble.report(e, streams));
+            verdict = verdict == Verdict.BROKEN ? verdict : verdict.and(ErrorReport.report(e, streams));
         }
         return verdict.exitStatus();
     }

@@ -1,8 +1,9 @@
 package crosscheck.compare.cli;
 
-import crosscheck.compare.runner.model.JavaModel;
-import crosscheck.compare.runner.model.ModelSubject;
-import crosscheck.compare.runner.source.SourceFinder;
+import crosscheck.compare.submission.source.SourceFinder;
+import crosscheck.compare.teach.reading.JavaModel;
+import crosscheck.compare.teach.reading.ModelSubject;
+import crosscheck.compare.teach.reading.Models;
 import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ final class ModelOption {
         if (path == null) {
             return Optional.empty();
         }
-        ModelSubject model = SourceFinder.at(path).model();
+        ModelSubject model = Models.in(SourceFinder.at(path));
         if (!(model instanceof JavaModel java && java.isChoco())) {
             throw new BadInputException(path + " is not a Choco model, and only Choco shows its propagation");
         }

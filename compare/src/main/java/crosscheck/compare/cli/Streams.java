@@ -2,7 +2,7 @@ package crosscheck.compare.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import crosscheck.compare.output.Words;
+import crosscheck.compare.output.Phrases;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -66,6 +66,6 @@ record Streams(InputStream in, Writer out, PrintWriter err, boolean terminal) {
 
     /** Tells the user of a problem, on one line. */
     void complain(String message) {
-        err.println("crosscheck: " + Words.oneLine(message));
+        err.println("crosscheck: " + Phrases.oneLine(message));
     }
 }

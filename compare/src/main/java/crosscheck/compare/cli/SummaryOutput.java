@@ -8,10 +8,10 @@ import crosscheck.compare.benchmark.report.PaperTable;
 import crosscheck.compare.benchmark.report.TextReport;
 import crosscheck.compare.benchmark.stats.Figures;
 import crosscheck.compare.benchmark.stats.Grouping;
-import crosscheck.compare.benchmark.stats.Ratio;
 import crosscheck.compare.benchmark.stats.Summary;
+import crosscheck.compare.benchmark.stats.TimeRatio;
 import crosscheck.compare.judge.Verdict;
-import crosscheck.compare.output.Words;
+import crosscheck.compare.output.Phrases;
 import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -72,7 +72,7 @@ final class SummaryOutput {
             streams.print(json ? JsonReport.of(summary) : TextReport.of(summary, streams.terminal(), details));
         } else {
             streams.print(table.of(summary));
-            streams.err().println(Words.oneLine(summary.word() + ": " + Findings.headline(summary)));
+            streams.err().println(Phrases.oneLine(summary.word() + ": " + Findings.headline(summary)));
             Stream.of(
                             Stream.of(FigureTables.mainNote(summary)).filter(any -> table != PaperTable.CSV),
                             summary.runs().stream()
@@ -81,7 +81,7 @@ final class SummaryOutput {
                             summary.caveats().stream(),
                             Findings.notes(summary).stream())
                     .flatMap(lines -> lines)
-                    .map(Words::oneLine)
+                    .map(Phrases::oneLine)
                     .forEach(streams.err()::println);
         }
         return summary.verdict()
@@ -96,7 +96,7 @@ final class SummaryOutput {
                 .toList();
         Verdict verdict = others.isEmpty() ? Verdict.INCOMPLETE : Verdict.PASS;
         for (Figures figures : others) {
-            Optional<Ratio> ratio =
+            Optional<TimeRatio> ratio =
                     figures.ratio().filter(known -> known.measured().isPresent());
             if (ratio.isEmpty()) {
                 streams.complain(
@@ -113,6 +113,6 @@ final class SummaryOutput {
 
     static void writePage(Summary summary, Path page, Streams streams) throws IOException {
         HtmlReport.write(summary, page);
-        streams.err().println("Report: " + Words.oneLine(page.toString()));
+        streams.err().println("Report: " + Phrases.oneLine(page.toString()));
     }
 }

@@ -1,18 +1,16 @@
 package crosscheck.compare.cli;
 
 import crosscheck.compare.judge.Verdict;
-import crosscheck.compare.runner.Subject;
-import crosscheck.compare.runner.marking.Submissions.Submission;
-import crosscheck.compare.runner.program.Program;
-import crosscheck.compare.runner.source.SourceFinder;
-import crosscheck.compare.runner.source.Sources;
-import crosscheck.compare.validate.Result;
+import crosscheck.compare.marking.Submissions;
+import crosscheck.compare.marking.Submissions.Submission;
+import crosscheck.compare.submission.source.SourceFinder;
+import crosscheck.compare.submission.source.Sources;
+import crosscheck.compare.teach.reading.Models;
 import crosscheck.compare.validate.Validator;
 import crosscheck.compare.validate.output.Narrative;
 import crosscheck.compare.validate.output.ResultsJson;
-import crosscheck.compare.validate.output.Row;
-import crosscheck.compare.validate.output.Snippets;
-import crosscheck.compare.validate.puzzles.Case;
+import crosscheck.compare.validate.output.SolverMarker;
+import crosscheck.compare.worker.program.Program;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.format.Entry;
 import java.io.IOException;
@@ -24,8 +22,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
-import java.util.function.Consumer;
-import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -79,7 +75,8 @@ final class ValidateCommand implements Callable<Verdict> {
     @Option(
             names = "--timeout",
             paramLabel = "D",
-            description = "When a small puzzle counts as a hang; the time for the rest grows with it (default: 4s).")
+            description =
+                    "The processor time for a small puzzle or one of your own. A large one gets ten times as much (default: 4s).")
     private Duration timeout = Duration.ofSeconds(4);
 
     @Option(names = "--save", paramLabel = "FILE", description = "Save the failures, for --replay.")
@@ -89,7 +86,7 @@ final class ValidateCommand implements Callable<Verdict> {
     private @Nullable Path replay;
 
     @Mixin
-    private Marking marking;
+    private MarkingOptions marking;
 
     private boolean badInput;
 
@@ -103,39 +100,18 @@ final class ValidateCommand implements Callable<Verdict> {
         List<Sources> sources = SourceFinder.in(paths);
         Optional<ResultsJson.Saved> saved = replay == null ? Optional.empty() : Optional.of(ResultsJson.read(replay));
         anyBoard |= saved.map(ResultsJson.Saved::anyBoard).orElse(false);
-        Validator validator = new Validator(ownPuzzles(), anyBoard, timeout);
-        Narrative narrative = new Narrative(new Snippets(timeout, validator.solutionLimit()));
-        List<Submission<Row>> all = new ArrayList<>();
-        for (Sources one : sources) {
-            all.add(submission(
-                    one.path().toString(), one.files(), () -> one.subject(entry), validator, saved, narrative));
-        }
-        for (String command : new LinkedHashSet<>(programs)) {
-            all.add(submission(command, List.of(), () -> new Program(command), validator, saved, narrative));
-        }
-        Marking.Style<Row> style = new Marking.Style<>(
+        Validator validator = new Validator(anyBoard, timeout);
+        addOwnPuzzles(validator);
+        List<Submission> all = new ArrayList<>();
+        SolverMarker marker = new SolverMarker(validator, saved, streams::complain);
+        sources.forEach(
+                one -> all.add(marker.of(one.path().toString(), one.files(), () -> Models.solverIn(one, entry))));
+        new LinkedHashSet<>(programs)
+                .forEach(command -> all.add(marker.of(command, List.of(), () -> new Program(command))));
+        MarkingOptions.Style style = new MarkingOptions.Style(
                 "validate", "pass", done -> ResultsJson.write(done.marks(), done.verdict(), anyBoard), save);
-        return marking.run(all, style, streams).and(badInput ? Verdict.BAD_INPUT : Verdict.PASS);
-    }
-
-    private Submission<Row> submission(
-            String name,
-            List<Path> files,
-            IOSupplier<Subject> source,
-            Validator validator,
-            Optional<ResultsJson.Saved> saved,
-            Narrative narrative) {
-        Consumer<String> notices = notice -> streams.complain(name + ": " + notice);
-        return new Submission<>(
-                name,
-                () -> {
-                    Subject subject = source.get();
-                    Result result = saved.isPresent()
-                            ? validator.replay(subject, saved.get().of(name), notices)
-                            : validator.validate(subject, notices);
-                    return new Row(name, Optional.of(subject), files, result, narrative);
-                },
-                why -> new Row(name, Optional.empty(), files, Result.refused(why), narrative));
+        return marking.run(new Submissions(all, Narrative::untested), style, streams)
+                .and(badInput ? Verdict.BAD_INPUT : Verdict.PASS);
     }
 
     private void checkUsage() {
@@ -147,32 +123,19 @@ final class ValidateCommand implements Callable<Verdict> {
         }
     }
 
-    private List<Case> ownPuzzles() throws IOException, InterruptedException {
-        List<Case> own = new ArrayList<>();
-        if (!puzzles.isEmpty()) {
-            try (Complaints complaints = new Complaints(streams)) {
-                inputs.forEach(puzzles, streams, entry -> {
-                    try {
-                        own.add(own(entry));
-                    } catch (BadInputException e) {
-                        badInput = true;
-                        complaints.accept(entry.origin() + ": " + e.getMessage());
+    private void addOwnPuzzles(Validator validator) throws IOException, InterruptedException {
+        try (Complaints complaints = new Complaints(streams)) {
+            inputs.forEach(puzzles, streams, entry -> {
+                try {
+                    if (entry instanceof Entry.Invalid invalid) {
+                        throw new BadInputException(invalid.cause());
                     }
-                });
-            }
+                    validator.add(((Entry.Valid) entry).puzzle());
+                } catch (BadInputException e) {
+                    badInput = true;
+                    complaints.accept(entry.origin() + ": " + e.getMessage());
+                }
+            });
         }
-        return own;
-    }
-
-    private Case own(Entry entry) {
-        if (entry instanceof Entry.Invalid invalid) {
-            throw new BadInputException(invalid.cause());
-        }
-        Case own = Case.of(((Entry.Valid) entry).puzzle());
-        if (!own.isUnique() && !anyBoard) {
-            throw new BadInputException("it has " + (own.solutions().isEmpty() ? "no solution" : "several solutions")
-                    + ", so it is asked only with --any-board");
-        }
-        return own;
     }
 }

@@ -1,6 +1,6 @@
 package crosscheck.compare.engines;
 
-import crosscheck.compare.output.Words;
+import crosscheck.compare.output.Phrases;
 import crosscheck.cp.choco.ChocoImpliedSolver;
 import crosscheck.cp.choco.ChocoLessonSolver;
 import crosscheck.cp.choco.ChocoSolver;
@@ -152,7 +152,7 @@ public enum Engine {
     }
 
     private static String listed(Predicate<Engine> wanted) {
-        return Words.listed(
+        return Phrases.listed(
                 Arrays.stream(values()).filter(wanted).map(Engine::toString).toList());
     }
 

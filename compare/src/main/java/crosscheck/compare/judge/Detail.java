@@ -7,14 +7,13 @@ import java.io.Serializable;
  *
  * @param message a phrase for users, such as "it threw ..."; no code may branch on it
  * @param file the source file that threw, exited or was stuck, or empty text
- * @param operand the index that was out of bounds, or the code of the character that was no number
+ * @param thrown the simple name of the class of the exception, or empty text
  */
-public record Detail(String message, String file, int line, int operand) implements Serializable {
-    public static final int NO_OPERAND = Integer.MIN_VALUE;
+public record Detail(String message, String file, int line, String thrown) implements Serializable {
     public static final Detail NONE = of("");
 
     public static Detail of(String message) {
-        return new Detail(message, "", 0, NO_OPERAND);
+        return new Detail(message, "", 0, "");
     }
 
     @Override

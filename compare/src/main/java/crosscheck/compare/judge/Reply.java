@@ -34,6 +34,8 @@ public record Reply(Ending ending, List<Grid> grids, int count, Cost cost, Detai
         /** What it printed may be an answer in a form that we do not know. */
         NOT_UNDERSTOOD(Status.NOT_UNDERSTOOD),
         UNSUPPORTED(Status.UNSUPPORTED),
+        /** It threw for lack of what it is not given here: a display, a library, a file, or typed input. */
+        LACKED(Status.UNSUPPORTED),
         /** It was not asked, because it failed on this puzzle in an earlier round. */
         SKIPPED(Status.SKIPPED);
 
@@ -71,6 +73,10 @@ public record Reply(Ending ending, List<Grid> grids, int count, Cost cost, Detai
 
     public static Reply failed(Ending ending, Detail detail) {
         return new Reply(ending, List.of(), Cost.NONE, detail);
+    }
+
+    public static Reply failed(Ending ending, String why) {
+        return failed(ending, Detail.of(why));
     }
 
     public static Reply outOfTime(Duration limit, Detail detail) {

@@ -25,7 +25,7 @@ public final class WholeFile {
             Files.write(partial, text.getBytes(UTF_8));
             Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
-            throw new IOException("cannot write " + file + ": " + Words.cause(e), e);
+            throw new IOException("cannot write " + file + ": " + Phrases.cause(e), e);
         } finally {
             FileUtils.deleteQuietly(partial.toFile());
         }

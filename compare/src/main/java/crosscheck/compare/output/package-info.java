@@ -1,4 +1,4 @@
-/** Words, numbers, tables and self-contained pages, as users read and write them. */
+/** Phrases, numbers, tables and self-contained pages, as users read and write them. */
 @NullMarked
 package crosscheck.compare.output;
 

@@ -1,26 +1,29 @@
 package crosscheck.compare.validate;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import crosscheck.compare.judge.Detail;
+import crosscheck.compare.judge.Reply.Ending;
 import crosscheck.compare.judge.Status;
 import crosscheck.compare.output.Numbers;
-import crosscheck.compare.runner.Untested;
 import crosscheck.compare.validate.hints.Hint;
 import crosscheck.compare.validate.hints.HintFinder;
 import crosscheck.compare.validate.puzzles.Case;
-import crosscheck.compare.validate.puzzles.Category;
+import crosscheck.compare.validate.puzzles.Checklist;
+import crosscheck.compare.validate.puzzles.Seeds;
 import crosscheck.compare.validate.session.Attempt;
 import crosscheck.compare.validate.session.Fault;
 import crosscheck.compare.validate.session.Sessions;
+import crosscheck.compare.worker.Untested;
 import crosscheck.puzzles.Deadline;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -28,150 +31,165 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Puts a solver through the stages until it fails. */
+/**
+ * Puts a solver through a {@link Checklist} until it fails. A pass rests on the work that was done: each puzzle of the
+ * fixed list was answered rightly. All limits are on the solver's own clock.
+ */
 final class Hunt {
+    /** A large puzzle gets this many times the timeout. */
+    static final int LARGE_LIMIT = 10;
+
+    /** The extra puzzles share one part in so many of the timeout. */
+    private static final int EXTRA_SHARE = 2;
+
+    /** A solver is quick if the whole fixed list took it less than one part in so many of the timeout. */
+    private static final int QUICK_SHARE = 4;
+
+    /** The user's own puzzles come in sessions of this many, which bounds the length of a reproducer. */
+    private static final int OWN_PER_SESSION = 500;
+
     /** Added to the slowest answer's time, to tell a hang while shrinking. The full limit has the last word. */
     private static final Duration BRIEF = Duration.ofMillis(200);
 
-    /** A solver is quick if it has answered this many new puzzles, in this share of the timeout each. */
-    private static final int QUICK_PUZZLES = 100;
-
-    private static final int QUICK_SHARE = 4000;
+    /** A process that has just started may need a good part of this for any puzzle, so less shows no hang. */
+    private static final Duration SHORTEST_HANG = Duration.ofSeconds(1);
 
     private final Sessions sessions;
     private final Duration timeout;
-    private final Map<Category, List<Case>> categories;
+    private final Duration hangLimit;
+    private final Checklist checklist;
     private final Set<Case> right = new HashSet<>();
-    /** The attempts that are neither right, wrong nor merely slow. */
-    private final Map<Case, Attempt> untested = new LinkedHashMap<>();
+    private final List<Failure> failures = new ArrayList<>();
+
+    /** The attempts that are neither right nor wrong, and leave the verdict open. */
+    private final List<Attempt> unanswered = new ArrayList<>();
 
     private final List<String> slow = new ArrayList<>();
-    private final List<String> doubts = new ArrayList<>();
-    private final Allowance allowance;
-
-    /** The bundled and new puzzles that it was cut off on. */
-    private final List<Attempt> cutOff = new ArrayList<>();
-
-    private final LongSummaryStatistics freshNanos = new LongSummaryStatistics();
+    private boolean hasHungOnce;
 
     /** Whether no pass is possible any more, and each further puzzle would only cost time. */
-    private boolean givenUp;
+    private boolean isOver;
 
-    /** Uses the {@code categories} to shrink and to explain a failure. */
-    Hunt(Sessions sessions, Duration timeout, Map<Category, List<Case>> categories) {
+    Hunt(Sessions sessions, Duration timeout, Checklist checklist) {
         this.sessions = sessions;
         this.timeout = timeout;
-        this.categories = categories;
-        allowance = new Allowance(timeout);
+        hangLimit = Collections.max(List.of(timeout, SHORTEST_HANG));
+        this.checklist = checklist;
     }
 
-    Result run(List<Stage> stages) throws IOException {
-        Optional<Failure> failure = Optional.empty();
-        for (Stage stage : stages) {
-            if (failure.isEmpty() && !givenUp) {
-                failure = run(stage);
-            }
+    Result run(List<Case> own) throws IOException {
+        Deadline quickly = sessions.after(timeout.dividedBy(QUICK_SHARE));
+        for (List<Case> cases : checklist.small()) {
+            require(cases, hangLimit, false);
         }
-        if (failure.isEmpty() && !cutOff.isEmpty() && isQuick()) {
-            // For such a solver, a puzzle that takes thousands of times as long is not merely slow.
-            failure =
-                    run(new Stage(Stage.Kind.ORDINARY, "", List.of(cutOff.get(0).asked())));
+        for (int from = 0; from < own.size(); from += OWN_PER_SESSION) {
+            require(own.subList(from, Math.min(own.size(), from + OWN_PER_SESSION)), timeout, true);
         }
-        untested.values().stream()
-                .collect(Collectors.groupingBy(Attempt::status, TreeMap::new, Collectors.toList()))
-                .forEach((status, attempts) -> doubts.add(doubt(attempts)));
-        long puzzles = Stream.concat(
-                        stages.stream()
-                                .filter(stage -> stage.kind() != Stage.Kind.FRESH)
-                                .flatMap(stage -> stage.cases().stream()),
-                        right.stream())
+        require(checklist.large(), timeout.multipliedBy(LARGE_LIMIT), false);
+        if (!isOver && unanswered.isEmpty()) {
+            askExtra(!quickly.hasPassed());
+        }
+        long puzzles = Stream.of(checklist.small().get(0), checklist.large(), own, right)
+                .flatMap(Collection::stream)
                 .distinct()
                 .count();
-        return new Result((int) puzzles, right.size(), failure.stream().toList(), slow, doubts);
+        return result((int) puzzles, right.size());
     }
 
-    private boolean isQuick() {
-        return freshNanos.getCount() >= QUICK_PUZZLES && freshNanos.getAverage() * QUICK_SHARE < timeout.toNanos();
+    /** Asks puzzles that a pass needs. The user is told of each of their own that takes too long. */
+    private void require(List<Case> cases, Duration limit, boolean areOwn) throws IOException {
+        for (int next = 0; next < cases.size() && !isOver; ) {
+            List<Attempt> attempts = sessions.run(
+                    cases.subList(next, cases.size()),
+                    () -> limit,
+                    attempt -> attempt.isRight() || attempt.isUnsupported());
+            next += attempts.size();
+            Attempt last = attempts.get(attempts.size() - 1);
+            if (record(attempts) && !hasHungOnce && last.isWrong()) {
+                // The hang did not happen again, so the puzzle gets one more chance.
+                hasHungOnce = true;
+                next--;
+            } else if (failures.isEmpty() && !last.isRight() && !last.isUnsupported()) {
+                unanswered.add(last);
+                isOver = !(areOwn && last.status() == Status.TIMEOUT);
+            }
+        }
+    }
+
+    /**
+     * Asks more puzzles while the time for them lasts. One that is cut off shows nothing, unless the solver is so quick that
+     * it must be stuck.
+     */
+    private void askExtra(boolean isQuick) throws IOException {
+        Deadline end = sessions.after(timeout.dividedBy(EXTRA_SHARE));
+        List<Attempt> attempts = sessions.run(
+                checklist.extra(),
+                () -> isQuick ? timeout.multipliedBy(LARGE_LIMIT) : BRIEF.plusNanos(end.remainingNanos()),
+                attempt -> attempt.isRight() && !end.hasPassed());
+        Attempt last = attempts.get(attempts.size() - 1);
+        boolean isCutOff = !isQuick && last.status() == Status.TIMEOUT;
+        if (record(attempts) && !isCutOff && !last.isUnsupported()) {
+            unanswered.add(last);
+        }
+    }
+
+    /** Notes what a session showed. It returns whether the last attempt is neither right nor a proved failure. */
+    private boolean record(List<Attempt> attempts) throws IOException {
+        Attempt last = attempts.get(attempts.size() - 1);
+        if (last.reply().ending() == Ending.LACKED) {
+            throw new Untested(
+                    "it needs something that it is not given here: "
+                            + last.reply().detail(),
+                    "A solver runs in an empty folder, with no display and no input. Move the search to code that needs none of these.\n");
+        }
+        attempts.stream().filter(Attempt::isRight).forEach(attempt -> right.add(attempt.asked()));
+        attempts.stream().filter(Attempt::isUnsupported).forEach(unanswered::add);
+        Optional<Failure> failure = last.isWrong()
+                ? confirm(attempts)
+                : last.status() == Status.TIMEOUT ? stuck(last.asked()) : Optional.empty();
+        failure.ifPresent(failures::add);
+        isOver |= failure.isPresent();
+        if (failure.isEmpty() && last.status() == Status.TIMEOUT) {
+            slow.add(last.asked().text());
+        }
+        return failure.isEmpty() && !last.isRight();
+    }
+
+    private Result result(int puzzles, int answered) {
+        Map<Status, List<Attempt>> byStatus =
+                unanswered.stream().collect(groupingBy(Attempt::status, TreeMap::new, Collectors.toList()));
+        return new Result(
+                puzzles,
+                answered,
+                failures,
+                slow,
+                byStatus.values().stream().map(Hunt::doubt).toList());
     }
 
     /** Why some attempts with one status show nothing. */
     private static String doubt(List<Attempt> attempts) {
         Attempt first = attempts.get(0);
-        String puzzles = Numbers.count(attempts.size(), "puzzle");
+        Detail detail = first.reply().detail();
+        long count = attempts.stream().map(Attempt::asked).distinct().count();
         return switch (first.status()) {
             case UNSUPPORTED ->
-                "it does not support " + puzzles + ", such as a "
+                "it does not support " + Numbers.count(count, "puzzle") + ", such as a "
                         + first.asked().puzzle().layout() + " board";
-            case NOT_UNDERSTOOD ->
-                "its output was not understood: " + first.reply().detail();
-            case TIMEOUT -> {
-                Detail place = first.reply().detail();
-                yield "it may be stuck: it gave no answer in the whole timeout to "
+            case NOT_UNDERSTOOD -> "its output was not understood: " + detail;
+            case TIMEOUT ->
+                "it is stuck or slow: it gave no answer in time to " + (count > 1 ? count + " puzzles, such as " : "")
                         + first.asked().text()
-                        + (place.file().isEmpty() ? "" : ", and sat at " + place.file() + ":" + place.line());
-            }
-            default -> first.reply().detail() + ", on " + first.asked().text();
+                        + (detail.file().isEmpty() ? "" : ", and sat at " + detail.file() + ":" + detail.line())
+                        + "; a longer --timeout gives it more";
+            default -> detail + ", on " + first.asked().text();
         };
-    }
-
-    private Optional<Failure> run(Stage stage) throws IOException {
-        List<Case> asked = stage.cases();
-        allowance.begin(stage);
-        for (int next = 0; next < asked.size() && allowance.remains() && !givenUp; ) {
-            List<Attempt> attempts =
-                    sessions.run(asked.subList(next, asked.size()), allowance::limit, allowance::goesOn);
-            next += attempts.size();
-            attempts.forEach(attempt -> record(attempt, stage.kind()));
-            Attempt last = attempts.get(attempts.size() - 1);
-            Optional<Failure> failure = last.isWrong()
-                    ? confirm(attempts)
-                    : last.status() == Status.TIMEOUT && stage.kind() != Stage.Kind.FRESH
-                            ? stuck(last.asked())
-                            : Optional.empty();
-            if (failure.isPresent()) {
-                return failure;
-            }
-        }
-        if (!givenUp && stage.kind() != Stage.Kind.REPEAT && stage.kind() != Stage.Kind.FRESH) {
-            List<Case> missed = asked.stream()
-                    .filter(one -> !right.contains(one) && !untested.containsKey(one))
-                    .toList();
-            missed.stream()
-                    .findFirst()
-                    .ifPresent(first -> slow.add(stage.title() + ": " + missed.size() + " of " + asked.size()
-                            + " not reached or not finished, from " + first.text()));
-        }
-        return Optional.empty();
-    }
-
-    private void record(Attempt attempt, Stage.Kind kind) {
-        Detail detail = attempt.reply().detail();
-        if (attempt.status() == Status.UNSUPPORTED && !detail.message().isEmpty()) {
-            throw new Untested(
-                    "it needs something that it is not given here: " + detail,
-                    "A solver runs in an empty folder, with no display and no input. Move the search to code that needs none of these.\n");
-        }
-        if (attempt.isRight()) {
-            right.add(attempt.asked());
-            if (kind == Stage.Kind.FRESH) {
-                freshNanos.accept(attempt.nanos());
-            }
-        } else if (attempt.status() == Status.TIMEOUT && kind != Stage.Kind.ORDINARY) {
-            // An almost empty board can keep any backtracker busy, and so can a user's own puzzle.
-            if (kind != Stage.Kind.OWN && attempt.asked().isUnique()) {
-                cutOff.add(attempt);
-            }
-        } else if (!attempt.isWrong()) {
-            untested.put(attempt.asked(), attempt);
-            givenUp |= attempt.status() != Status.UNSUPPORTED || kind == Stage.Kind.FRESH;
-        }
     }
 
     /** The failure of a solver that can be shown to loop for ever on this puzzle, with as many blanks filled as keep it so. */
     private Optional<Failure> stuck(Case asked) throws IOException {
         Optional<Fault> fault = sessions.stuckOn(asked, timeout);
         Case kept = asked;
-        Deadline deadline = Deadline.after(timeout.dividedBy(2));
+        Deadline deadline = sessions.after(timeout.dividedBy(2));
         for (Iterator<Integer> cells = asked.blanks().iterator();
                 fault.isPresent() && cells.hasNext() && !deadline.hasPassed(); ) {
             Case filled = kept.filling(List.of(cells.next()));
@@ -180,20 +198,21 @@ final class Hunt {
             fault = still.isPresent() ? still : fault;
         }
         Reproducer reproducer = new Reproducer(List.of(kept), 1);
-        untested.keySet().removeAll(fault.isPresent() ? Set.of(asked) : Set.of());
         return fault.map(shown -> new Failure(reproducer, shown, Optional.empty()));
     }
 
     /** A wrong answer is proof by itself. So is a death, which the worker has seen again. A hang must happen again too. */
     private Optional<Failure> confirm(List<Attempt> attempts) throws IOException {
-        Fault fault = attempts.get(attempts.size() - 1).fault().orElseThrow();
-        long usualNanos = fault.isHang()
-                ? allowance.slowestSmallNanos()
-                : attempts.stream().mapToLong(Attempt::nanos).max().orElse(0);
-        Duration brief = Collections.min(List.of(timeout, BRIEF.plusNanos(3 * usualNanos)));
-        Optional<Failure> failure = new Shrinker(sessions, timeout, brief, fault.isHang())
-                .reproduce(attempts, Category.smallAndUnique(categories));
-        if (failure.isEmpty() && fault.isHang()) {
+        boolean hangs = attempts.get(attempts.size() - 1).status() == Status.TIMEOUT;
+        long slowest = attempts.stream()
+                .filter(attempt -> attempt.status() != Status.TIMEOUT)
+                .mapToLong(Attempt::nanos)
+                .max()
+                .orElse(0);
+        Duration brief = BRIEF.plusNanos(3 * slowest);
+        Optional<Failure> failure =
+                new Shrinker(sessions, hangLimit, brief, hangs).reproduce(attempts, checklist.survey());
+        if (failure.isEmpty() && hangs) {
             return Optional.empty();
         }
         return Optional.of(
@@ -201,12 +220,12 @@ final class Hunt {
     }
 
     private Failure explained(Failure failure, Duration limit) throws IOException {
-        HintFinder diagnosis = new HintFinder(sessions, categories, limit);
-        Reproducer reproducer = failure.reproducer();
-        if (!categories.containsKey(Category.ORDINARY)) {
+        if (!checklist.survey().get(0).puzzle().layout().equals(Seeds.LAYOUT)) {
             // The mistakes are known on 9x9 only.
             return failure;
         }
+        HintFinder diagnosis = new HintFinder(sessions, checklist.survey(), limit);
+        Reproducer reproducer = failure.reproducer();
         Optional<Hint> hint = reproducer.before().isEmpty()
                 ? diagnosis.ofOnePuzzle(reproducer.last(), failure.fault())
                 : reproducer.runs() == 1 ? diagnosis.ofSequence(reproducer.last()) : Optional.empty();
@@ -215,13 +234,13 @@ final class Hunt {
 
     /** Asks just these reproducers, as they are. */
     Result replay(List<Reproducer> reproducers) throws IOException {
-        List<Failure> failures = new ArrayList<>();
         int passed = 0;
         for (Reproducer reproducer : reproducers) {
             sessions.close();
-            List<Attempt> attempts = sessions.run(reproducer.sequence(), timeout);
-            for (int run = 1; run < reproducer.runs() && attempts.stream().allMatch(Attempt::isRight); run++) {
-                attempts = sessions.run(reproducer.sequence(), timeout);
+            Duration limit = reproducer.last().isSmall() ? hangLimit : timeout.multipliedBy(LARGE_LIMIT);
+            List<Attempt> attempts = List.of();
+            for (int run = 0; run < reproducer.runs() && attempts.stream().allMatch(Attempt::isRight); run++) {
+                attempts = sessions.run(reproducer.sequence(), limit);
             }
             Attempt last = attempts.get(attempts.size() - 1);
             if (last.isWrong()) {
@@ -230,9 +249,9 @@ final class Hunt {
                 passed++;
             } else {
                 Optional<Failure> stuck = last.status() == Status.TIMEOUT ? stuck(last.asked()) : Optional.empty();
-                stuck.ifPresentOrElse(failures::add, () -> doubts.add(doubt(List.of(last))));
+                stuck.ifPresentOrElse(failures::add, () -> unanswered.add(last));
             }
         }
-        return new Result(reproducers.size(), passed, failures, slow, doubts);
+        return result(reproducers.size(), passed);
     }
 }

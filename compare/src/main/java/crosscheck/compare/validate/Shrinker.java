@@ -47,12 +47,12 @@ final class Shrinker {
     }
 
     /** A failure that a new process has shown under the full time limit, if there is one. */
-    Optional<Failure> reproduce(List<Attempt> attempts, List<Case> small) throws IOException {
+    Optional<Failure> reproduce(List<Attempt> attempts, List<Case> survey) throws IOException {
         List<Case> history = attempts.stream().map(Attempt::asked).toList();
         List<Case> alone = List.of(history.get(history.size() - 1));
         List<Case> start = failsAtAll(alone) ? alone : history;
-        deadline = Deadline.after(timeout.multipliedBy(3).dividedBy(4));
-        List<Case> shrunk = fewestBlanks(start.size() == 1 ? smaller(start, small) : shortest(start));
+        deadline = sessions.after(timeout.multipliedBy(3).dividedBy(4));
+        List<Case> shrunk = fewestBlanks(start.size() == 1 ? smaller(start, survey) : shortest(start));
         for (List<Case> sequence : new LinkedHashSet<>(List.of(shrunk, start, history))) {
             Optional<Failure> failure = measure(sequence);
             if (failure.isPresent()) {
@@ -64,7 +64,7 @@ final class Shrinker {
 
     /** A solver with threads or random choices may fail only now and then. Notes how many tries that takes. */
     private boolean failsAtAll(List<Case> sequence) throws IOException {
-        Deadline soon = Deadline.after(timeout.dividedBy(5));
+        Deadline soon = sessions.after(timeout.dividedBy(5));
         for (int run = 1; run <= MOST_TRIES && (run == 1 || !soon.hasPassed()); run++) {
             if (failingPart(sequence).isPresent()) {
                 tries = run;
@@ -89,16 +89,16 @@ final class Shrinker {
     }
 
     /** Filling blanks finds only a local minimum, so a puzzle of the suite with fewer blanks may be a better start. */
-    private List<Case> smaller(List<Case> alone, List<Case> small) throws IOException {
+    private List<Case> smaller(List<Case> alone, List<Case> survey) throws IOException {
         int blanks = alone.get(0).blanks().size();
-        List<Case> fewer = small.stream()
+        List<Case> fewer = survey.stream()
                 .filter(one -> one.blanks().size() < blanks)
                 .sorted(Comparator.comparing(one -> one.blanks().size()))
                 .toList();
         if (fewer.isEmpty() || hangs) {
             return alone;
         }
-        Deadline soon = Deadline.after(timeout.dividedBy(5));
+        Deadline soon = sessions.after(timeout.dividedBy(5));
         List<Attempt> attempts = sessions.run(fewer, () -> brief, attempt -> attempt.isRight() && !soon.hasPassed());
         Attempt last = attempts.get(attempts.size() - 1);
         return last.isWrong() ? failingPart(List.of(last.asked())).orElse(alone) : alone;
@@ -163,15 +163,15 @@ final class Shrinker {
         List<Attempt> failed = List.of();
         int runs = 0;
         int failures = 0;
-        Deadline soon = Deadline.after(timeout.dividedBy(4));
-        Deadline latest = Deadline.after(timeout.multipliedBy(2));
+        Deadline soon = sessions.after(timeout.dividedBy(4));
+        Deadline latest = sessions.after(timeout.multipliedBy(2));
         // A fault that comes and goes needs many runs to show its rate, even where the machine is slow.
         for (; runs < (failures == runs ? STEADY_RUNS : MOST_TRIES); runs++) {
             boolean comesAndGoes = failures < runs && (failures > 0 || tries > 1);
             if (runs >= Math.max(tries, failures > 0 ? 3 : 1) && (comesAndGoes ? latest : soon).hasPassed()) {
                 break;
             }
-            List<Attempt> attempts = sessions.run(sequence, timeout);
+            List<Attempt> attempts = sessions.run(sequence, hangs ? timeout : timeout.plus(brief));
             if (attempts.get(attempts.size() - 1).isWrong()) {
                 failures++;
                 failed = attempts.size() > failed.size() ? attempts : failed;

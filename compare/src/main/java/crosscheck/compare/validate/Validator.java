@@ -1,80 +1,96 @@
 package crosscheck.compare.validate;
 
-import crosscheck.compare.runner.Subject;
 import crosscheck.compare.validate.puzzles.Case;
 import crosscheck.compare.validate.puzzles.Category;
-import crosscheck.compare.validate.puzzles.FreshPuzzles;
+import crosscheck.compare.validate.puzzles.Checklist;
 import crosscheck.compare.validate.puzzles.Seeds;
 import crosscheck.compare.validate.session.Sessions;
+import crosscheck.compare.worker.Responder;
+import crosscheck.compare.worker.Subject;
+import crosscheck.compare.worker.Terms;
+import crosscheck.compare.worker.Worker;
+import crosscheck.compare.worker.WorkerOptions;
+import crosscheck.compare.worker.program.Program;
+import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Puzzle;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.EnumMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 
 /** Validates solvers, each on the same puzzles. It can work on several at once. */
 public final class Validator {
-    /** The most new puzzles that a solver meets, for each second of the timeout. */
-    private static final int FRESH_PER_SECOND = 8000;
+    private static final List<String> JVM_OPTIONS =
+            List.of("-Xmx512m", "-XX:+UseSerialGC", "-XX:-OmitStackTraceInFastThrow");
 
-    private static final int MOST_FRESH = 1_000_000;
-
-    private final Map<Category, List<Case>> bundled = Seeds.cases();
-    private final List<Case> own;
+    private final List<Case> own = new ArrayList<>();
     private final boolean anyBoard;
     private final Duration timeout;
 
     /**
-     * Prepares the suite.
-     *
      * @param anyBoard whether to add puzzles with no solution and with several
-     * @param timeout the time limit of a small puzzle, or of one of the user's own
+     * @param timeout the processor time for a small puzzle, or for one of the user's own
      */
-    public Validator(List<Case> own, boolean anyBoard, Duration timeout) {
-        this.own = own;
+    public Validator(boolean anyBoard, Duration timeout) {
         this.anyBoard = anyBoard;
         this.timeout = timeout;
-        bundled.put(Category.FRESH, new FreshPuzzles((int)
-                Math.min(MOST_FRESH, timeout.toMillis() * FRESH_PER_SECOND / 1000)));
     }
 
-    public Result validate(Subject solver, Consumer<String> notices) throws IOException {
-        Map<Category, List<Case>> categories = categories(solver);
-        try (Sessions sessions = sessions(solver, notices)) {
-            return new Hunt(sessions, timeout, categories).run(Stage.plan(categories));
+    /**
+     * Adds one of the user's own puzzles to those that a pass needs.
+     *
+     * @throws BadInputException if it cannot be asked
+     */
+    public void add(Puzzle puzzle) {
+        Case added = Case.of(puzzle);
+        if (!added.isUnique() && !anyBoard) {
+            throw new BadInputException("it has " + (added.solutions().isEmpty() ? "no solution" : "several solutions")
+                    + ", so it is asked only with --any-board");
+        }
+        own.add(added);
+    }
+
+    /** A worker for the solver. Each process that dies and is replaced gets a notice. */
+    public Responder worker(Subject solver, Consumer<String> notices) {
+        // A program's command may name files by relative paths.
+        return new Worker(solver, terms(solver), new WorkerOptions(JVM_OPTIONS, !(solver instanceof Program)), notices);
+    }
+
+    /** How the solver is asked. */
+    public Terms terms(Subject solver) {
+        int solutions = solver.solvesOnly() ? Math.max(1, solver.countsUpTo()) : anyBoard ? Case.MOST_SOLUTIONS : 1;
+        return new Terms(solutions, timeout, solver.side(), false);
+    }
+
+    /** Hunts for a fault in a solver that is asked through this responder, which is then closed. */
+    public Result validate(Subject solver, Responder responder) throws IOException {
+        try (responder) {
+            return hunt(solver, responder).run(own);
         }
     }
 
-    public Result replay(Subject solver, List<Reproducer> reproducers, Consumer<String> notices) throws IOException {
-        try (Sessions sessions = sessions(solver, notices)) {
-            return new Hunt(sessions, timeout, categories(solver)).replay(reproducers);
+    /** The same, with just these reproducers. */
+    public Result replay(Subject solver, Responder responder, List<Reproducer> reproducers) throws IOException {
+        try (responder) {
+            return hunt(solver, responder).replay(reproducers);
         }
     }
 
-    private Map<Category, List<Case>> categories(Subject solver) {
-        Map<Category, List<Case>> categories =
-                new EnumMap<>(solver.side() == Seeds.LAYOUT.side() ? bundled : Seeds.cases(solver.side()));
+    private Hunt hunt(Subject solver, Responder responder) {
+        Checklist checklist = solver.side() == Seeds.LAYOUT.side()
+                ? Checklist.of(category -> isAsked(category, solver))
+                : Checklist.ofSide(solver.side());
+        return new Hunt(new Sessions(solver, responder, terms(solver).solutions()), timeout, checklist);
+    }
+
+    private boolean isAsked(Category category, Subject solver) {
         boolean counts = solver.countsUpTo() > 0;
-        categories.keySet().removeIf(category -> category.isImproper() && !anyBoard && !counts);
-        if (solver.solvesOnly()) {
+        return switch (category) {
             // Only the contract of a Solver asks it to check the givens.
-            categories.remove(Category.CLASH);
-        }
-        if (counts) {
-            categories.remove(Category.NEARLY_EMPTY);
-        }
-        categories.put(Category.OWN, own);
-        return categories;
-    }
-
-    private Sessions sessions(Subject solver, Consumer<String> notices) {
-        return new Sessions(
-                solver, solver.solvesOnly() ? Math.max(1, solver.countsUpTo()) : solutionLimit(), timeout, notices);
-    }
-
-    /** How many solutions it asks of a {@link Solver}. */
-    public int solutionLimit() {
-        return anyBoard ? Case.MOST_SOLUTIONS : 1;
+            case CLASH -> anyBoard && !solver.solvesOnly();
+            case EMPTY -> anyBoard && !counts;
+            default -> !category.isImproper() || anyBoard || counts;
+        };
     }
 }

@@ -3,7 +3,7 @@ package crosscheck.compare.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.compare.Fixtures;
-import crosscheck.compare.runner.process.Processes;
+import crosscheck.compare.worker.process.JvmCommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +35,7 @@ class CheckModelCommandTest {
 
     @Test
     void aClosedPipeDoesNotHideTheVerdict() throws Exception {
-        List<String> command = Processes.java(List.of(Main.class.getName()));
+        List<String> command = JvmCommand.with(List.of(Main.class.getName()));
         command.addAll(List.of("check-model", model("").toString(), "--rules=suite:4x4"));
         Process process = new ProcessBuilder(command).start();
         process.getInputStream().close();

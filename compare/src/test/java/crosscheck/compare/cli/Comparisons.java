@@ -2,7 +2,7 @@ package crosscheck.compare.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import crosscheck.compare.runner.process.Processes;
+import crosscheck.compare.worker.process.JvmCommand;
 import crosscheck.puzzles.Deadline;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ final class Comparisons {
 
     /** Crosscheck in a JVM of its own, with this temporary folder, writing to files named out and err in {@code logs}. */
     static Process start(Path logs, Path temporary, List<String> arguments) throws IOException {
-        List<String> command = Processes.java(List.of("-XX:TieredStopAtLevel=1", "-Djava.io.tmpdir=" + temporary));
+        List<String> command = JvmCommand.with(List.of("-XX:TieredStopAtLevel=1", "-Djava.io.tmpdir=" + temporary));
         command.add(Main.class.getName());
         command.addAll(arguments);
         return new ProcessBuilder(command)

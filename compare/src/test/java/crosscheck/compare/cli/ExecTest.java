@@ -1,6 +1,5 @@
 package crosscheck.compare.cli;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.compare.Fixtures;
@@ -8,11 +7,13 @@ import crosscheck.compare.benchmark.store.Results;
 import crosscheck.compare.benchmark.store.RunFolder;
 import crosscheck.compare.benchmark.store.Series;
 import crosscheck.compare.judge.Status;
-import crosscheck.compare.output.Words;
-import crosscheck.compare.runner.process.Processes;
+import crosscheck.compare.validate.puzzles.Category;
+import crosscheck.compare.validate.puzzles.Seeds;
+import crosscheck.compare.worker.process.JvmCommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -74,13 +75,14 @@ class ExecTest {
     @ParameterizedTest
     @MethodSource("faults")
     void aFaultIsPinnedToThePuzzleThatCausesIt(String command, Status status, String words) throws IOException {
+        List<ProcessHandle> before = ProcessHandle.current().descendants().toList();
         assertThat(compare(command).out()).contains(words);
         Results results = RunFolder.read(List.of(folder.resolve("run"))).get(0).results();
         Series program = results.series().get(1);
         assertThat(results.puzzles().filter(puzzle -> program.status(puzzle) != Status.ANSWERED))
                 .containsExactly(3);
         assertThat(program.status(3)).isEqualTo(status);
-        assertThat(ProcessHandle.current().descendants()).isEmpty();
+        assertThat(ProcessHandle.current().descendants()).containsExactlyInAnyOrderElementsOf(before);
     }
 
     @Test
@@ -116,9 +118,14 @@ class ExecTest {
     void aProgramThatAnswersOnePuzzleAndExitsWorksInBothCommands() throws IOException {
         String command = "read p; echo " + SOLUTION + "; echo done >&2; exit 10";
         assertThat(compare(command).json().get("verdict").asString()).isEqualTo("agree");
-        String oneShot = Processes.java(List.of("-XX:TieredStopAtLevel=1", Main.class.getName(), "solve")).stream()
-                .map(Words::quoted)
-                .collect(joining(" ", "read p; ", " \"$p\""));
+        Path answers = Files.write(
+                folder.resolve("answers"),
+                Arrays.stream(Category.values())
+                        .filter(category -> !category.isImproper())
+                        .flatMap(category -> Seeds.inAllForms(category).stream())
+                        .map(one -> one.text() + " " + one.solution())
+                        .toList());
+        String oneShot = "read p; exec grep -F -m 1 \"$p \" " + answers;
         Ran ran = Ran.crosscheck("validate", "--exec", oneShot, "--timeout=1s");
         assertThat(ran.out()).startsWith("PASS");
     }
@@ -173,7 +180,7 @@ class ExecTest {
 
     @Test
     void aClosedPipeDoesNotHideTheVerdict() throws Exception {
-        List<String> command = Processes.java(List.of(Main.class.getName()));
+        List<String> command = JvmCommand.with(List.of(Main.class.getName()));
         command.addAll(Comparisons.arguments(VICTIM, "--engines=mrv", "--rounds=1", "--exec", flushing("echo none")));
         Process process = new ProcessBuilder(command).start();
         process.getInputStream().close();

@@ -5,9 +5,9 @@ import static crosscheck.compare.Fixtures.EXAMPLE_SOLUTION;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.compare.engines.Engine;
-import crosscheck.compare.runner.process.Processes;
 import crosscheck.compare.teach.explain.Step;
 import crosscheck.compare.teach.explain.Walkthrough;
+import crosscheck.compare.worker.process.JvmCommand;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.Alphabet;
@@ -191,7 +191,7 @@ class ExplainCommandTest {
 
     @Test
     void aClosedPipeDoesNotHideATimeOut() throws Exception {
-        List<String> command = Processes.java(List.of(Main.class.getName()));
+        List<String> command = JvmCommand.with(List.of(Main.class.getName()));
         command.addAll(List.of("explain", "suite:16x16", "--steps=1", "--timeout=1ms"));
         Process process = new ProcessBuilder(command).start();
         process.getInputStream().close();

@@ -2,11 +2,17 @@ package crosscheck.compare.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import crosscheck.compare.Fixtures;
+import crosscheck.compare.output.Phrases;
 import crosscheck.compare.output.WholeFile;
-import crosscheck.compare.output.Words;
+import crosscheck.compare.submission.Solvers;
+import crosscheck.compare.submission.source.SourceFile;
 import crosscheck.compare.validate.Specimen;
+import crosscheck.compare.worker.Worker;
+import crosscheck.compare.worker.WorkerOptions;
+import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -14,8 +20,11 @@ import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.output.BrokenWriter;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,6 +56,33 @@ class MachineTest {
                         + signalling() + WHEN_SIGNALLED + "kill -" + signal + " $(cat pid); wait $main");
         assertThat(ran.out()).startsWith("agree");
         assertThat(ran.err()).contains("asking again in a new process");
+    }
+
+    @Test
+    void aProgramThatIsStuckOnItsFirstPuzzleEndsWhenCrosscheckIsKilled() throws Exception {
+        Files.writeString(folder.resolve("stuck.sh"), "read p; echo $$ >>pid; exec sleep 300");
+        Path temporary = Files.createDirectory(folder.resolve("tmp"));
+        new Installed(folder)
+                .with("TMPDIR", temporary)
+                .run("$C validate --exec 'sh stuck.sh'" + WHEN_SIGNALLED + "kill -9 $main");
+        Comparisons.await(() -> temporary.toFile().list().length == 0);
+        assertThat(Files.readAllLines(folder.resolve("pid"))).hasSize(1);
+        long pid = Long.parseLong(Files.readString(folder.resolve("pid")).strip());
+        Comparisons.await(() -> ProcessHandle.of(pid)
+                .flatMap(process -> process.info().command())
+                .isEmpty());
+    }
+
+    @Test
+    @Tag("system")
+    void miniZincLeavesNoFileWhenCrosscheckIsStopped() throws Exception {
+        Path temporary = Files.createDirectory(folder.resolve("tmp"));
+        new Installed(folder)
+                .with("TMPDIR", temporary)
+                .run(
+                        "$C compare '{\"size\": 36}' --engines minizinc:gecode --timeout 200s --warmup 1ms & main=$!;"
+                                + " until [ -n \"$(find tmp -name '*.fzn' -size +100k)\" ]; do sleep 0.05; done; kill $main; wait $main");
+        assertThat(temporary).isEmptyDirectory();
     }
 
     @Test
@@ -86,7 +122,7 @@ class MachineTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"engines/Auto", "runner/WarmUp"})
+    @ValueSource(strings = {"engines/Auto", "worker/WarmUp"})
     void norWithOtherCodeOfOurs(String changed) throws Exception {
         String compare = "$C compare --out run" + QUICK;
         Path classes = folder.resolve("classes");
@@ -108,7 +144,7 @@ class MachineTest {
                 .with("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC -Dleak=1")
                 .with("JDK_JAVA_OPTIONS", "-Dleak=2")
                 .run("$C compare " + Fixtures.EXAMPLE + QUICK + " --out run --java " + solver + " --exec "
-                        + Words.quoted(program)
+                        + Phrases.quoted(program)
                         + " && $C check-model --grids 10 " + Fixtures.ROOT.resolve("docs/lessons/MyModel.java")
                         + "; $C jmh Checker -wi 0 -i 1 -r 10ms");
         assertThat(ran.out())
@@ -199,11 +235,12 @@ class MachineTest {
     @Test
     void aJavaWithoutACompilerIsNamed() throws Exception {
         Specimen.PLAIN.writeIn(folder);
-        Ran ran = new Installed(folder)
-                .with("JAVA_OPTS", "--limit-modules java.se")
-                .run("$C validate plain");
-        assertThat(ran.err()).hasLineCount(1).contains("needs a JDK");
-        assertThat(ran.status()).isEqualTo(2);
+        List<SourceFile> files = List.of(SourceFile.of(folder.resolve("plain/Solution.java")));
+        try (Worker worker = new Worker(WorkerOptions.forJobs(true, "--limit-modules=java.se"))) {
+            assertThatThrownBy(() -> worker.perform(() -> Solvers.in(files, ""), Duration.ofMinutes(1)))
+                    .isInstanceOf(BadInputException.class)
+                    .hasMessageContaining("needs a JDK");
+        }
     }
 
     @Test

@@ -9,7 +9,7 @@ import crosscheck.compare.benchmark.report.Findings;
 import crosscheck.compare.benchmark.stats.Invented;
 import crosscheck.compare.benchmark.stats.Summary;
 import crosscheck.compare.benchmark.store.Results;
-import crosscheck.compare.runner.WorkerCost;
+import crosscheck.compare.worker.WorkerCost;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

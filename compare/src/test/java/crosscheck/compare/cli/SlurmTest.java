@@ -6,7 +6,7 @@ import static crosscheck.compare.cli.Comparisons.counts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import crosscheck.compare.runner.process.Processes;
+import crosscheck.compare.worker.process.JvmCommand;
 import crosscheck.puzzles.generate.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,7 +51,7 @@ class SlurmTest {
 
     @Test
     void theMergeWaitsForTheArrayAndTheUsersSettingsArrive() throws Exception {
-        List<String> command = Processes.java(List.of(Main.class.getName()));
+        List<String> command = JvmCommand.with(List.of(Main.class.getName()));
         command.addAll(Comparisons.arguments(
                 "--engines=mrv", "--out", folder, "--slurm=3", "--sbatch=--hold", "--sbatch=--array=%2"));
         ProcessBuilder submit = new ProcessBuilder(command).redirectErrorStream(true);

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.compare.Fixtures;
-import crosscheck.compare.runner.process.Processes;
-import crosscheck.compare.runner.process.TreeMeter;
+import crosscheck.compare.worker.process.JvmCommand;
+import crosscheck.compare.worker.process.TreeMeter;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
@@ -26,7 +26,7 @@ class LibraryLoadingTest {
     Path folder;
 
     private static String outputOf(Class<?> main, String... jvmOptions) throws Exception {
-        List<String> command = Processes.java(List.of());
+        List<String> command = JvmCommand.with(List.of());
         command.addAll(List.of(jvmOptions));
         command.add(main.getName());
         Process process = new ProcessBuilder(command)

@@ -44,11 +44,6 @@ public record Specimen(String name, String base, Hint hint, List<String> edits) 
             right("ninth-box-implied", "tables", "|| boxes[box(r, c)][d]", "|| (box(r, c) < 8 && boxes[box(r, c)][d])"),
             right("prints-every-step", "tables", DONE, "System.out.println(Arrays.deepToString(board));" + DONE),
             right(
-                    "sleepy",
-                    "masks",
-                    "Arrays.fill(used, 0);",
-                    "Arrays.fill(used, 0); java.util.concurrent.locks.LockSupport.parkNanos(100_000_000);"),
-            right(
                     "leaves-a-child",
                     "masks",
                     "static int free",

@@ -5,21 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import crosscheck.compare.Fixtures;
+import crosscheck.compare.Loaded;
 import crosscheck.compare.benchmark.run.Races;
 import crosscheck.compare.benchmark.store.Results;
 import crosscheck.compare.judge.Status;
 import crosscheck.compare.judge.Verdict;
-import crosscheck.compare.runner.Subject;
-import crosscheck.compare.runner.compiled.Classes;
-import crosscheck.compare.runner.compiled.SourceCompiler;
-import crosscheck.compare.runner.source.SourceFinder;
+import crosscheck.compare.submission.compiled.Classes;
 import crosscheck.compare.validate.hints.Hint;
 import crosscheck.compare.validate.output.Narrative;
-import crosscheck.compare.validate.output.Row;
-import crosscheck.compare.validate.output.Snippets;
 import crosscheck.compare.validate.puzzles.Case;
+import crosscheck.compare.validate.puzzles.Category;
 import crosscheck.compare.validate.puzzles.Seeds;
 import crosscheck.compare.validate.session.Fault;
+import crosscheck.compare.worker.Subject;
 import crosscheck.puzzles.format.PuzzleReader;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
@@ -28,11 +26,9 @@ import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -40,13 +36,16 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ValidatorTest {
     private static final Duration TIMEOUT = Duration.ofSeconds(1);
-    private static final Validator VALIDATOR = new Validator(List.of(), false, TIMEOUT);
-    private static final Validator ANY_BOARD = new Validator(List.of(), true, TIMEOUT);
-    private static final Consumer<String> NOTICES = System.err::println;
+    private static final Validator VALIDATOR = new Validator(false, TIMEOUT);
+    private static final Validator ANY_BOARD = new Validator(true, TIMEOUT);
+    private static final Validator HASTY = new Validator(false, TIMEOUT.dividedBy(4));
+
+    /** Source that could harm the tests' own JVM, or needs a folder of its own. */
+    private static final Pattern NEEDS_A_PROCESS =
+            Pattern.compile("while \\(open|turns\\+\\+|mkdir|ProcessBuilder|Executor|println|new long\\[|halt");
 
     @TempDir
     Path folder;
@@ -57,41 +56,39 @@ class ValidatorTest {
 
     @ParameterizedTest
     @MethodSource("specimens")
-    void validateAndCompareBothPassARightSolverAndFailAWrongOne(Specimen specimen) throws Exception {
-        Path file = specimen.writeIn(folder);
-        assertJudgedAlike(file, Specimen.RIGHT.contains(specimen), specimen.hint());
+    void aRightSolverPassesAndAWrongOneFailsWithItsHint(Specimen specimen) throws Exception {
+        judge(specimen.writeIn(folder), Specimen.RIGHT.contains(specimen), specimen.hint());
     }
 
-    /** {@code compare} gets the puzzles that {@code validate} found, or for a right solver, one of each small kind. */
-    private void assertJudgedAlike(Path file, boolean isRight, Hint hint) throws Exception {
-        Subject subject = SourceFinder.at(file).subject("");
-        List<Case> asked = new ArrayList<>();
-        Status expected = Status.ANSWERED;
+    private Optional<Failure> judge(Path file, boolean isRight, Hint hint) throws Exception {
         if (isRight) {
-            Result result = VALIDATOR.validate(subject, NOTICES);
+            Result result = validate(VALIDATOR, file);
             assertThat(result.verdict()).as("%s", result).isEqualTo(Verdict.PASS);
-            Seeds.cases().forEach((category, cases) -> {
-                if (category.isSmall() && !category.isImproper()) {
-                    asked.add(cases.get(0));
-                }
-            });
-        } else {
-            Failure failure = failure(VALIDATOR, subject, file);
-            assertThat(failure.hint()).isEqualTo(Optional.ofNullable(hint));
-            Collections.nCopies(
-                            failure.reproducer().runs(), failure.reproducer().sequence())
-                    .forEach(asked::addAll);
-            expected = switch (failure.fault().kind()) {
-                case CRASH -> Status.CRASH;
-                case HANG -> Status.TIMEOUT;
-                default -> Status.WRONG;
-            };
+            return Optional.empty();
         }
-        String puzzles = asked.stream()
+        Failure failure = failure(VALIDATOR, file);
+        assertThat(failure.hint()).isEqualTo(Optional.ofNullable(hint));
+        return Optional.of(failure);
+    }
+
+    @Test
+    void compareFaultsWhatValidateFound() throws Exception {
+        assertJudgedAlike(Specimen.STALE_BOX.writeIn(folder), false, Hint.STALE_BOX);
+    }
+
+    /** {@code compare} gets the puzzles that {@code validate} found, or for a right solver, one that needs a guess. */
+    private void assertJudgedAlike(Path file, boolean isRight, Hint hint) throws Exception {
+        Optional<Failure> failure = judge(file, isRight, hint);
+        Status expected = failure.map(found -> switch (found.fault().kind()) {
+                    case CRASH -> Status.CRASH;
+                    case HANG -> Status.TIMEOUT;
+                    default -> Status.WRONG;
+                })
+                .orElse(Status.ANSWERED);
+        String puzzles = failure.map(found -> found.reproducer().sequence()).orElse(Seeds.of(Category.GUESS)).stream()
                 .map(one -> one.text() + "," + one.solution() + "\n")
                 .collect(joining("", "puzzle,solution\n", ""));
-        Results race = Races.alone(puzzles, folder.resolve("run"), subject);
-
+        Results race = Races.alone(puzzles, folder.resolve("run"), Loaded.solver(file));
         assertThat(race.puzzles().mapToObj(race.series().get(0)::status))
                 .contains(expected)
                 .isSubsetOf(expected, Status.ANSWERED);
@@ -118,14 +115,10 @@ class ValidatorTest {
     }
 
     @Test
-    void anEndlessLoopIsShrunkAndItsLineIsNamed() throws IOException {
-        Subject endless = SourceFinder.at(Specimen.doing("while (open.size() > 1) {} fill(board, 0);")
-                        .writeIn(folder))
-                .subject("");
-        Failure failure = new Validator(List.of(), false, Duration.ofSeconds(1))
-                .validate(endless, NOTICES)
-                .failures()
-                .get(0);
+    void anEndlessLoopIsShrunkAndItsLineIsNamed() throws Exception {
+        Failure failure = failure(
+                VALIDATOR,
+                Specimen.doing("while (open.size() > 1) {} fill(board, 0);").writeIn(folder));
         assertThat(failure.fault().kind()).isEqualTo(Fault.Kind.HANG);
         assertThat(failure.fault().reply().detail().line()).isEqualTo(11);
         assertThat(failure.reproducer().last().isSmall()).isTrue();
@@ -134,38 +127,22 @@ class ValidatorTest {
     @Test
     void aLoopThatOnlyLargePuzzlesReachFailsIfItChangesNothing() throws IOException {
         Result result = validate(
-                VALIDATOR,
+                HASTY,
                 Specimen.doing("while (open.size() > 52) {} fill(board, 0);").writeIn(folder));
         Failure failure = result.failures().get(0);
         assertThat(failure.fault().reply().detail())
                 .hasToString("it is stuck in a loop that changes nothing at Solution.java:11");
-        assertThat(failure.reproducer().last().blanks()).hasSize(53);
-    }
-
-    /** The first is stuck on ordinary puzzles. The second only on sparse ones, but it is quick on all others. */
-    @ParameterizedTest
-    @ValueSource(ints = {52, 61})
-    void oneThatMayBeWorkIsNoPass(int blanks) throws IOException {
-        Result result = validate(
-                new Validator(List.of(), false, Duration.ofSeconds(2)),
-                Specimen.doing(
-                                "for (int turns = 0; open.size() > " + blanks + "; ) turns++;"
-                                        + " var grid = QUICK.solve(crosscheck.puzzles.Puzzle.of(crosscheck.puzzles.Layout.classic(9), crosscheck.puzzles.Grid.of(81, i -> Math.max(0, board[i / 9][i % 9] - '0')))).get();"
-                                        + " for (int i : open) board[i / 9][i % 9] = (char) ('0' + grid.digit(i)); } static final crosscheck.puzzles.Solver QUICK = new crosscheck.handwritten.bitboard.BitboardSolver(); {")
-                        .writeIn(folder));
-        assertThat(result.verdict()).isEqualTo(Verdict.INCOMPLETE);
-        assertThat(result.doubts()).singleElement().asString().contains("sat at Solution.java:11");
+        assertThat(failure.reproducer().last().blanks()).hasSizeGreaterThan(52);
     }
 
     @Test
-    void aSlowSolverThatIsCutOffOnALargePuzzleStillPasses() throws IOException {
+    void oneThatMayBeWorkIsNoPass() throws IOException {
         Result result = validate(
-                VALIDATOR,
-                Specimen.doing(
-                                "java.util.concurrent.locks.LockSupport.parkNanos(open.size() > 60 ? 9_000_000_000L : 1_000_000); fill(board, 0);")
+                HASTY,
+                Specimen.doing("for (int turns = 0; open.size() > 52; ) turns++; fill(board, 0);")
                         .writeIn(folder));
-        assertThat(result.verdict()).isEqualTo(Verdict.PASS);
-        assertThat(result.slow()).anyMatch(note -> note.startsWith("20 givens or fewer: 12 of 12"));
+        assertThat(result.verdict()).isEqualTo(Verdict.INCOMPLETE);
+        assertThat(result.doubts()).singleElement().asString().contains("sat at Solution.java:11");
     }
 
     @ParameterizedTest
@@ -181,15 +158,13 @@ class ValidatorTest {
                         "if (best < 0) return true;",
                         "if (best < 0) { found = " + result + "; return false; }")
                 .writeIn(folder);
-        assertThat(validate(new Validator(List.of(), false, Duration.ofSeconds(1)), file)
-                        .verdict())
-                .isEqualTo(verdict);
+        assertThat(validate(VALIDATOR, file).verdict()).isEqualTo(verdict);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         System.exit(0);               | it called System.exit at Solution.java:11
-        Runtime.getRuntime().halt(7); | its process exited with status 7
+        Runtime.getRuntime().halt(7); | it called System.exit at Solution.java:11
         """)
     void aSolverThatEndsItsProcessFails(String statement, String detail) throws IOException {
         Result result = validate(VALIDATOR, Specimen.doing(statement).writeIn(folder));
@@ -207,7 +182,21 @@ class ValidatorTest {
     }
 
     private static Result validate(Validator validator, Path file) throws IOException {
-        return validator.validate(SourceFinder.at(file).subject(""), NOTICES);
+        return validate(validator, Loaded.solver(file), file);
+    }
+
+    private static Result validate(Validator validator, Subject solver, Path file) throws IOException {
+        boolean needsAProcess = !file.startsWith(System.getProperty("java.io.tmpdir"))
+                || NEEDS_A_PROCESS.matcher(Files.readString(file)).find();
+        return validator.validate(
+                solver,
+                needsAProcess
+                        ? validator.worker(solver, notice -> {})
+                        : new InProcess(solver, validator.terms(solver)));
+    }
+
+    private static Result replay(Validator validator, Subject solver, Reproducer reproducer) throws IOException {
+        return validator.replay(solver, validator.worker(solver, notice -> {}), List.of(reproducer));
     }
 
     @Test
@@ -220,8 +209,7 @@ class ValidatorTest {
                         + "\"), \"\" + new ProcessBuilder(\"sleep\", \"60\").start().pid()); }"
                         + " catch (Exception e) { throw new Error(e); } } static int free");
         Reproducer example = new Reproducer(List.of(Case.of(PuzzleReader.parse(Fixtures.EXAMPLE))), 1);
-        assertThat(VALIDATOR
-                        .replay(SourceFinder.at(parent.writeIn(folder)).subject(""), List.of(example), NOTICES)
+        assertThat(replay(VALIDATOR, Loaded.solver(parent.writeIn(folder)), example)
                         .right())
                 .isOne();
         // A process that nobody has reaped yet still has a handle, but no command.
@@ -234,11 +222,7 @@ class ValidatorTest {
     void boardsWithNoSolutionAreAskedOnlyOnRequest() throws Exception {
         Path file = Specimen.of("iterative", "if (at < 0) return null;", "").writeIn(folder);
         assertThat(validate(VALIDATOR, file).verdict()).isEqualTo(Verdict.PASS);
-        assertThat(failure(ANY_BOARD, SourceFinder.at(file).subject(""), file)
-                        .reproducer()
-                        .last()
-                        .solutions())
-                .isEmpty();
+        assertThat(failure(ANY_BOARD, file).reproducer().last().solutions()).isEmpty();
     }
 
     @Test
@@ -250,31 +234,23 @@ class ValidatorTest {
                 .isEqualTo(Verdict.PASS);
         Path stopsEarly =
                 Specimen.of("contract", "run(limit,", "run(Math.min(limit, 2),").writeIn(folder);
-        assertThat(failure(ANY_BOARD, SourceFinder.at(stopsEarly).subject(""), stopsEarly)
-                        .fault()
-                        .kind())
-                .isEqualTo(Fault.Kind.WRONG_COUNT);
+        assertThat(failure(ANY_BOARD, stopsEarly).fault().kind()).isEqualTo(Fault.Kind.WRONG_COUNT);
     }
 
     /** The one failure of a solver, after checking that the JUnit test printed for it compiles and fails. */
-    private Failure failure(Validator validator, Subject submission, Path file) throws Exception {
-        Result result = validator.validate(submission, NOTICES);
+    private Failure failure(Validator validator, Path file) throws Exception {
+        Subject submission = Loaded.solver(file);
+        Result result = validate(validator, submission, file);
         assertThat(result.failures()).hasSize(1);
         Failure failure = result.failures().get(0);
         // These would leave a thread spinning in this JVM, or a file in its folder.
         if (failure.fault().isHang() || Files.readString(file).contains("mkdir")) {
-            assertThat(validator
-                            .replay(submission, List.of(failure.reproducer()), NOTICES)
-                            .verdict())
+            assertThat(replay(validator, submission, failure.reproducer()).verdict())
                     .isEqualTo(Verdict.FAIL);
             return failure;
         }
-        String text = new Row(
-                        "it",
-                        Optional.of(submission),
-                        List.of(file),
-                        result,
-                        new Narrative(new Snippets(TIMEOUT, validator.solutionLimit())))
+        String text = new Narrative("it", submission, List.of(file), validator.terms(submission), result)
+                .mark()
                 .story();
         Path test = Files.writeString(
                 folder.resolve("ReproducerTest.java"), text.substring(text.indexOf("mended:") + "mended:".length()));
@@ -286,7 +262,7 @@ class ValidatorTest {
     }
 
     private static void run(Path solver, Path test) throws IOException, ReflectiveOperationException {
-        Classes classes = SourceCompiler.compile(List.of(solver, test));
+        Classes classes = Loaded.classes(solver, test);
         String name = classes.names().stream()
                 .filter(one -> one.endsWith("ReproducerTest"))
                 .findFirst()

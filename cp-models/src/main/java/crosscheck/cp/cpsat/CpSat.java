@@ -61,12 +61,8 @@ public final class CpSat {
 
     /** CP-SAT's own response, when it is asked for one solution. */
     public CpSolverResponse solve(CpModelProto model, Deadline deadline) {
-        SolveWrapper wrapper = new SolveWrapper();
-        try {
-            wrapper.setParameters(parametersFor(1, deadline));
-            return wrapper.solve(model);
-        } finally {
-            wrapper.delete();
+        try (NativeSolver solver = new NativeSolver(parametersFor(1, deadline), deadline)) {
+            return solver.wrapper().solve(model);
         }
     }
 
@@ -110,10 +106,8 @@ public final class CpSat {
     Search search(CpModelProto model, Decoder decoder) {
         return (limit, deadline, sink) -> {
             Tally tally = new Tally(limit, deadline, sink);
-            // CpSolver would leave the wrapper's native memory to the garbage collector, which does not feel its size.
-            SolveWrapper wrapper = new SolveWrapper();
-            try {
-                wrapper.setParameters(parametersFor(limit, deadline));
+            try (NativeSolver solver = new NativeSolver(parametersFor(limit, deadline), deadline)) {
+                SolveWrapper wrapper = solver.wrapper();
                 CpSolverResponse response =
                         limit == 1 ? wrapper.solve(model) : enumerate(wrapper, model, decoder, tally);
                 if (limit == 1 && response.getSolutionCount() > 0) {
@@ -129,8 +123,6 @@ public final class CpSat {
                 }
                 tally.add(response.getNumBranches(), response.getNumConflicts());
                 return tally.outcome();
-            } finally {
-                wrapper.delete();
             }
         };
     }
@@ -147,8 +139,9 @@ public final class CpSat {
                         "CP-SAT loses solutions with keep_all_feasible_solutions_in_presolve=false; use it only to find one solution");
             }
         }
+        double seconds = deadline.isOnWallClock() ? deadline.remainingNanos() / 1e9 : Double.POSITIVE_INFINITY;
         return parameters.toBuilder()
-                .setMaxTimeInSeconds(Math.min(parameters.getMaxTimeInSeconds(), deadline.remainingNanos() / 1e9))
+                .setMaxTimeInSeconds(Math.min(parameters.getMaxTimeInSeconds(), seconds))
                 .setEnumerateAllSolutions(limit > 1)
                 .build();
     }

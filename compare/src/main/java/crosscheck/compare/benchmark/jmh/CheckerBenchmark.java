@@ -31,7 +31,7 @@ public class CheckerBenchmark {
     @Setup
     public void setUp() throws IOException {
         Solver solver = Engine.DEFAULT.create();
-        solved = Boards.of(input).stream()
+        solved = SampleBoards.of(input).stream()
                 .flatMap(puzzle -> solver.solve(puzzle).stream().map(solution -> new Solved(puzzle, solution)))
                 .limit(SOLUTIONS)
                 .toList();

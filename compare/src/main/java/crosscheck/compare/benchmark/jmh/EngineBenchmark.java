@@ -35,7 +35,7 @@ public class EngineBenchmark {
     @Setup
     public void setUp() throws IOException {
         solver = Engine.named(engine).create();
-        boards = Boards.of(input);
+        boards = SampleBoards.of(input);
         solver.requireSupport(boards.get(0).layout());
     }
 

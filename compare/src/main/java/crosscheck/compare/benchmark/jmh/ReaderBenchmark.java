@@ -34,7 +34,7 @@ public class ReaderBenchmark {
     @Setup
     public void setUp() throws IOException {
         String header = format.equals("csv") ? "id,puzzle\n" : "";
-        file = Boards.of(input).stream()
+        file = SampleBoards.of(input).stream()
                 .map(this::written)
                 .collect(joining("\n", header, "\n"))
                 .getBytes(UTF_8);

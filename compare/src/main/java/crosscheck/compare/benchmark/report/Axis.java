@@ -1,7 +1,7 @@
 package crosscheck.compare.benchmark.report;
 
 import crosscheck.compare.output.Numbers;
-import crosscheck.compare.output.Words;
+import crosscheck.compare.output.Phrases;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -62,7 +62,7 @@ public record Axis(String label, double low, double high, boolean isLogarithmic,
                 names.size() - 0.5,
                 false,
                 IntStream.iterate(0, at -> at < names.size(), at -> at + step)
-                        .mapToObj(at -> new Tick(at, Words.ending(names.get(at), room)))
+                        .mapToObj(at -> new Tick(at, Phrases.ending(names.get(at), room)))
                         .toList());
     }
 

@@ -3,10 +3,10 @@ package crosscheck.compare.benchmark.report;
 import static java.util.stream.Collectors.joining;
 
 import crosscheck.compare.benchmark.stats.Figures;
-import crosscheck.compare.benchmark.stats.Ratio;
-import crosscheck.compare.benchmark.stats.Ratio.Kind;
 import crosscheck.compare.benchmark.stats.Summary;
-import crosscheck.compare.output.Words;
+import crosscheck.compare.benchmark.stats.TimeRatio;
+import crosscheck.compare.benchmark.stats.TimeRatio.Kind;
+import crosscheck.compare.output.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,10 +25,10 @@ final class Changes {
         List<String> unknown = new ArrayList<>();
         for (Figures figures : summary.overall().engines()) {
             String name = figures.subject().name();
-            Map<Kind, Ratio> ratios = summary.ratios(figures);
+            Map<Kind, TimeRatio> ratios = summary.ratios(figures);
             boolean isSlower = ratios.values().stream().anyMatch(ratio -> ratio.measuresAbove(1));
             boolean isFaster = ratios.values().stream().anyMatch(ratio -> ratio.measuresBelow(1));
-            Optional<Ratio> typical =
+            Optional<TimeRatio> typical =
                     figures.ratio().filter(ratio -> ratio.measured().isPresent() && !figures.isAtFault());
             String coverage = typical.map(ratio -> FigureTables.coverage(summary.overall(), ratio))
                     .orElse("");
@@ -39,7 +39,7 @@ final class Changes {
                                 .map(ratio -> phrase(ratio.getKey(), ratio.getValue()))
                                 .collect(joining(", and "))
                         + ".");
-            } else if (typical.filter(ratio -> ratio.bound() == Ratio.Bound.EXACT)
+            } else if (typical.filter(ratio -> ratio.bound() == TimeRatio.Bound.EXACT)
                     .isPresent()) {
                 same.add(name + coverage);
             } else if (summary.hasEarlierSelf(figures.subject())) {
@@ -47,16 +47,16 @@ final class Changes {
             }
         }
         if (!same.isEmpty()) {
-            sentences.add("No change is shown for " + Words.listed(same) + ".");
+            sentences.add("No change is shown for " + Phrases.listed(same) + ".");
         }
         if (!unknown.isEmpty()) {
-            sentences.add("The runs do not tell whether the speed of " + Words.listed(unknown) + " has changed.");
+            sentences.add("The runs do not tell whether the speed of " + Phrases.listed(unknown) + " has changed.");
         }
         sentences.addAll(summary.caveats());
         return sentences;
     }
 
-    private static String phrase(Kind kind, Ratio ratio) {
+    private static String phrase(Kind kind, TimeRatio ratio) {
         return FigureTables.value(ratio) + " times as long "
                 + (kind == Kind.TYPICAL ? "as " + ratio.baseline() + " on a typical puzzle" : "in total")
                 + FigureTables.sureness(ratio.measured());

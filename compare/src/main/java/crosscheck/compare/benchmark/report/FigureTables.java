@@ -1,14 +1,14 @@
 package crosscheck.compare.benchmark.report;
 
 import crosscheck.compare.benchmark.stats.Figures;
-import crosscheck.compare.benchmark.stats.Ratio;
 import crosscheck.compare.benchmark.stats.Section;
 import crosscheck.compare.benchmark.stats.Summary;
+import crosscheck.compare.benchmark.stats.TimeRatio;
 import crosscheck.compare.output.Durations;
 import crosscheck.compare.output.Numbers;
-import crosscheck.compare.output.Table;
-import crosscheck.compare.output.Words;
-import crosscheck.compare.runner.WorkerCost;
+import crosscheck.compare.output.Phrases;
+import crosscheck.compare.output.TextTable;
+import crosscheck.compare.worker.WorkerCost;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -50,12 +50,12 @@ public final class FigureTables {
     }
 
     /** The one table: by group if groups were asked for, and otherwise the headline. */
-    public static Table main(Summary summary) {
+    public static TextTable main(Summary summary) {
         return summary.view().grouping().isPresent() ? byGroup(summary) : headline(summary);
     }
 
     /** Who answered what, and how fast against the baseline. A kind of failure has a column only if it happened. */
-    public static Table headline(Summary summary) {
+    public static TextTable headline(Summary summary) {
         List<Column> columns = new ArrayList<>(List.of(
                 new Column("ratio", (section, figures) -> figures.ratio()
                         .map(ratio -> value(ratio) + (section.isPartial(ratio) ? "*" : ""))
@@ -89,18 +89,18 @@ public final class FigureTables {
     }
 
     /** A row for each group: the share of tries that each engine answered, and its median time. */
-    public static Table byGroup(Summary summary) {
-        Table table = new Table(
+    public static TextTable byGroup(Summary summary) {
+        TextTable table = new TextTable(
                 1,
                 Stream.concat(
                                 Stream.of(summary.grouping().orElseThrow().toString(), "puzzles"),
                                 summary.overall().engines().stream()
-                                        .map(figures ->
-                                                Words.oneLine(figures.subject().name())))
+                                        .map(figures -> Phrases.oneLine(
+                                                figures.subject().name())))
                         .toList());
         for (Section group : summary.groups()) {
             table.add(Stream.concat(
-                            Stream.of(Words.oneLine(group.title()), Numbers.whole(group.puzzles())),
+                            Stream.of(Phrases.oneLine(group.title()), Numbers.whole(group.puzzles())),
                             group.engines().stream()
                                     .map(figures -> quantile(figures, 0)
                                             + (figures.answeredShare() < 1
@@ -112,7 +112,7 @@ public final class FigureTables {
     }
 
     /** How the times are spread over the puzzles. */
-    public static Table spread(Summary summary) {
+    public static TextTable spread(Summary summary) {
         return table(
                 sections(summary),
                 List.of(
@@ -130,7 +130,7 @@ public final class FigureTables {
     }
 
     /** Where the time went. */
-    public static Table breakdown(Summary summary) {
+    public static TextTable breakdown(Summary summary) {
         return table(
                 List.of(summary.overall()),
                 List.of(
@@ -161,9 +161,9 @@ public final class FigureTables {
                 .toList();
     }
 
-    private static Table table(List<Section> sections, List<Column> columns) {
+    private static TextTable table(List<Section> sections, List<Column> columns) {
         int labels = sections.size() > 1 ? 2 : 1;
-        Table table = new Table(
+        TextTable table = new TextTable(
                 labels,
                 Stream.concat(
                                 Stream.of("input", "engine").skip(2L - labels),
@@ -176,7 +176,7 @@ public final class FigureTables {
                                                 figures.equals(section.engines().get(0)) ? section.title() : "",
                                                 figures.subject().name())
                                         .skip(2L - labels)
-                                        .map(Words::oneLine),
+                                        .map(Phrases::oneLine),
                                 columns.stream().map(column -> column.cell().apply(section, figures)))
                         .toList());
             }
@@ -184,7 +184,7 @@ public final class FigureTables {
         return table;
     }
 
-    static String value(Ratio ratio) {
+    static String value(TimeRatio ratio) {
         return switch (ratio.bound()) {
                     case EXACT -> "";
                     case LOWER -> ">";
@@ -194,17 +194,17 @@ public final class FigureTables {
     }
 
     /** Words for a ratio that leaves out some puzzles. */
-    static String coverage(Section section, Ratio ratio) {
+    static String coverage(Section section, TimeRatio ratio) {
         return section.isPartial(ratio)
                 ? " on " + Numbers.whole(ratio.puzzles()) + " of the " + Numbers.count(section.puzzles(), "puzzle")
                 : "";
     }
 
-    static String sureness(Optional<Ratio.Ends> ends) {
+    static String sureness(Optional<TimeRatio.Ends> ends) {
         return ends.map(known -> " (95%: " + interval(known) + ")").orElse(" (too few rounds to say how surely)");
     }
 
-    private static String interval(Ratio.Ends ends) {
+    private static String interval(TimeRatio.Ends ends) {
         if (ends.low() == 0) {
             return "below " + number(ends.high());
         }

@@ -11,8 +11,8 @@ import crosscheck.compare.judge.Status;
 import crosscheck.compare.judge.Task;
 import crosscheck.compare.output.Durations;
 import crosscheck.compare.output.Numbers;
-import crosscheck.compare.output.Words;
-import crosscheck.compare.runner.WorkerCost;
+import crosscheck.compare.output.Phrases;
+import crosscheck.compare.worker.WorkerCost;
 import crosscheck.puzzles.format.Origin;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,7 +31,7 @@ public final class Findings {
     /** The sentence that follows the verdict. */
     public static String headline(Summary summary) {
         List<Figures> engines = summary.overall().engines();
-        String names = Words.listed(
+        String names = Phrases.listed(
                 engines.stream().map(figures -> figures.subject().name()).toList());
         int count = summary.overall().puzzles();
         String puzzles = count == 1 ? "the puzzle" : "all " + Numbers.count(count, "puzzle");
@@ -62,7 +62,7 @@ public final class Findings {
 
     /** The one series that has no row of its own is a baseline's second pass. */
     private static String listed(List<String> causes) {
-        return (causes.isEmpty() ? "the baseline fell short when it was timed again" : Words.listed(causes)) + ".";
+        return (causes.isEmpty() ? "the baseline fell short when it was timed again" : Phrases.listed(causes)) + ".";
     }
 
     private static Stream<String> shortfalls(Summary summary, Predicate<Status> wanted) {
@@ -129,7 +129,7 @@ public final class Findings {
                                         + "% of its processor time. Times may read too slow."),
                         sayIf(
                                 !unsteady.isEmpty(),
-                                "Timings of " + Words.listed(unsteady)
+                                "Timings of " + Phrases.listed(unsteady)
                                         + " were not steady when the warm-up ended, and may read too slow; --warmup allows it longer."))
                 .flatMap(notes -> notes)
                 .toList();

@@ -2,10 +2,10 @@ package crosscheck.compare.benchmark.report;
 
 import crosscheck.compare.benchmark.stats.Figures;
 import crosscheck.compare.benchmark.stats.Grouping;
-import crosscheck.compare.benchmark.stats.Ratio;
 import crosscheck.compare.benchmark.stats.Section;
 import crosscheck.compare.benchmark.stats.Summary;
-import crosscheck.compare.runner.WorkerCost;
+import crosscheck.compare.benchmark.stats.TimeRatio;
+import crosscheck.compare.worker.WorkerCost;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -59,27 +59,27 @@ public final class JsonReport {
         Shortfall.ALL.forEach(shortfall -> engine.put(shortfall.key(), figures.count(shortfall.status())));
         times(figures, engine);
         double ofItself = section.isBaseline(figures) ? 1 : Double.NaN;
-        Optional<Ratio> ratio = figures.ratio();
-        put(engine, "ratio", ratio.map(Ratio::value).orElse(ofItself));
-        ends(engine, "ratio", ratio.flatMap(Ratio::widest), ofItself);
-        ends(engine, "measured", ratio.flatMap(Ratio::measured), ofItself);
+        Optional<TimeRatio> ratio = figures.ratio();
+        put(engine, "ratio", ratio.map(TimeRatio::value).orElse(ofItself));
+        ends(engine, "ratio", ratio.flatMap(TimeRatio::widest), ofItself);
+        ends(engine, "measured", ratio.flatMap(TimeRatio::measured), ofItself);
         return engine.put(
                         "ratioBound",
                         ratio.map(known -> known.bound().name().toLowerCase(Locale.ROOT))
                                 .orElse(null))
-                .put("ratioPuzzles", ratio.map(Ratio::puzzles).orElse(null))
-                .put("baseline", ratio.map(Ratio::baseline).orElse(null));
+                .put("ratioPuzzles", ratio.map(TimeRatio::puzzles).orElse(null))
+                .put("baseline", ratio.map(TimeRatio::baseline).orElse(null));
     }
 
-    private static void ends(ObjectNode engine, String key, Optional<Ratio.Ends> ends, double otherwise) {
+    private static void ends(ObjectNode engine, String key, Optional<TimeRatio.Ends> ends, double otherwise) {
         put(
                 engine,
                 key + "Low",
-                ends.map(Ratio.Ends::low).filter(low -> low > 0).orElse(otherwise));
+                ends.map(TimeRatio.Ends::low).filter(low -> low > 0).orElse(otherwise));
         put(
                 engine,
                 key + "High",
-                ends.map(Ratio.Ends::high).filter(Double::isFinite).orElse(otherwise));
+                ends.map(TimeRatio.Ends::high).filter(Double::isFinite).orElse(otherwise));
     }
 
     private static void times(Figures figures, ObjectNode engine) {

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 import crosscheck.compare.benchmark.stats.Figures;
 import crosscheck.compare.benchmark.stats.Section;
 import crosscheck.compare.benchmark.stats.Summary;
-import crosscheck.compare.output.Table;
-import crosscheck.compare.output.Words;
+import crosscheck.compare.output.Phrases;
+import crosscheck.compare.output.TextTable;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.StringWriter;
@@ -49,7 +49,7 @@ public enum PaperTable {
         };
     }
 
-    private static String markdown(Table table) {
+    private static String markdown(TextTable table) {
         Function<List<String>, String> row = cells -> cells.stream()
                 .map(cell -> cell.replaceAll("[\\\\`*_\\[\\]<>|&~$]", "\\\\$0"))
                 .collect(joining(" | ", "| ", " |\n"));
@@ -60,7 +60,7 @@ public enum PaperTable {
     }
 
     /** It needs no package. Braces keep a bracket or a star from joining the row before, and dashes from joining each other. */
-    private static String latex(Table table) {
+    private static String latex(TextTable table) {
         Function<List<String>, String> row = cells -> cells.stream()
                 .map(cell -> LATEX_SPECIAL
                         .matcher(cell)
@@ -97,7 +97,7 @@ public enum PaperTable {
                                 JsonReport.figures(section, figures)
                                         .valueStream()
                                         .map(value -> value.isNull() ? "" : value.asString()))
-                        .map(Words::spreadsheetCell)
+                        .map(Phrases::spreadsheetCell)
                         .toList());
             }
         }

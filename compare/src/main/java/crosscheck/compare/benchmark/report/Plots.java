@@ -9,7 +9,7 @@ import crosscheck.compare.benchmark.stats.Section;
 import crosscheck.compare.benchmark.stats.SubjectSeries;
 import crosscheck.compare.benchmark.stats.Summary;
 import crosscheck.compare.output.Durations;
-import crosscheck.compare.output.Words;
+import crosscheck.compare.output.Phrases;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -118,7 +118,7 @@ final class Plots {
     private static List<Line> lines(Section section, Function<Figures, List<Point>> points) {
         return IntStream.range(0, section.engines().size())
                 .mapToObj(engine -> new Line(
-                        Words.oneLine(section.engines().get(engine).subject().name()),
+                        Phrases.oneLine(section.engines().get(engine).subject().name()),
                         engine,
                         points.apply(section.engines().get(engine))))
                 .filter(line -> !line.points().isEmpty())
@@ -141,11 +141,11 @@ final class Plots {
                         puzzle,
                         new Point(ShownPuzzles.worstNanos(across, puzzle), ShownPuzzles.worstNanos(up, puzzle)),
                         across.answeredShare(puzzle) + up.answeredShare(puzzle) < 2,
-                        Words.ending(across.results().origin(puzzle).toString(), ShownPuzzles.LONGEST_LABEL) + ": "
+                        Phrases.ending(across.results().origin(puzzle).toString(), ShownPuzzles.LONGEST_LABEL) + ": "
                                 + ShownPuzzles.time(across, puzzle) + " against " + ShownPuzzles.time(up, puzzle)))
                 .toList();
         Function<SubjectSeries, Axis> axis = subject -> Axis.ofTimes(
-                Words.ending(subject.name(), 2 * LONGEST_NAME - 10),
+                Phrases.ending(subject.name(), 2 * LONGEST_NAME - 10),
                 dots.stream()
                         .flatMapToDouble(dot ->
                                 DoubleStream.of(dot.point().x(), dot.point().y())));
@@ -156,7 +156,7 @@ final class Plots {
                 List.of(new Point(bottom.low(), bottom.low()), new Point(bottom.high(), bottom.high())));
         return new Plot(
                 name,
-                Words.ending(up.name(), LONGEST_NAME) + " against " + Words.ending(across.name(), LONGEST_NAME)
+                Phrases.ending(up.name(), LONGEST_NAME) + " against " + Phrases.ending(across.name(), LONGEST_NAME)
                         + ", by puzzle",
                 bottom,
                 axis.apply(up),

@@ -13,7 +13,7 @@ import crosscheck.compare.benchmark.store.Settings;
 import crosscheck.compare.judge.Status;
 import crosscheck.compare.judge.Task;
 import crosscheck.compare.output.Durations;
-import crosscheck.compare.output.Words;
+import crosscheck.compare.output.Phrases;
 import crosscheck.puzzles.format.Origin;
 import java.io.IOException;
 import java.util.Arrays;
@@ -116,7 +116,7 @@ public final class ShownPuzzles {
                 details.put(
                         puzzle,
                         new Details(
-                                Words.ending(origin.toString(), LONGEST_LABEL),
+                                Phrases.ending(origin.toString(), LONGEST_LABEL),
                                 origin.source() + ":" + origin.line(),
                                 boards));
             }
@@ -176,7 +176,7 @@ public final class ShownPuzzles {
                         Stream.of("--memory=" + (settings.memoryBytes() >> 20) + "m")
                                 .filter(any -> settings.memoryBytes() > 0))
                 .flatMap(words -> words)
-                .map(word -> word.matches("[\\w=:,.@+/-]+") ? word : Words.quoted(word))
+                .map(word -> word.matches("[\\w=:,.@+/-]+") ? word : Phrases.quoted(word))
                 .collect(joining(" "));
     }
 }

@@ -4,8 +4,8 @@ import crosscheck.compare.benchmark.report.Disagreement.Exhibit;
 import crosscheck.compare.benchmark.stats.Summary;
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Numbers;
-import crosscheck.compare.output.Table;
-import crosscheck.compare.output.Words;
+import crosscheck.compare.output.Phrases;
+import crosscheck.compare.output.TextTable;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.format.Drawing;
 import picocli.CommandLine;
@@ -51,7 +51,7 @@ public final class TextReport {
         return text.toString();
     }
 
-    private static void table(StringBuilder text, Table table, String note) {
+    private static void table(StringBuilder text, TextTable table, String note) {
         text.append(table).append('\n').append(note).append("\n\n");
     }
 
@@ -81,7 +81,7 @@ public final class TextReport {
     }
 
     private static void line(StringBuilder text, String line) {
-        text.append(Words.oneLine(line)).append('\n');
+        text.append(Phrases.oneLine(line)).append('\n');
     }
 
     private static String coloured(Summary summary) {

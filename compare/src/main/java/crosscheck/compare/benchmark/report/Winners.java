@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import crosscheck.compare.benchmark.stats.Figures;
 import crosscheck.compare.benchmark.stats.Figures.Timing;
-import crosscheck.compare.benchmark.stats.Ratio;
-import crosscheck.compare.benchmark.stats.Ratio.Kind;
 import crosscheck.compare.benchmark.stats.Summary;
+import crosscheck.compare.benchmark.stats.TimeRatio;
+import crosscheck.compare.benchmark.stats.TimeRatio.Kind;
 import crosscheck.compare.output.Numbers;
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,7 +17,7 @@ import java.util.function.Function;
 /** Who is fastest, by how much and how surely. */
 public final class Winners {
     /** An engine's lead over the nearest of those that it has met. It {@code isOverAll} if that is all of them. */
-    private record Lead(Figures winner, Figures next, Ratio ratio, boolean isOverAll) {}
+    private record Lead(Figures winner, Figures next, TimeRatio ratio, boolean isOverAll) {}
 
     private final Summary summary;
 
@@ -51,7 +51,8 @@ public final class Winners {
         }
         // The total of a few slow puzzles says little of other puzzles.
         return List.of(
-                sentence("On a typical puzzle", typical, Ratio::widest), sentence("In total", total, Ratio::measured));
+                sentence("On a typical puzzle", typical, TimeRatio::widest),
+                sentence("In total", total, TimeRatio::measured));
     }
 
     private List<Lead> leads(Kind kind) {
@@ -66,7 +67,7 @@ public final class Winners {
         List<Lead> leads = met.stream()
                 .flatMap(other -> summary
                         .ratio(other.subject(), one.subject(), kind)
-                        .filter(ratio -> ratio.value() >= 1 && ratio.bound() != Ratio.Bound.UPPER)
+                        .filter(ratio -> ratio.value() >= 1 && ratio.bound() != TimeRatio.Bound.UPPER)
                         .map(ratio -> new Lead(one, other, ratio, met.size() == field.size() - 1))
                         .stream())
                 .toList();
@@ -75,7 +76,7 @@ public final class Winners {
                 .min(Comparator.comparingDouble(lead -> lead.ratio.value()));
     }
 
-    private String sentence(String where, List<Lead> leads, Function<Ratio, Optional<Ratio.Ends>> interval) {
+    private String sentence(String where, List<Lead> leads, Function<TimeRatio, Optional<TimeRatio.Ends>> interval) {
         return where + (summary.view().searchOnly() ? ", by search alone, " : ", ")
                 + (leads.isEmpty()
                         ? "time-outs leave open who is fastest"
@@ -85,9 +86,9 @@ public final class Winners {
                 + ".";
     }
 
-    private String phrase(Lead lead, Optional<Ratio.Ends> ends) {
+    private String phrase(Lead lead, Optional<TimeRatio.Ends> ends) {
         String name = lead.winner.subject().name();
-        String margin = (lead.ratio.bound() == Ratio.Bound.LOWER ? "at least " : "")
+        String margin = (lead.ratio.bound() == TimeRatio.Bound.LOWER ? "at least " : "")
                 + Numbers.threeFigures(lead.ratio.value()) + " times as fast as "
                 + lead.next.subject().name()
                 + FigureTables.coverage(summary.overall(), lead.ratio) + FigureTables.sureness(ends);

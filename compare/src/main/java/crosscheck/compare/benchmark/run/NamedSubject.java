@@ -1,11 +1,10 @@
 package crosscheck.compare.benchmark.run;
 
 import crosscheck.compare.benchmark.store.Settings;
-import crosscheck.compare.runner.Answerer;
-import crosscheck.compare.runner.Subject;
-import crosscheck.compare.runner.Terms;
-import crosscheck.compare.runner.Worker;
-import crosscheck.compare.runner.process.ChildJvm;
+import crosscheck.compare.worker.Subject;
+import crosscheck.compare.worker.Terms;
+import crosscheck.compare.worker.Worker;
+import crosscheck.compare.worker.WorkerOptions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -23,9 +22,8 @@ public record NamedSubject(String name, Subject subject, List<String> jvmOptions
      * If the code that times a solve were inlined into the warm-up, practice would keep another copy of it warm than the one that is
      * timed. In one JVM of four, that added 10 microseconds to the first puzzle of each turn.
      */
-    private static final List<String> ONE_TIMED_COPY = List.of(
-            "-XX:CompileCommand=quiet",
-            "-XX:CompileCommand=dontinline," + Answerer.class.getPackageName() + ".*::answer");
+    private static final List<String> ONE_TIMED_COPY =
+            List.of("-XX:CompileCommand=quiet", "-XX:CompileCommand=dontinline,crosscheck.compare.*::answer");
 
     /** What a run's record says of it. */
     public Settings.SubjectRecord record() {
@@ -46,7 +44,7 @@ public record NamedSubject(String name, Subject subject, List<String> jvmOptions
         return new Worker(
                 subject,
                 terms,
-                new ChildJvm.Options(options, subject.needsScratch(), subject.runsPrograms(), settings.memoryBytes()),
+                new WorkerOptions(options, subject.needsScratch(), subject.runsPrograms(), settings.memoryBytes()),
                 notices);
     }
 

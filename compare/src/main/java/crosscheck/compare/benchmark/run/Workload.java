@@ -6,7 +6,7 @@ import crosscheck.compare.benchmark.store.Input;
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.output.Sha256;
-import crosscheck.compare.runner.program.ProgramLines;
+import crosscheck.compare.worker.program.ProgramLines;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Deadline;

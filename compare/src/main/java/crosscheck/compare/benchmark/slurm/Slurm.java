@@ -9,10 +9,11 @@ import crosscheck.compare.benchmark.store.Manifest;
 import crosscheck.compare.benchmark.store.RunFolder;
 import crosscheck.compare.benchmark.store.Shard;
 import crosscheck.compare.output.Numbers;
+import crosscheck.compare.output.Phrases;
 import crosscheck.compare.output.WholeFile;
-import crosscheck.compare.output.Words;
-import crosscheck.compare.runner.process.OutputTail;
+import crosscheck.compare.worker.process.Tool;
 import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Deadline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -121,7 +122,7 @@ public final class Slurm {
                 + sbatch(
                         "merge",
                         "",
-                        crosscheck + " report " + Words.quoted(run.toString()),
+                        crosscheck + " report " + Phrases.quoted(run.toString()),
                         "--dependency=singleton"
                                 + arrays.stream()
                                         .map(array -> ",afterany:" + array)
@@ -130,14 +131,15 @@ public final class Slurm {
     }
 
     private static String words(List<String> words) {
-        return words.stream().map(Words::quoted).collect(joining(" "));
+        return words.stream().map(Phrases::quoted).collect(joining(" "));
     }
 
     private String sbatch(String name, String logSuffix, String command, String option) throws IOException {
         Path script = scripts.resolve(name + ".sh");
         WholeFile.write(
                 script,
-                "#!/bin/sh\ncd " + Words.quoted(System.getProperty("user.dir")) + " || exit 2\nexec " + command + "\n");
+                "#!/bin/sh\ncd " + Phrases.quoted(System.getProperty("user.dir")) + " || exit 2\nexec " + command
+                        + "\n");
         // The last of two options wins, so users may move the logs, but not rename the jobs. In a log's name % is
         // special.
         List<String> call = new ArrayList<>(List.of(
@@ -149,22 +151,14 @@ public final class Slurm {
         return call(call).strip().replaceFirst(";.*", "");
     }
 
-    private static String call(List<String> command) throws IOException {
-        Process process;
-        try {
-            ProcessBuilder builder = new ProcessBuilder(command);
-            // These would hide jobs from squeue.
-            builder.environment().keySet().removeIf(name -> name.startsWith("SQUEUE_"));
-            process = builder.start();
-        } catch (IOException e) {
-            throw new BadInputException("--slurm needs Slurm's " + command.get(0) + " on the PATH");
+    private static String call(List<String> command) {
+        ProcessBuilder builder = new ProcessBuilder(command);
+        // These would hide jobs from squeue.
+        builder.environment().keySet().removeIf(name -> name.startsWith("SQUEUE_"));
+        Tool.Ran ran = Tool.run(builder, input -> {}, Deadline.NEVER);
+        if (ran.status() != 0) {
+            throw new BadInputException(command.get(0) + " exited with status " + ran.status() + ": " + ran.err());
         }
-        process.getOutputStream().close();
-        OutputTail errors = new OutputTail(process.getErrorStream());
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        if (process.onExit().join().exitValue() != 0) {
-            throw new BadInputException(command.get(0) + " " + errors.ofExit(process));
-        }
-        return output;
+        return ran.out();
     }
 }

@@ -22,8 +22,11 @@ record BetweenRuns(List<SubjectSeries> subjects) implements Section.Pairing {
     }
 
     @Override
-    public Optional<Ratio> ratio(SubjectSeries subject, SubjectSeries baseline, int[] puzzles, Ratio.Kind kind) {
-        return unlike(subject, baseline).isPresent() ? Optional.empty() : Ratio.of(subject, baseline, puzzles, kind);
+    public Optional<TimeRatio> ratio(
+            SubjectSeries subject, SubjectSeries baseline, int[] puzzles, TimeRatio.Kind kind) {
+        return unlike(subject, baseline).isPresent()
+                ? Optional.empty()
+                : TimeRatio.of(subject, baseline, puzzles, kind);
     }
 
     boolean isPaired(SubjectSeries subject) {

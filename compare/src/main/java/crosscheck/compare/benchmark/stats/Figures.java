@@ -2,7 +2,7 @@ package crosscheck.compare.benchmark.stats;
 
 import crosscheck.compare.benchmark.store.Series;
 import crosscheck.compare.judge.Status;
-import crosscheck.compare.runner.WorkerCost;
+import crosscheck.compare.worker.WorkerCost;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -32,7 +32,7 @@ public record Figures(
         List<Double> quantiles,
         double par2Nanos,
         Series.Effort effort,
-        Optional<Ratio> ratio) {
+        Optional<TimeRatio> ratio) {
     /** What its times are good for. */
     public enum Timing {
         WHOLE,
@@ -58,7 +58,7 @@ public record Figures(
     }
 
     /** {@code timed} are those of the puzzles that some engine has a time for. */
-    static Figures of(SubjectSeries subject, Timing timing, int[] puzzles, int[] timed, Optional<Ratio> ratio) {
+    static Figures of(SubjectSeries subject, Timing timing, int[] puzzles, int[] timed, Optional<TimeRatio> ratio) {
         Series series = subject.series();
         Map<Status, Integer> counts = new EnumMap<>(Status.class);
         double answered = 0;

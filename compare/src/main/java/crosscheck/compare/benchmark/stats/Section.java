@@ -28,7 +28,7 @@ public record Section(
         /** {@code ranked} are the engines that have times for single puzzles, those with the most puzzles first. */
         Optional<SubjectSeries> baseline(SubjectSeries subject, List<SubjectSeries> ranked);
 
-        Optional<Ratio> ratio(SubjectSeries subject, SubjectSeries baseline, int[] puzzles, Ratio.Kind kind);
+        Optional<TimeRatio> ratio(SubjectSeries subject, SubjectSeries baseline, int[] puzzles, TimeRatio.Kind kind);
     }
 
     static Section of(String title, double position, int[] puzzles, List<SubjectSeries> subjects, Pairing pairing) {
@@ -53,8 +53,8 @@ public record Section(
             Optional<SubjectSeries> baseline =
                     ranked.contains(subject) ? pairing.baseline(subject, ranked) : Optional.empty();
             baseline.ifPresent(baselines::add);
-            Optional<Ratio> ratio = baseline.filter(other -> !other.equals(subject))
-                    .flatMap(other -> pairing.ratio(subject, other, timed, Ratio.Kind.TYPICAL));
+            Optional<TimeRatio> ratio = baseline.filter(other -> !other.equals(subject))
+                    .flatMap(other -> pairing.ratio(subject, other, timed, TimeRatio.Kind.TYPICAL));
             engines.add(Figures.of(subject, requireNonNull(timings.get(subject)), puzzles, timed, ratio));
         }
         return new Section(title, position, puzzles.length, timed, engines, baselines);
@@ -65,7 +65,7 @@ public record Section(
     }
 
     /** Whether a ratio leaves out puzzles that have a time. */
-    public boolean isPartial(Ratio ratio) {
+    public boolean isPartial(TimeRatio ratio) {
         return ratio.puzzles() < timed.length;
     }
 }

@@ -2,7 +2,7 @@ package crosscheck.compare.benchmark.stats;
 
 import crosscheck.compare.benchmark.store.Results;
 import crosscheck.compare.benchmark.store.Series;
-import crosscheck.compare.runner.WorkerCost;
+import crosscheck.compare.worker.WorkerCost;
 import java.util.Arrays;
 import java.util.Optional;
 

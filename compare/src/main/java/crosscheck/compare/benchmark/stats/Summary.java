@@ -5,7 +5,7 @@ import crosscheck.compare.benchmark.store.Results;
 import crosscheck.compare.benchmark.store.RunFolder;
 import crosscheck.compare.judge.Status;
 import crosscheck.compare.judge.Verdict;
-import crosscheck.compare.output.Words;
+import crosscheck.compare.output.Phrases;
 import crosscheck.puzzles.BadInputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -102,7 +102,7 @@ public final class Summary {
     public static void requireBaseline(String baseline, List<String> names) {
         if (!names.contains(baseline)) {
             throw new BadInputException(
-                    "--baseline must be one of " + Words.listed(names) + ", not '" + baseline + "'");
+                    "--baseline must be one of " + Phrases.listed(names) + ", not '" + baseline + "'");
         }
     }
 
@@ -183,19 +183,19 @@ public final class Summary {
     }
 
     /** An engine's ratios against its baseline, for as many of the kinds as are known. */
-    public Map<Ratio.Kind, Ratio> ratios(Figures engine) {
-        Map<Ratio.Kind, Ratio> ratios = new EnumMap<>(Ratio.Kind.class);
+    public Map<TimeRatio.Kind, TimeRatio> ratios(Figures engine) {
+        Map<TimeRatio.Kind, TimeRatio> ratios = new EnumMap<>(TimeRatio.Kind.class);
         engine.ratio().ifPresent(typical -> {
-            ratios.put(Ratio.Kind.TYPICAL, typical);
+            ratios.put(TimeRatio.Kind.TYPICAL, typical);
             baselineOf(engine)
-                    .flatMap(baseline -> ratio(engine.subject(), baseline, Ratio.Kind.TOTAL))
-                    .ifPresent(total -> ratios.put(Ratio.Kind.TOTAL, total));
+                    .flatMap(baseline -> ratio(engine.subject(), baseline, TimeRatio.Kind.TOTAL))
+                    .ifPresent(total -> ratios.put(TimeRatio.Kind.TOTAL, total));
         });
         return ratios;
     }
 
     /** One engine against another on all the puzzles, if they can be paired. */
-    public Optional<Ratio> ratio(SubjectSeries subject, SubjectSeries baseline, Ratio.Kind kind) {
+    public Optional<TimeRatio> ratio(SubjectSeries subject, SubjectSeries baseline, TimeRatio.Kind kind) {
         return pairing.ratio(subject, baseline, overall.timed(), kind);
     }
 
@@ -203,7 +203,7 @@ public final class Summary {
     public boolean isWithin(double precision) {
         return overall.engines().stream()
                 .flatMap(figures -> figures.ratio().stream())
-                .filter(ratio -> ratio.bound() == Ratio.Bound.EXACT)
+                .filter(ratio -> ratio.bound() == TimeRatio.Bound.EXACT)
                 .allMatch(ratio -> ratio.measured()
                         .filter(ends -> ends.high() <= ratio.value() * (1 + precision))
                         .isPresent());

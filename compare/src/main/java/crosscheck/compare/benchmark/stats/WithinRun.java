@@ -19,9 +19,10 @@ record WithinRun(Optional<String> named) implements Section.Pairing {
     }
 
     @Override
-    public Optional<Ratio> ratio(SubjectSeries subject, SubjectSeries baseline, int[] puzzles, Ratio.Kind kind) {
+    public Optional<TimeRatio> ratio(
+            SubjectSeries subject, SubjectSeries baseline, int[] puzzles, TimeRatio.Kind kind) {
         return subject.beside(baseline)
-                .flatMap(rival -> Ratio.of(subject, rival, puzzles, kind))
-                .or(() -> baseline.beside(subject).flatMap(rival -> Ratio.of(rival, baseline, puzzles, kind)));
+                .flatMap(rival -> TimeRatio.of(subject, rival, puzzles, kind))
+                .or(() -> baseline.beside(subject).flatMap(rival -> TimeRatio.of(rival, baseline, puzzles, kind)));
     }
 }

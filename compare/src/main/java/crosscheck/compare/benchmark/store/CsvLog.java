@@ -3,7 +3,7 @@ package crosscheck.compare.benchmark.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import crosscheck.compare.output.Words;
+import crosscheck.compare.output.Phrases;
 import crosscheck.puzzles.BadInputException;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
@@ -115,7 +115,7 @@ final class CsvLog implements Closeable {
         return whole;
     }
 
-    /** The text of a {@link Words#spreadsheetCell}. */
+    /** The text of a {@link Phrases#spreadsheetCell}. */
     static String text(String cell) {
         return cell.startsWith("'") ? cell.substring(1) : cell;
     }

@@ -1,6 +1,6 @@
 package crosscheck.compare.benchmark.store;
 
-import crosscheck.compare.runner.WorkerCost;
+import crosscheck.compare.worker.WorkerCost;
 import crosscheck.puzzles.Puzzle;
 import java.io.Closeable;
 import java.io.IOException;

@@ -4,8 +4,8 @@ import crosscheck.compare.judge.Answer;
 import crosscheck.compare.judge.Cost;
 import crosscheck.compare.judge.Ruling;
 import crosscheck.compare.judge.Status;
-import crosscheck.compare.output.Words;
-import crosscheck.compare.runner.WorkerCost;
+import crosscheck.compare.output.Phrases;
+import crosscheck.compare.worker.WorkerCost;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Puzzle;
@@ -71,7 +71,7 @@ final class Logs implements Closeable {
 
     private static List<String> engineCells(Settings settings) {
         return settings.engines().stream()
-                .map(engine -> Words.spreadsheetCell(engine.name()))
+                .map(engine -> Phrases.spreadsheetCell(engine.name()))
                 .toList();
     }
 
@@ -86,7 +86,7 @@ final class Logs implements Closeable {
     private void append(Trial trial) throws IOException {
         if (!trial.origin().source().equals(source)) {
             source = trial.origin().source();
-            sourceCell = Words.spreadsheetCell(source);
+            sourceCell = Phrases.spreadsheetCell(source);
         }
         for (int engine = 0; engine < engines.size(); engine++) {
             Answer answer = trial.ruling().answers().get(engine);
@@ -96,7 +96,7 @@ final class Logs implements Closeable {
             results.append(
                     sourceCell,
                     Long.toString(trial.origin().line()),
-                    Words.spreadsheetCell(trial.origin().name()),
+                    Phrases.spreadsheetCell(trial.origin().name()),
                     Integer.toString(trial.puzzle() + 1),
                     Integer.toString(trial.round() + 1),
                     engines.get(engine),
@@ -109,7 +109,7 @@ final class Logs implements Closeable {
                     cost.batchMean() ? Long.toString(cost.nanos()) : "",
                     counted ? Long.toString(cost.nodes()) : "",
                     counted ? Long.toString(cost.deadEnds()) : "",
-                    Words.spreadsheetCell(answer.fault()),
+                    Phrases.spreadsheetCell(answer.fault()),
                     trial.board().map(PuzzleJson::write).orElse(""),
                     trial.board()
                             .flatMap(board -> answer.exhibit())

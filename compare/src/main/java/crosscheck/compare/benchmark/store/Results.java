@@ -3,7 +3,7 @@ package crosscheck.compare.benchmark.store;
 import static java.util.Objects.requireNonNull;
 
 import crosscheck.compare.judge.Status;
-import crosscheck.compare.runner.WorkerCost;
+import crosscheck.compare.worker.WorkerCost;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.format.Origin;
 import java.io.IOException;

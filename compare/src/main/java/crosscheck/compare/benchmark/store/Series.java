@@ -4,7 +4,7 @@ import crosscheck.compare.judge.Answer;
 import crosscheck.compare.judge.Cost;
 import crosscheck.compare.judge.Judge;
 import crosscheck.compare.judge.Status;
-import crosscheck.compare.runner.WorkerCost;
+import crosscheck.compare.worker.WorkerCost;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

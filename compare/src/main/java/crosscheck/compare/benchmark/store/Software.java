@@ -1,7 +1,7 @@
 package crosscheck.compare.benchmark.store;
 
 import crosscheck.compare.output.Sha256;
-import crosscheck.compare.runner.process.Libraries;
+import crosscheck.compare.worker.process.Libraries;
 import crosscheck.cp.choco.ChocoSolver;
 import crosscheck.handwritten.ReferenceSolver;
 import crosscheck.puzzles.Solver;

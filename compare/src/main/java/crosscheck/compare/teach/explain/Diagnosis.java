@@ -2,7 +2,7 @@ package crosscheck.compare.teach.explain;
 
 import static java.util.stream.Collectors.joining;
 
-import crosscheck.compare.output.Words;
+import crosscheck.compare.output.Phrases;
 import crosscheck.puzzles.Clue;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Digits;
@@ -76,7 +76,7 @@ public record Diagnosis(
             case UNKNOWN -> "Time ran out before it was known how many solutions the puzzle has.";
             case AMBIGUOUS ->
                 "The puzzle has more than one solution. These two differ in "
-                        + Words.listed(
+                        + Phrases.listed(
                                 cells.stream().map(puzzle.layout()::cellName).toList()) + "."
                         + caveat;
             case NONE ->
@@ -105,7 +105,7 @@ public record Diagnosis(
         }
         return "These " + parts.size()
                 + (clues.isEmpty() ? " givens" : cells.isEmpty() ? " clues" : " givens and clues")
-                + " cannot hold together: " + Words.listed(parts)
+                + " cannot hold together: " + Phrases.listed(parts)
                 + (settled ? ". Drop any one, and the rest of them can." : ". Time ran out, so fewer may be enough.");
     }
 

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
 import crosscheck.compare.output.Numbers;
-import crosscheck.compare.output.Words;
+import crosscheck.compare.output.Phrases;
 import crosscheck.compare.teach.explain.Step.Removal;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Digits;
@@ -226,8 +226,8 @@ final class Sentences {
                 .distinct()
                 .toList();
         return labels.size() > MOST_NAMED
-                ? Words.listed(List.of(labels.get(0), labels.get(1), (labels.size() - 2) + " other rules"))
-                : Words.listed(labels);
+                ? Phrases.listed(List.of(labels.get(0), labels.get(1), (labels.size() - 2) + " other rules"))
+                : Phrases.listed(labels);
     }
 
     /** Such as "4 from r1c1 and r1c2, and 5 and 6 from r1c3". */
@@ -254,17 +254,17 @@ final class Sentences {
         if (singles.size() > MOST_NAMED) {
             return "; that leaves one candidate in " + singles.size() + " cells";
         }
-        return singles.isEmpty() ? "" : "; that leaves only " + Words.listed(singles);
+        return singles.isEmpty() ? "" : "; that leaves only " + Phrases.listed(singles);
     }
 
     private String cells(List<Integer> cells) {
         return cells.size() > MOST_NAMED
                 ? cells.size() + " cells"
-                : Words.listed(cells.stream().map(layout::cellName).toList());
+                : Phrases.listed(cells.stream().map(layout::cellName).toList());
     }
 
     private String digits(long digits) {
-        return Words.listed(
+        return Phrases.listed(
                 Arrays.stream(Digits.toArray(digits)).mapToObj(alphabet::symbol).toList());
     }
 }

@@ -2,10 +2,10 @@ package crosscheck.compare.teach.explain;
 
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.output.Numbers;
-import crosscheck.compare.runner.Job;
-import crosscheck.compare.runner.model.ChocoModel;
-import crosscheck.compare.runner.model.ModelSubject;
-import crosscheck.compare.runner.model.ModelWorker;
+import crosscheck.compare.teach.reading.ChocoModel;
+import crosscheck.compare.teach.reading.ModelSubject;
+import crosscheck.compare.teach.reading.ModelWorker;
+import crosscheck.compare.worker.Job;
 import crosscheck.cp.watch.ChocoWatcher;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Layout;

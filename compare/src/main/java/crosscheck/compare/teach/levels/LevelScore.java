@@ -1,9 +1,9 @@
 package crosscheck.compare.teach.levels;
 
-import crosscheck.compare.runner.Job;
-import crosscheck.compare.runner.model.ChocoModel;
-import crosscheck.compare.runner.model.ModelSubject;
-import crosscheck.compare.runner.model.ModelWorker;
+import crosscheck.compare.teach.reading.ChocoModel;
+import crosscheck.compare.teach.reading.ModelSubject;
+import crosscheck.compare.teach.reading.ModelWorker;
+import crosscheck.compare.worker.Job;
 import crosscheck.cp.choco.Level;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.PuzzleJson;

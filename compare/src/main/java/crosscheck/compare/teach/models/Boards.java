@@ -2,7 +2,7 @@ package crosscheck.compare.teach.models;
 
 import static java.util.Objects.requireNonNull;
 
-import crosscheck.compare.runner.model.StudentModel;
+import crosscheck.compare.teach.reading.StudentModel;
 import crosscheck.puzzles.Clue;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Digits;

@@ -4,7 +4,7 @@ import static org.chocosolver.solver.search.strategy.Search.inputOrderLBSearch;
 import static org.chocosolver.solver.search.strategy.Search.intVarSearch;
 import static org.chocosolver.solver.search.strategy.Search.lastConflict;
 
-import crosscheck.compare.runner.model.ChocoModel;
+import crosscheck.compare.teach.reading.ChocoModel;
 import crosscheck.cp.choco.CellModel;
 import crosscheck.cp.choco.Consistency;
 import crosscheck.cp.choco.LockedCandidates;

@@ -1,6 +1,6 @@
 package crosscheck.compare.teach.models;
 
-import crosscheck.compare.runner.model.ChocoModel;
+import crosscheck.compare.teach.reading.ChocoModel;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Outcome;

@@ -1,7 +1,8 @@
 package crosscheck.compare.teach.models;
 
 import crosscheck.compare.judge.Verdict;
-import crosscheck.compare.runner.model.StudentModel;
+import crosscheck.compare.teach.reading.StudentModel;
+import crosscheck.compare.worker.process.ProcessorClock;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
@@ -29,9 +30,9 @@ record ModelCheck(
 
     /** Runs the check in this thread. It keeps to the time limit only if the student's code returns. */
     static ModelCheck of(StudentModel student, List<Puzzle> input, int grids, Duration timeout) {
-        Deadline end = Deadline.after(timeout);
+        Deadline end = ProcessorClock.after(timeout);
         // No question may take all the time, so that a slow one cannot hide a plain fault.
-        Deadline twoThirds = Deadline.after(timeout.multipliedBy(2).dividedBy(3));
+        Deadline twoThirds = ProcessorClock.after(timeout.multipliedBy(2).dividedBy(3));
         Boards boards = Boards.of(student, input, end.within(timeout.dividedBy(4)));
         Trials trials = new Trials(student, boards, end.within(timeout.dividedBy(4)));
         Finding asUsed = trials.run(input);

@@ -1,11 +1,12 @@
 package crosscheck.compare.teach.models;
 
 import crosscheck.compare.judge.Verdict;
-import crosscheck.compare.runner.Job;
-import crosscheck.compare.runner.Untested;
-import crosscheck.compare.runner.model.ModelSubject;
-import crosscheck.compare.runner.model.ModelWorker;
-import crosscheck.compare.runner.model.StudentModel;
+import crosscheck.compare.marking.Mark;
+import crosscheck.compare.teach.reading.ModelSubject;
+import crosscheck.compare.teach.reading.ModelWorker;
+import crosscheck.compare.teach.reading.StudentModel;
+import crosscheck.compare.worker.Job;
+import crosscheck.compare.worker.Untested;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.PuzzleJson;
@@ -21,9 +22,9 @@ import java.util.function.Consumer;
  */
 public record ModelChecker(List<Puzzle> input, int grids, Duration timeout) {
     private record Check(String name, ModelSubject subject, List<String> input, int grids, Duration timeout)
-            implements Job<ModelReport> {
+            implements Job<Mark> {
         @Override
-        public ModelReport run() {
+        public Mark run() {
             List<Puzzle> puzzles = input.stream().map(PuzzleJson::read).toList();
             StudentModel model = subject.model();
             ModelCheck check = ModelCheck.of(model, puzzles, grids, timeout);
@@ -35,7 +36,7 @@ public record ModelChecker(List<Puzzle> input, int grids, Duration timeout) {
     }
 
     /** What the model prints when it is first posted goes to {@code printed}. */
-    public ModelReport check(String name, ModelSubject subject, Consumer<String> printed) throws IOException {
+    public Mark check(String name, ModelSubject subject, Consumer<String> printed) throws IOException {
         List<Puzzle> puzzles = input.isEmpty() ? List.of(Puzzle.empty(Layout.classic(subject.side()))) : input;
         try (ModelWorker worker = new ModelWorker(subject)) {
             printed.accept(worker.postOnce(Puzzle.empty(puzzles.get(0).layout()), timeout));

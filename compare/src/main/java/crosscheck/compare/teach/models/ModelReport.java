@@ -1,19 +1,16 @@
 package crosscheck.compare.teach.models;
 
-import static java.util.stream.Collectors.joining;
-
 import crosscheck.compare.judge.Verdict;
-import crosscheck.compare.output.Table;
-import crosscheck.compare.output.Words;
-import crosscheck.compare.runner.marking.Mark;
-import crosscheck.compare.runner.marking.Submissions;
+import crosscheck.compare.marking.Mark;
+import crosscheck.compare.marking.Submissions;
+import crosscheck.compare.output.Phrases;
+import crosscheck.compare.output.TextTable;
 import crosscheck.cp.choco.Level;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.Alphabet;
 import crosscheck.puzzles.format.Drawing;
 import crosscheck.puzzles.format.PuzzleJson;
-import java.io.Serializable;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -22,9 +19,10 @@ import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The result of checking a model, written for a student and for a grading script. */
-public record ModelReport(String name, Verdict verdict, String word, String finding, String story, ObjectNode json)
-        implements Mark, Serializable {
-    static ModelReport of(String name, String changes, ModelCheck check) {
+public final class ModelReport {
+    private ModelReport() {}
+
+    static Mark of(String name, String changes, ModelCheck check) {
         String gist = check.verdict() == Verdict.PASS
                 ? (check.allValid().status() == Finding.Status.PROVED
                                 ? "proved both ways"
@@ -35,37 +33,31 @@ public record ModelReport(String name, Verdict verdict, String word, String find
                         .replace("this grid", "a grid")
                         .replace("this solution", "a solution")
                         .replace("the puzzle below", "a puzzle");
-        return new ModelReport(name, check.verdict(), check.word(), gist, text(changes, check), json(name, check));
+        return new Mark(name, check.verdict(), check.word(), gist, text(changes, check), json(name, check));
     }
 
-    /** The report on a model that could not be run. */
-    public static ModelReport untested(String name, String why) {
-        String lines = why.lines().map(Words::oneLine).collect(joining("\n", "", "\n"));
+    /** The mark of a model that could not be run. */
+    public static Mark untested(String name, String why) {
         ObjectNode json = JsonNodeFactory.instance
                 .objectNode()
                 .put("name", name)
-                .put("verdict", "untested")
+                .put("verdict", Mark.UNTESTED)
                 .put("reason", why);
-        return new ModelReport(
-                name, Verdict.INCOMPLETE, "untested", why.lines().findFirst().orElse(""), "Untested: " + lines, json);
+        return Mark.untested(name, "Untested: ", why, json);
     }
 
     /** The worst verdict and each model's result. Where there is one model, its result stands at the top as well. */
-    public static String json(Submissions<ModelReport> submissions) {
-        List<ModelReport> reports = submissions.marks();
-        ObjectNode json = submissions.names().size() == 1 && !reports.isEmpty()
-                ? reports.get(0).json.deepCopy()
-                : JsonNodeFactory.instance
-                        .objectNode()
-                        .put(
-                                "verdict",
-                                reports.stream()
-                                        .filter(report -> report.verdict == submissions.verdict())
-                                        .map(ModelReport::word)
-                                        .max(Comparator.naturalOrder())
-                                        .orElse("incomplete"));
-        json.putArray("submissions")
-                .addAll(reports.stream().map(ModelReport::json).toList());
+    public static String json(Submissions submissions) {
+        List<Mark> marks = submissions.marks();
+        String worst = marks.stream()
+                .filter(mark -> mark.verdict() == submissions.verdict())
+                .map(Mark::word)
+                .max(Comparator.naturalOrder())
+                .orElse("incomplete");
+        ObjectNode json = submissions.names().size() == 1 && !marks.isEmpty()
+                ? marks.get(0).json().deepCopy()
+                : JsonNodeFactory.instance.objectNode().put("verdict", worst);
+        json.putArray("submissions").addAll(marks.stream().map(Mark::json).toList());
         return json.toPrettyString() + "\n";
     }
 
@@ -73,7 +65,7 @@ public record ModelReport(String name, Verdict verdict, String word, String find
         List<Layout> layouts = check.layouts();
         return "Verdict: " + check.word() + ", for the " + layouts.get(0) + " rules"
                 + (layouts.size() > 1 ? " of " + layouts.size() + " boards.\n" : ".\n")
-                + (changes.isEmpty() ? "" : Words.oneLine(changes) + "\n")
+                + (changes.isEmpty() ? "" : Phrases.oneLine(changes) + "\n")
                 + (check.readsGivens()
                         ? "Givens change its constraints, if only as its library simplifies them. A proof below is about the empty board.\n"
                         : "")
@@ -91,7 +83,7 @@ public record ModelReport(String name, Verdict verdict, String word, String find
                     case REFUTED -> "No.";
                     case UNKNOWN -> "Unknown.";
                 };
-        return "\n" + question + " " + answer + "\n" + Words.oneLine(finding.reason()) + "\n"
+        return "\n" + question + " " + answer + "\n" + Phrases.oneLine(finding.reason()) + "\n"
                 + finding.witness().map(witness -> drawing(witness, layouts)).orElse("");
     }
 
@@ -107,10 +99,10 @@ public record ModelReport(String name, Verdict verdict, String word, String find
     }
 
     private static String strength(Strength strength) {
-        Table table = new Table(1, List.of("level", "candidates left"));
+        TextTable table = new TextTable(1, List.of("level", "candidates left"));
         strength.candidatesLeft()
                 .forEach((name, left) -> table.add(List.of(name, String.format(Locale.ROOT, "%,.1f", left))));
-        return "\nHow strongly does it propagate? " + Words.oneLine(strength.answer()) + "\n"
+        return "\nHow strongly does it propagate? " + Phrases.oneLine(strength.answer()) + "\n"
                 + (table.body().isEmpty() ? "" : "\n" + table.toString().indent(2));
     }
 

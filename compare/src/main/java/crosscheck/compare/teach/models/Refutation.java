@@ -1,11 +1,11 @@
 package crosscheck.compare.teach.models;
 
-import crosscheck.compare.runner.model.ChocoModel;
-import crosscheck.compare.runner.model.MiniZincModel;
-import crosscheck.compare.runner.model.StudentModel;
+import crosscheck.compare.teach.reading.ChocoModel;
+import crosscheck.compare.teach.reading.MiniZincModel;
+import crosscheck.compare.teach.reading.StudentModel;
+import crosscheck.compare.worker.process.ProcessorClock;
 import crosscheck.cp.logic.Formula;
 import crosscheck.puzzles.Checker;
-import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
@@ -24,7 +24,9 @@ final class Refutation {
         Layout layout = puzzle.layout();
         Puzzle empty = Puzzle.empty(layout);
         boolean isPlain = Checker.check(empty, grid).isPresent()
-                && student.probe(empty, grid, Deadline.after(EFFORT)).solution().isPresent();
+                && student.probe(empty, grid, ProcessorClock.after(EFFORT))
+                        .solution()
+                        .isPresent();
         Puzzle shown = isPlain ? empty : puzzle;
         String broken = IntStream.range(0, grid.cellCount())
                 .filter(cell -> grid.digit(cell) == 0)
@@ -41,17 +43,18 @@ final class Refutation {
     /** The model, posted on the puzzle, lacks one of its solutions. */
     static Finding rejects(StudentModel student, Puzzle puzzle, Grid grid) {
         Puzzle empty = Puzzle.empty(puzzle.layout());
-        Puzzle shown = student.probe(empty, grid, Deadline.after(EFFORT)).impossible() ? empty : puzzle;
-        boolean isRejected = student.probe(shown, grid, Deadline.after(EFFORT)).impossible();
+        Puzzle shown = student.probe(empty, grid, ProcessorClock.after(EFFORT)).impossible() ? empty : puzzle;
+        boolean isRejected =
+                student.probe(shown, grid, ProcessorClock.after(EFFORT)).impossible();
         Formula formula = student.formula(shown);
-        Optional<String> culprit = formula.rejecting(grid, Deadline.after(EFFORT))
+        Optional<String> culprit = formula.rejecting(grid, ProcessorClock.after(EFFORT))
                 .or(() -> student instanceof ChocoModel choco
                         ? LostSolution.culprit(
                                         choco,
                                         shown,
                                         isRejected ? Puzzle.of(shown.layout(), grid) : shown,
                                         grid,
-                                        Deadline.after(EFFORT))
+                                        ProcessorClock.after(EFFORT))
                                 .filter(formula.unread()::contains)
                         : Optional.empty());
         String reason = isRejected
@@ -61,7 +64,7 @@ final class Refutation {
         return Finding.refuted(
                 reason
                         + culprit.map(name -> " It is lost to " + name + ".").orElse("")
-                        + (shown.equals(empty) && formula.isContradictory(Deadline.after(EFFORT))
+                        + (shown.equals(empty) && formula.isContradictory(ProcessorClock.after(EFFORT))
                                 ? " The model has no solution at all."
                                 : ""),
                 shown,

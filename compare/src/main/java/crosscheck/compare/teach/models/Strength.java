@@ -2,10 +2,10 @@ package crosscheck.compare.teach.models;
 
 import static java.util.Objects.requireNonNull;
 
-import crosscheck.compare.output.Words;
-import crosscheck.compare.runner.model.ChocoModel;
-import crosscheck.compare.runner.model.StudentModel;
+import crosscheck.compare.output.Phrases;
 import crosscheck.compare.teach.levels.LevelScore;
+import crosscheck.compare.teach.reading.ChocoModel;
+import crosscheck.compare.teach.reading.StudentModel;
 import crosscheck.cp.choco.Level;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Puzzle;
@@ -69,7 +69,7 @@ record Strength(String answer, Optional<Level> level, Map<String, Double> candid
         if (same.size() > 1) {
             return new Strength(
                     "It cannot be told from "
-                            + Words.listed(same.stream().map(Level::toString).toList()) + sample,
+                            + Phrases.listed(same.stream().map(Level::toString).toList()) + sample,
                     Optional.empty(),
                     left);
         }

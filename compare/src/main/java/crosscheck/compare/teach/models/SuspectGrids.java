@@ -3,7 +3,7 @@ package crosscheck.compare.teach.models;
 import static org.chocosolver.solver.search.strategy.Search.minDomLBSearch;
 
 import crosscheck.compare.engines.Engine;
-import crosscheck.compare.runner.model.ChocoModel;
+import crosscheck.compare.teach.reading.ChocoModel;
 import crosscheck.cp.choco.CellModel;
 import crosscheck.cp.choco.Consistency;
 import crosscheck.cp.logic.Probe;

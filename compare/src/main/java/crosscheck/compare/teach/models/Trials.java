@@ -2,8 +2,8 @@ package crosscheck.compare.teach.models;
 
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.output.Numbers;
-import crosscheck.compare.runner.compiled.CompileException;
-import crosscheck.compare.runner.model.StudentModel;
+import crosscheck.compare.teach.reading.StudentModel;
+import crosscheck.compare.worker.CompileException;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;

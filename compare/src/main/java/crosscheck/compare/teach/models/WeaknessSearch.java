@@ -1,9 +1,9 @@
 package crosscheck.compare.teach.models;
 
 import crosscheck.compare.output.Numbers;
-import crosscheck.compare.runner.model.ChocoModel;
-import crosscheck.compare.runner.model.StudentModel;
 import crosscheck.compare.teach.models.Finding.Status;
+import crosscheck.compare.teach.reading.ChocoModel;
+import crosscheck.compare.teach.reading.StudentModel;
 import crosscheck.cp.logic.Comparison;
 import crosscheck.cp.logic.Formula;
 import crosscheck.cp.logic.Probe;

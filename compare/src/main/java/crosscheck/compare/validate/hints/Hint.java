@@ -9,7 +9,7 @@ public enum Hint {
     SOLVES_A_COPY(
             "It solves a copy: the solution appeared in another array, and the board that was passed in was never written to."),
     DOT_AS_DIGIT(
-            "A blank '.' is taken as a digit: its character code is used as an index or a number. Skip the blanks when reading the givens."),
+            "A blank or a character is taken as a number: every board with a blank makes it throw, for a bad index or number. Skip the blanks when reading the givens, and take '0' off a character."),
     DIGIT_OFFSET(
             "Digits are off by one: each comes back one too high or one too low. Check the conversion between index and digit, as in '0' + d and '1' + d."),
     DIGIT_RANGE(
@@ -46,6 +46,11 @@ public enum Hint {
 
     Hint(String text) {
         this.text = text;
+    }
+
+    /** The mistake alone, without its evidence and its cure. */
+    public String headline() {
+        return text.substring(0, text.indexOf(':'));
     }
 
     @Override

@@ -3,7 +3,6 @@ package crosscheck.compare.validate.hints;
 import static java.util.Objects.requireNonNull;
 
 import crosscheck.compare.validate.puzzles.Case;
-import crosscheck.compare.validate.puzzles.Category;
 import crosscheck.compare.validate.session.Attempt;
 import crosscheck.compare.validate.session.Fault;
 import crosscheck.compare.validate.session.Sessions;
@@ -21,7 +20,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -38,10 +36,11 @@ public final class HintFinder {
     private final List<Case> ordinary;
     private final Duration limit;
 
-    public HintFinder(Sessions sessions, Map<Category, List<Case>> categories, Duration limit) {
+    public HintFinder(Sessions sessions, List<Case> survey, Duration limit) {
         this.sessions = sessions;
-        small = Category.smallAndUnique(categories);
-        ordinary = requireNonNull(categories.get(Category.ORDINARY));
+        Map<Boolean, List<Case>> bySmallness = survey.stream().collect(Collectors.partitioningBy(Case::isSmall));
+        small = requireNonNull(bySmallness.get(true));
+        ordinary = requireNonNull(bySmallness.get(false));
         this.limit = limit;
     }
 
@@ -51,7 +50,7 @@ public final class HintFinder {
         sample.addAll(spread(small, ASKED_ALONE));
         // A new process, in case the state is kept outside its classes.
         sessions.close();
-        Deadline deadline = Deadline.after(SURVEY_TIME.dividedBy(2));
+        Deadline deadline = sessions.after(SURVEY_TIME.dividedBy(2));
         for (int i = 0; i < sample.size() && (i == 0 || !deadline.hasPassed()); i++) {
             if (!sessions.run(List.of(sample.get(i)), limit).get(0).isRight()) {
                 return Optional.empty();
@@ -90,10 +89,8 @@ public final class HintFinder {
         List<Case> shuffled = new ArrayList<>(small);
         Collections.shuffle(shuffled, new Random(1));
         shuffled.addAll(ordinary);
-        AtomicLong spent = new AtomicLong();
-        return sessions
-                .run(shuffled, () -> limit, attempt -> spent.addAndGet(attempt.nanos()) < SURVEY_TIME.toNanos())
-                .stream()
+        Deadline deadline = sessions.after(SURVEY_TIME);
+        return sessions.run(shuffled, () -> limit, attempt -> !deadline.hasPassed()).stream()
                 .filter(attempt -> attempt.isRight() || attempt.isWrong())
                 .toList();
     }
@@ -101,20 +98,20 @@ public final class HintFinder {
     /** Watches it on the puzzles with the most blanks that it failed, unless those are too few to show a pattern. */
     private Map<Case, Writes> watch(List<Case> failed) throws IOException {
         Map<Case, Writes> writes = new HashMap<>();
-        long start = System.nanoTime();
+        Deadline deadline = sessions.after(SURVEY_TIME);
         List<Case> watched = failed.stream()
                 .sorted(Comparator.comparing(one -> -one.blanks().size()))
                 .limit(failed.size() < ENOUGH ? 0 : 3 * ENOUGH)
                 .toList();
         for (Case one : watched) {
-            if (writes.size() < ENOUGH / 2 || System.nanoTime() - start < SURVEY_TIME.toNanos()) {
+            if (writes.size() < ENOUGH / 2 || !deadline.hasPassed()) {
                 writes.put(one, sessions.observe(one, limit));
             }
         }
         return writes;
     }
 
-    /** One writes is not enough: a solver that wrongly refuses its last digit has also had the solution, once. */
+    /** One puzzle is not enough: a solver that wrongly refuses its last digit has also had the solution, once. */
     private static Optional<Hint> lostSolution(Collection<Writes> writes) {
         Set<Writes.Solution> places = writes.stream().map(Writes::solution).collect(Collectors.toSet());
         if (places.equals(Set.of(Writes.Solution.IN_A_COPY))) {

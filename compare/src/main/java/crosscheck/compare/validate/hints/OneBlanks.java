@@ -16,8 +16,9 @@ import org.jspecify.annotations.Nullable;
 /** Reads the attempts of puzzles with one blank. They need no search, so they show the mistakes around it. */
 final class OneBlanks {
     private static final int FEWEST = 60;
-    /** The code of '.', less nothing, '0' or '1'. */
-    private static final Set<Integer> DOT = Set.of((int) '.', '.' - '0', '.' - '1');
+    /** What Java and Python throw for an index or a number that is none. */
+    private static final Set<String> MISREAD =
+            Set.of("ArrayIndexOutOfBoundsException", "NumberFormatException", "IndexError", "ValueError");
 
     /** Whether a solver takes the other cell to share a box with the cell. */
     private interface Box {
@@ -52,7 +53,7 @@ final class OneBlanks {
         }
 
         boolean threwOnADot() {
-            return DOT.contains(attempt.reply().detail().operand());
+            return MISREAD.contains(attempt.reply().detail().thrown());
         }
 
         boolean isRefusedBy(Box box) {

@@ -1,81 +1,84 @@
 package crosscheck.compare.validate.output;
 
-import static java.util.stream.Collectors.joining;
-
+import crosscheck.compare.judge.Detail;
 import crosscheck.compare.judge.Verdict;
+import crosscheck.compare.marking.Mark;
 import crosscheck.compare.output.Numbers;
-import crosscheck.compare.output.Table;
-import crosscheck.compare.output.Words;
-import crosscheck.compare.runner.Subject;
+import crosscheck.compare.output.Phrases;
+import crosscheck.compare.output.TextTable;
+import crosscheck.compare.submission.source.SourceFile;
 import crosscheck.compare.validate.Failure;
 import crosscheck.compare.validate.Reproducer;
 import crosscheck.compare.validate.Result;
+import crosscheck.compare.validate.hints.Hint;
 import crosscheck.compare.validate.puzzles.Case;
 import crosscheck.compare.validate.session.Fault;
+import crosscheck.compare.worker.Subject;
+import crosscheck.compare.worker.Terms;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.format.Alphabet;
 import crosscheck.puzzles.format.Drawing;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-/** Results as text for people. */
-public final class Narrative {
+/**
+ * What was found of one solver, as text for people.
+ *
+ * @param files its source files
+ */
+public record Narrative(String name, Subject solver, List<Path> files, Terms terms, Result result) {
     private static final int LONGEST_LISTED = 5;
 
-    private final Snippets snippets;
-
-    public Narrative(Snippets snippets) {
-        this.snippets = snippets;
+    public Mark mark() {
+        String entry = solver.entry().isEmpty() ? "" : " (" + Phrases.oneLine(solver.entry()) + ")";
+        Verdict verdict = result.verdict();
+        StringBuilder story = new StringBuilder(verdict.name() + "  " + Phrases.oneLine(name) + entry);
+        story.append(verdict == Verdict.PASS ? ": " + finding() + "\n" : "\n");
+        result.doubts().forEach(doubt -> story.append("Unknown: " + Phrases.oneLine(doubt) + "\n"));
+        result.failures().forEach(failure -> story.append('\n').append(of(failure)));
+        return new Mark(
+                name, verdict, ResultsJson.word(verdict), finding() + entry, story.toString(), ResultsJson.of(this));
     }
 
-    static String entry(Row row) {
-        return row.solver()
-                .map(Subject::entry)
-                .filter(text -> !text.isEmpty())
-                .map(text -> " (" + Words.oneLine(text) + ")")
-                .orElse("");
+    /** The mark of a solver that could not be run. */
+    public static Mark untested(String name, String why) {
+        return Mark.untested(name, "UNTESTED  " + Phrases.oneLine(name) + "\n", why, ResultsJson.untested(name, why));
     }
 
-    /** The gist of a result, on one line. */
-    static String finding(Result result) {
-        if (!result.failures().isEmpty()) {
-            Failure failure = result.failures().get(0);
-            return failure.hint()
-                    .map(hint -> hint.toString().replaceFirst(":.*", ""))
-                    .orElse(failure.fault().message());
-        }
-        if (!result.doubts().isEmpty()) {
-            return Words.oneLine(result.doubts().get(0).lines().findFirst().orElse(""));
-        }
-        return result.slow().isEmpty()
-                ? Numbers.count(result.right(), "puzzle") + " right"
-                : Numbers.count(result.right(), "puzzle") + " right and none wrong; too slow for "
-                        + Numbers.whole(result.puzzles() - result.right()) + " more";
+    /** The gist, on one line. */
+    private String finding() {
+        return result.failures().stream()
+                .findFirst()
+                .map(failure -> failure.hint()
+                        .map(Hint::headline)
+                        .orElse(failure.fault().message()))
+                .or(() -> result.doubts().stream().findFirst())
+                .orElse(Numbers.count(result.right(), "puzzle") + " right");
     }
 
-    /** The whole story of one submission. */
-    public String of(Row row) {
-        Result result = row.result();
-        if (row.solver().isEmpty()) {
-            return "UNTESTED  " + Words.oneLine(row.name()) + "\n"
-                    + result.doubts().get(0).lines().map(Words::oneLine).collect(joining("\n", "", "\n"));
-        }
-        StringBuilder text = new StringBuilder(result.verdict().name() + "  " + Words.oneLine(row.name()) + entry(row));
-        text.append(result.verdict() == Verdict.PASS ? ": " + finding(result) + "\n" : "\n");
-        result.doubts()
-                .forEach(doubt ->
-                        text.append("Unknown: ").append(Words.oneLine(doubt)).append('\n'));
-        if (result.failures().isEmpty() && !result.slow().isEmpty()) {
-            text.append("Slow is not wrong. A longer --timeout reaches more of these:\n");
-            result.slow().forEach(slow -> text.append("  ").append(slow).append('\n'));
-        }
-        result.failures().forEach(failure -> text.append('\n').append(of(row, failure)));
-        return text.toString();
+    /** The place of a fault as {@code file:line: code}, if it has one. */
+    Optional<String> place(Fault fault) {
+        Detail at = fault.reply().detail();
+        List<Path> named =
+                files.stream().filter(file -> file.endsWith(at.file())).toList();
+        String code = named.size() != 1
+                ? ""
+                : SourceFile.of(named.get(0))
+                        .text()
+                        .lines()
+                        .skip(Math.max(0, at.line() - 1))
+                        .findFirst()
+                        .map(line -> ": " + line.strip())
+                        .orElse("");
+        return Optional.of(Phrases.oneLine(at.file() + ":" + at.line() + code))
+                .filter(any -> !at.file().isEmpty());
     }
 
-    private String of(Row row, Failure failure) {
+    private String of(Failure failure) {
         Reproducer reproducer = failure.reproducer();
         Fault fault = failure.fault();
         StringBuilder text = new StringBuilder("On this puzzle with "
@@ -84,7 +87,7 @@ public final class Narrative {
             text.append(", after ").append(Numbers.count(reproducer.before().size(), "other"));
         }
         text.append(", ").append(fault.message()).append(".\n");
-        row.place(fault).ifPresent(place -> text.append("  at ").append(place).append('\n'));
+        place(fault).ifPresent(place -> text.append("  at ").append(place).append('\n'));
         if (reproducer.runs() > 1) {
             text.append("It fails only now and then, so the test below tries " + reproducer.runs() + " times.\n");
         }
@@ -96,7 +99,7 @@ public final class Narrative {
         }
         text.append("Puzzle: ").append(reproducer.last().text()).append("\n\n");
         failure.hint().ifPresent(hint -> text.append("Hint: ").append(hint).append("\n\n"));
-        return text + snippets.of(row.solver().orElseThrow(), failure);
+        return text + new Snippets(terms.timeout(), terms.solutions()).of(solver, failure);
     }
 
     private static String grids(Case asked, Fault fault) {
@@ -110,7 +113,7 @@ public final class Narrative {
         List<List<String>> drawings = grids.values().stream()
                 .map(grid -> Drawing.lines(layout, grid, Alphabet.standard(layout.side())))
                 .toList();
-        Table table = new Table(
+        TextTable table = new TextTable(
                 grids.size(), grids.keySet().stream().map(title -> "  " + title).toList());
         for (int line = 0; line < drawings.get(0).size(); line++) {
             int at = line;

@@ -1,7 +1,7 @@
 package crosscheck.compare.validate.output;
 
 import crosscheck.compare.judge.Verdict;
-import crosscheck.compare.runner.Subject;
+import crosscheck.compare.marking.Mark;
 import crosscheck.compare.validate.Failure;
 import crosscheck.compare.validate.Reproducer;
 import crosscheck.compare.validate.Result;
@@ -45,37 +45,58 @@ public final class ResultsJson {
 
     private ResultsJson() {}
 
-    public static String write(List<Row> rows, Verdict verdict, boolean anyBoard) {
+    static String word(Verdict verdict) {
+        return verdict.word("pass", "fail");
+    }
+
+    /** The whole object. Each mark brings its own {@code submission} and its {@code failures}. */
+    public static String write(List<Mark> marks, Verdict verdict, boolean anyBoard) {
         ObjectNode json = JsonNodeFactory.instance
                 .objectNode()
-                .put("verdict", Row.word(verdict))
+                .put("verdict", word(verdict))
                 .put("anyBoard", anyBoard);
         ArrayNode failures = json.putArray("failures");
         ArrayNode submissions = json.putArray("submissions");
-        for (Row row : rows) {
-            Result result = row.result();
-            result.failures().forEach(failure -> describe(row, failure, failures.addObject()));
-            ObjectNode submission = submissions
-                    .addObject()
-                    .put("name", row.name())
-                    .put("verdict", row.word())
-                    .put("entry", row.solver().map(Subject::entry).orElse(""))
-                    .put("puzzles", result.puzzles())
-                    .put("right", result.right());
-            result.slow().forEach(submission.putArray("slow")::add);
-            result.doubts().forEach(submission.putArray("unknown")::add);
+        for (Mark mark : marks) {
+            mark.json().path("failures").forEach(failures::add);
+            submissions.add(mark.json().get("submission"));
         }
         return json.toPrettyString() + "\n";
     }
 
-    private static void describe(Row row, Failure failure, ObjectNode json) {
+    static ObjectNode of(Narrative told) {
+        ObjectNode json = submission(
+                told.name(), word(told.result().verdict()), told.solver().entry(), told.result());
+        ArrayNode failures = json.putArray("failures");
+        told.result().failures().forEach(failure -> describe(told, failure, failures.addObject()));
+        return json;
+    }
+
+    static ObjectNode untested(String name, String why) {
+        return submission(name, Mark.UNTESTED, "", new Result(0, 0, List.of(), List.of(), List.of(why)));
+    }
+
+    private static ObjectNode submission(String name, String verdict, String entry, Result result) {
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        ObjectNode submission = json.putObject("submission")
+                .put("name", name)
+                .put("verdict", verdict)
+                .put("entry", entry)
+                .put("puzzles", result.puzzles())
+                .put("right", result.right());
+        result.slow().forEach(submission.putArray("slow")::add);
+        result.doubts().forEach(submission.putArray("unknown")::add);
+        return json;
+    }
+
+    private static void describe(Narrative told, Failure failure, ObjectNode json) {
         Case last = failure.reproducer().last();
-        json.put("submission", row.name())
+        json.put("submission", told.name())
                 .put("kind", failure.fault().kind().toString())
                 .put("puzzle", last.text())
                 .put("hint", failure.hint().map(Hint::toString).orElse(""))
                 .put("message", failure.fault().message())
-                .put("place", row.place(failure.fault()).orElse(null))
+                .put("place", told.place(failure.fault()).orElse(null))
                 .put("expected", last.solutions().isEmpty() ? null : line(last, last.solution()))
                 .put("got", failure.fault().got().map(got -> line(last, got)).orElse(null))
                 .put("runs", failure.reproducer().runs());

@@ -3,17 +3,22 @@ package crosscheck.compare.validate.output;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import crosscheck.compare.output.Words;
-import crosscheck.compare.runner.Subject;
-import crosscheck.compare.runner.call.CallSubject;
-import crosscheck.compare.runner.compiled.Classes;
-import crosscheck.compare.runner.compiled.SolverSubject;
-import crosscheck.compare.runner.program.Program;
-import crosscheck.compare.runner.program.ProgramLines;
+import crosscheck.compare.output.Phrases;
+import crosscheck.compare.submission.compiled.Classes;
+import crosscheck.compare.submission.compiled.JavaHost;
+import crosscheck.compare.submission.compiled.SolverSubject;
+import crosscheck.compare.submission.entry.Call;
+import crosscheck.compare.submission.entry.CallStep;
+import crosscheck.compare.submission.entry.CallSubject;
+import crosscheck.compare.submission.entry.Member;
+import crosscheck.compare.submission.entry.Place;
 import crosscheck.compare.validate.Failure;
 import crosscheck.compare.validate.Reproducer;
 import crosscheck.compare.validate.puzzles.Case;
 import crosscheck.compare.validate.puzzles.Seeds;
+import crosscheck.compare.worker.Subject;
+import crosscheck.compare.worker.program.Program;
+import crosscheck.compare.worker.program.ProgramLines;
 import crosscheck.puzzles.Solver;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -21,6 +26,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.JsonNodeFactory;
 
@@ -29,7 +35,7 @@ import tools.jackson.databind.node.JsonNodeFactory;
  *
  * @param solutionLimit how many solutions a {@link Solver} was asked for
  */
-public record Snippets(Duration timeout, int solutionLimit) {
+record Snippets(Duration timeout, int solutionLimit) {
     private static final String BOARD = """
                 private static String solve(String puzzle) throws Throwable {
                     %1$s[][] board = new %1$s[9][9];
@@ -71,13 +77,18 @@ public record Snippets(Duration timeout, int solutionLimit) {
         if (solver instanceof SolverSubject java) {
             Class<?> type = Classes.load(java.className(), java.classes().newLoader());
             test = Optional.of(test(type, true, SOLVER.formatted(solutionLimit), failure));
-        } else if (solver instanceof CallSubject java
+        } else if (solver instanceof CallSubject called
+                && called.code() instanceof Classes classes
+                && isSimple(called.call())
+                && !called.afresh()
                 && failure.reproducer().last().puzzle().layout().equals(Seeds.LAYOUT)) {
-            ClassLoader loader = java.classes().newLoader();
-            Class<?> type = Classes.load(java.className(), loader);
+            CallStep solve = called.call().way().solve();
+            ClassLoader loader = classes.newLoader();
+            Class<?> type = Classes.load(solve.on().isEmpty() ? solve.member().owner() : solve.on(), loader);
             boolean isAmbiguous = failure.reproducer().sequence().stream()
                     .anyMatch(one -> one.solutions().size() > 1);
-            test = java.simpleMethod(loader)
+            test = Optional.of((Method) JavaHost.reflect(solve.member(), loader))
+                    .filter(method -> Set.of(int[][].class, char[][].class).contains(method.getParameterTypes()[0]))
                     .map(method -> test(type, false, board(type, method) + (isAmbiguous ? ANY_SOLUTION : ""), failure));
         }
         if (!(solver instanceof Program program)) {
@@ -86,9 +97,21 @@ public record Snippets(Duration timeout, int solutionLimit) {
         }
         return "To see it again:\n\nprintf '%s\\n' "
                 + failure.reproducer().sequence().stream()
-                        .map(one -> Words.quoted(ProgramLines.question(one.puzzle())))
+                        .map(one -> Phrases.quoted(ProgramLines.question(one.puzzle())))
                         .collect(joining(" \\\n  "))
-                + " |\n  sh -c " + Words.quoted(program.command()) + "\n";
+                + " |\n  sh -c " + Phrases.quoted(program.command()) + "\n";
+    }
+
+    /** Whether the method takes just a board as LeetCode writes it, and fills or returns it. */
+    private static boolean isSimple(Call call) {
+        Member method = call.way().solve().member();
+        return call.way().isBare()
+                && call.way().steps().size() <= 2
+                && call.countsUpTo() == 0
+                && call.notation().isUsual()
+                && method.kind() != Member.Kind.CONSTRUCTOR
+                && method.parameters().size() == 1
+                && call.places().get(0).equals(method.returnsItsBoard() ? Place.RESULT : Place.BOARD);
     }
 
     private String test(Class<?> type, boolean isSolver, String support, Failure failure) {

@@ -2,73 +2,45 @@ package crosscheck.compare.validate.puzzles;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import crosscheck.compare.runner.Probes;
+import crosscheck.compare.worker.EasyPuzzles;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
-import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntUnaryOperator;
-import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 
-/** The bundled 9x9 puzzles, which {@code SeedSearch} among the tests found. Each is asked as it is, relabelled, and rotated. */
+/** The bundled 9x9 puzzles, which {@code SeedSearch} among the tests found. */
 public final class Seeds {
     public static final Layout LAYOUT = Layout.classic(9);
 
+    private static final Map<Category, List<Case>> SEEDS = new ConcurrentHashMap<>();
+
     private Seeds() {}
 
-    /** The cases of every bundled category. */
-    public static Map<Category, List<Case>> cases() {
-        Map<Category, List<Case>> cases = new EnumMap<>(Category.class);
-        List<String> lines = file().lines().toList();
-        for (Category category : EnumSet.range(Category.FULL, Category.NEARLY_EMPTY)) {
-            String prefix = category.key() + " ";
-            cases.put(
-                    category,
-                    lines.stream()
-                            .filter(line -> line.startsWith(prefix))
-                            .flatMap(line -> forms(puzzle(line.substring(prefix.length()))).stream())
-                            .distinct()
-                            .map(Case::of)
-                            .toList());
-        }
-        return cases;
+    /** The seeds of a category, as they are in the file. */
+    public static List<Case> of(Category category) {
+        String prefix = category.key() + " ";
+        return SEEDS.computeIfAbsent(category, key -> file().lines()
+                .filter(line -> line.startsWith(prefix))
+                .map(line -> Case.of(EasyPuzzles.parsed(line.substring(prefix.length()))))
+                .toList());
     }
 
-    /** Cases for a solver that was made for another side: each cell as the one blank, then up to two fifths blank. */
-    public static Map<Category, List<Case>> cases(int side) {
-        Layout layout = Layout.classic(side);
-        RandomGenerator random = new SplittableRandom(side);
-        Map<Category, List<Case>> cases = new EnumMap<>(Category.class);
-        cases.put(
-                Category.ONE_BLANK,
-                IntStream.range(0, layout.cellCount())
-                        .mapToObj(cell -> Case.of(Probes.blanking(layout, List.of(cell), 1, random)))
-                        .toList());
-        cases.put(
-                Category.NESTED_GUESSES,
-                IntStream.range(0, 100)
-                        .mapToObj(step -> Case.of(Probes.blanking(
-                                layout,
-                                List.of(),
-                                layout.cellCount() * (100 + step) / (side <= 6 ? 250 : 500),
-                                random)))
-                        .toList());
-        return cases;
+    /** Each seed of a category as it is, with its digits reversed, and rotated. */
+    public static List<Case> inAllForms(Category category) {
+        return of(category).stream()
+                .flatMap(seed -> forms(seed.puzzle()).stream())
+                .distinct()
+                .map(Case::of)
+                .toList();
     }
 
     static String file() {
         return Uncheck.get(() -> IOUtils.toString(Seeds.class.getResource("seeds.txt"), UTF_8));
-    }
-
-    private static Puzzle puzzle(String line) {
-        return puzzle(cell -> Math.max(0, line.charAt(cell) - '0'));
     }
 
     static Puzzle puzzle(IntUnaryOperator givenAt) {

@@ -39,6 +39,10 @@ public record Attempt(Case asked, Reply reply, Status status, Optional<Fault> fa
         return fault.isPresent();
     }
 
+    public boolean isUnsupported() {
+        return reply.ending() == Reply.Ending.UNSUPPORTED;
+    }
+
     public boolean isUnsolved() {
         return fault.filter(its -> its.kind() == Fault.Kind.UNSOLVED).isPresent();
     }

@@ -4,7 +4,7 @@ import crosscheck.compare.judge.Answer;
 import crosscheck.compare.judge.Reply;
 import crosscheck.compare.judge.Reply.Ending;
 import crosscheck.compare.judge.Status;
-import crosscheck.compare.output.Words;
+import crosscheck.compare.output.Phrases;
 import crosscheck.compare.validate.puzzles.Case;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Grid;
@@ -42,7 +42,7 @@ public record Fault(Kind kind, String message, Optional<Grid> got, Reply reply) 
 
     static Fault of(Case asked, Reply reply, Answer answer) {
         Kind kind = kind(asked, reply, answer);
-        String message = Words.oneLine(
+        String message = Phrases.oneLine(
                 kind == Kind.HANG
                         ? "it did not finish a puzzle that any backtracker finishes at once"
                         : kind == Kind.UNSOLVED && answer.exhibit().isEmpty()

@@ -2,44 +2,35 @@ package crosscheck.compare.validate.session;
 
 import crosscheck.compare.judge.Detail;
 import crosscheck.compare.judge.Reply;
-import crosscheck.compare.runner.Job;
-import crosscheck.compare.runner.Subject;
-import crosscheck.compare.runner.Terms;
-import crosscheck.compare.runner.Worker;
-import crosscheck.compare.runner.call.CallSubject;
-import crosscheck.compare.runner.call.StuckLoop;
-import crosscheck.compare.runner.process.ChildJvm;
-import crosscheck.compare.runner.program.Program;
+import crosscheck.compare.submission.compiled.Classes;
+import crosscheck.compare.submission.entry.Call;
+import crosscheck.compare.submission.entry.CallSubject;
 import crosscheck.compare.validate.puzzles.Case;
+import crosscheck.compare.worker.Job;
+import crosscheck.compare.worker.Responder;
+import crosscheck.compare.worker.Subject;
+import crosscheck.compare.worker.Worker;
+import crosscheck.puzzles.Deadline;
 import java.io.IOException;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Holds sessions with one subject, and judges each reply against the known answer. */
-public final class Sessions implements AutoCloseable {
-    private static final List<String> JVM_OPTIONS =
-            List.of("-Xmx512m", "-XX:+UseSerialGC", "-XX:-OmitStackTraceInFastThrow");
+public record Sessions(Subject subject, Responder responder, int solutionLimit) {
+    /** A request grows with the session, from this many puzzles to so many. */
+    private static final int SMALLEST_BATCH = 20;
 
-    /** A request holds at most this many puzzles. */
-    private static final int BATCH = 1000;
+    private static final int LARGEST_BATCH = 500;
 
-    private final Subject subject;
-    private final int solutionLimit;
-    private final Worker worker;
-
-    /** Asks for this many solutions of each puzzle. */
-    public Sessions(Subject subject, int solutionLimit, Duration timeout, Consumer<String> notices) {
-        this.subject = subject;
-        this.solutionLimit = solutionLimit;
-        // A program's command may name files by relative paths.
-        ChildJvm.Options options = new ChildJvm.Options(JVM_OPTIONS, !(subject instanceof Program));
-        worker = new Worker(subject, new Terms(solutionLimit, timeout, subject.side(), false), options, notices);
+    /** This long from now, on the solver's own clock. */
+    public Deadline after(Duration limit) {
+        return Deadline.after(limit, responder::spentNanos);
     }
 
     /** A session that ends at the first answer that is not right, with one limit for each. */
@@ -49,56 +40,62 @@ public final class Sessions implements AutoCloseable {
 
     /** A session that goes on for as long as the attempts are wanted and the subject is fit to continue. */
     public List<Attempt> run(List<Case> cases, Supplier<Duration> limits, Predicate<Attempt> goOn) throws IOException {
-        worker.reset();
+        responder.reset();
         List<Attempt> attempts = new ArrayList<>();
-        do {
-            List<Case> batch = cases.subList(attempts.size(), Math.min(cases.size(), attempts.size() + BATCH));
-            for (Reply reply : worker.ask(batch.stream().map(Case::puzzle).toList(), limits.get())) {
+        boolean isWanted = true;
+        while (isWanted && attempts.size() < cases.size() && (attempts.isEmpty() || responder.isRunning())) {
+            int size = Math.min(LARGEST_BATCH, SMALLEST_BATCH + attempts.size());
+            List<Case> batch = cases.subList(attempts.size(), Math.min(cases.size(), attempts.size() + size));
+            for (Reply reply : responder.ask(batch.stream().map(Case::puzzle).toList(), limits.get())) {
                 Attempt attempt = Attempt.of(cases.get(attempts.size()), reply, solutionLimit);
                 attempts.add(attempt);
-                if (!goOn.test(attempt)) {
-                    return attempts;
+                isWanted &= goOn.test(attempt);
+                if (!isWanted && !attempt.isRight()) {
+                    break;
                 }
             }
-        } while (attempts.size() < cases.size() && worker.isRunning());
+        }
         return attempts;
     }
 
     /** What Java that fills its board in place writes while it works on this puzzle. Other subjects show nothing. */
     public Writes observe(Case asked, Duration limit) throws IOException {
-        return subject instanceof CallSubject java && java.fillsInPlace()
-                ? perform(
-                                new WriteWatcher.Run(
-                                        java,
-                                        asked.puzzle().givens().toBytes(),
-                                        asked.solution().toBytes()),
-                                limit)
-                        .orElse(Writes.NOTHING)
-                : Writes.NOTHING;
+        return inJava(
+                        asked,
+                        limit,
+                        (classes, call) -> new WriteWatcher.Run(
+                                classes, call, givens(asked), asked.solution().toBytes()))
+                .orElse(Writes.NOTHING);
     }
 
     /** The fault of Java that can be shown to loop for ever on this puzzle. */
     public Optional<Fault> stuckOn(Case asked, Duration limit) throws IOException {
-        return subject instanceof CallSubject java
-                ? perform(new StuckLoop.Search(java, asked.puzzle().givens().toBytes()), limit)
-                        .filter(loop -> !loop.equals(Detail.NONE))
-                        .map(loop -> new Fault(
-                                Fault.Kind.HANG, loop.message(), Optional.empty(), Reply.outOfTime(limit, loop)))
-                : Optional.empty();
+        return inJava(asked, limit, (classes, call) -> new StuckLoop.Search(classes, call, givens(asked)))
+                .filter(loop -> !loop.equals(Detail.NONE))
+                .map(loop ->
+                        new Fault(Fault.Kind.HANG, loop.message(), Optional.empty(), Reply.outOfTime(limit, loop)));
     }
 
-    private <T extends Serializable> Optional<T> perform(Job<T> job, Duration limit) throws IOException {
+    private static byte[] givens(Case asked) {
+        return asked.puzzle().givens().toBytes();
+    }
+
+    private <T extends Serializable> Optional<T> inJava(
+            Case asked, Duration limit, BiFunction<Classes, Call, Job<T>> job) throws IOException {
+        if (!(subject instanceof CallSubject called && called.code() instanceof Classes classes)) {
+            return Optional.empty();
+        }
         try {
-            worker.reset();
-            return Optional.of(worker.perform(job, limit));
-        } catch (Worker.Failed e) {
+            responder.reset();
+            return Optional.of(responder.perform(
+                    job.apply(classes, called.callFor(asked.puzzle()).orElseThrow()), limit));
+        } catch (Worker.Ended ended) {
             return Optional.empty();
         }
     }
 
     /** Ends its process. The next session, if there is one, gets a new process. */
-    @Override
     public void close() {
-        worker.close();
+        responder.close();
     }
 }

@@ -1,7 +1,12 @@
 package crosscheck.compare.validate.session;
 
-import crosscheck.compare.runner.Job;
-import crosscheck.compare.runner.call.CallSubject;
+import crosscheck.compare.submission.compiled.Classes;
+import crosscheck.compare.submission.compiled.JavaHost;
+import crosscheck.compare.submission.compiled.JavaValues;
+import crosscheck.compare.submission.entry.BoardCells;
+import crosscheck.compare.submission.entry.Call;
+import crosscheck.compare.submission.entry.Place;
+import crosscheck.compare.worker.Job;
 import crosscheck.puzzles.Grid;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,8 +18,9 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InsnList;
 
 /**
  * Sees each write that a solver makes to a {@code char[]} or an {@code int[]}. From outside, a solver that fills a copy
@@ -38,18 +44,25 @@ public final class WriteWatcher {
 
     /** Watches a solver that fills its board in place, on one puzzle, in its worker. */
     @SuppressWarnings("ArrayRecordComponent") // It is sent once, and never compared.
-    record Run(CallSubject subject, byte[] givens, byte[] solution) implements Job<Writes> {
+    record Run(Classes classes, Call call, byte[] givens, byte[] solution) implements Job<Writes> {
         @Override
         public Writes run() {
             current = null;
-            subject.watch(
-                    WriteWatcher::edit,
-                    Grid.of(givens),
-                    (board, reader) -> current = board instanceof Object[] rows
-                            ? new WriteWatcher(Arrays.asList(rows), reader, Grid.of(solution))
-                            : null);
-            WriteWatcher watcher = current;
-            return watcher == null ? Writes.NOTHING : watcher.writes();
+            if (call.places().get(0).equals(Place.BOARD)
+                    && call.notation().margin() == 0
+                    && call.notation().side() == SIDE) {
+                call.answer(new JavaHost(classes.edited(WriteWatcher::edit), false, this::watch), Grid.of(givens));
+            }
+            return Optional.ofNullable(current).map(WriteWatcher::writes).orElse(Writes.NOTHING);
+        }
+
+        private void watch(Object board) {
+            Supplier<Grid> reader = () -> BoardCells.of(JavaValues.plain(board), call.notation())
+                    .map(BoardCells::grid)
+                    .orElse(Grid.of(givens));
+            current = board instanceof Object[] rows
+                    ? new WriteWatcher(Arrays.asList(rows), reader, Grid.of(solution))
+                    : null;
         }
     }
 
@@ -64,23 +77,17 @@ public final class WriteWatcher {
     }
 
     /** Puts a call of {@code store} in place of each such write. */
-    private static MethodVisitor edit(String owner, String name, String descriptor, MethodVisitor next) {
-        return new MethodVisitor(Opcodes.ASM9, next) {
-            @Override
-            public void visitInsn(int opcode) {
-                if (opcode == Opcodes.CASTORE || opcode == Opcodes.IASTORE) {
-                    String store = opcode == Opcodes.CASTORE ? "([CIC)V" : "([III)V";
-                    visitMethodInsn(
-                            Opcodes.INVOKESTATIC,
-                            WriteWatcher.class.getName().replace('.', '/'),
-                            "store",
-                            store,
-                            false);
-                } else {
-                    super.visitInsn(opcode);
-                }
+    private static void edit(InsnList code) {
+        for (AbstractInsnNode each : code.toArray()) {
+            if (each.getOpcode() == Opcodes.CASTORE || each.getOpcode() == Opcodes.IASTORE) {
+                code.set(
+                        each,
+                        Classes.hook(
+                                WriteWatcher.class,
+                                "store",
+                                each.getOpcode() == Opcodes.CASTORE ? "([CIC)V" : "([III)V"));
             }
-        };
+        }
     }
 
     public static void store(char[] array, int index, char value) {

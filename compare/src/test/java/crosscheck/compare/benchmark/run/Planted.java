@@ -1,9 +1,9 @@
 package crosscheck.compare.benchmark.run;
 
-import crosscheck.compare.runner.Answerer;
-import crosscheck.compare.runner.SolverAnswerer;
-import crosscheck.compare.runner.Subject;
-import crosscheck.compare.runner.Terms;
+import crosscheck.compare.worker.Answerer;
+import crosscheck.compare.worker.SolverAnswerer;
+import crosscheck.compare.worker.Subject;
+import crosscheck.compare.worker.Terms;
 import crosscheck.handwritten.MrvSolver;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;

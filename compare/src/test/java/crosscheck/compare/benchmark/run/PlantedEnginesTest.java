@@ -6,8 +6,8 @@ import crosscheck.compare.benchmark.report.JsonReport;
 import crosscheck.compare.benchmark.report.TextReport;
 import crosscheck.compare.benchmark.run.Planted.Fault;
 import crosscheck.compare.benchmark.stats.Figures;
-import crosscheck.compare.benchmark.stats.Ratio;
 import crosscheck.compare.benchmark.stats.Summary;
+import crosscheck.compare.benchmark.stats.TimeRatio;
 import crosscheck.compare.benchmark.store.Results;
 import crosscheck.compare.benchmark.store.RunFolder;
 import crosscheck.compare.benchmark.store.Series;
@@ -99,7 +99,7 @@ class PlantedEnginesTest {
         Figures hangs = Summary.of(results).overall().engines().get(Fault.values().length);
         assertThat(hangs.quantiles().get(2)).isInfinite();
         assertThat(hangs.par2Nanos()).isGreaterThan(4e9 / 8);
-        assertThat(hangs.ratio().orElseThrow().bound()).isEqualTo(Ratio.Bound.LOWER);
+        assertThat(hangs.ratio().orElseThrow().bound()).isEqualTo(TimeRatio.Bound.LOWER);
         assertThat(hangs.ratio().orElseThrow().isFaster()).isFalse();
     }
 

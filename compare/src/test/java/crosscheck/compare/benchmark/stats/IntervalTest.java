@@ -115,10 +115,13 @@ class IntervalTest {
                 long micros = Math.round(100 * (engine + 1) * Math.exp(hardness[puzzle] + 0.2 * draw(random)));
                 return micros > 1000 ? Invented.LATE : micros;
             });
-            Optional<Ratio> ratio =
+            Optional<TimeRatio> ratio =
                     Summary.of(results).overall().engines().get(1).ratio();
-            bounds += ratio.filter(known -> known.bound() == Ratio.Bound.LOWER).isPresent() ? 1 : 0;
-            wrong += ratio.flatMap(Ratio::widest)
+            bounds += ratio.filter(known -> known.bound() == TimeRatio.Bound.LOWER)
+                            .isPresent()
+                    ? 1
+                    : 0;
+            wrong += ratio.flatMap(TimeRatio::widest)
                             .filter(ends -> ends.low() > 2 || ends.high() < 2)
                             .isPresent()
                     ? 1

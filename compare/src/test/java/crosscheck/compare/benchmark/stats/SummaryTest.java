@@ -67,7 +67,7 @@ class SummaryTest {
                         .orElseThrow()
                         .isFaster())
                 .isTrue();
-        Ratio luckyJvm = second((engine, puzzle, round) -> engine == 0 ? 100 : round == 0 ? 50 : 100)
+        TimeRatio luckyJvm = second((engine, puzzle, round) -> engine == 0 ? 100 : round == 0 ? 50 : 100)
                 .ratio()
                 .orElseThrow();
         assertThat(luckyJvm.value()).isLessThan(0.8);
@@ -98,8 +98,8 @@ class SummaryTest {
     void aBaselineThatTimedOutMakesAnUpperBound() {
         Results results =
                 Invented.results(TWO, 21, 3, (engine, puzzle, round) -> engine == 1 ? 1 : puzzle == 0 ? -1 : 10);
-        Ratio ratio = Summary.of(results).overall().engines().get(1).ratio().orElseThrow();
-        assertThat(ratio.bound()).isEqualTo(Ratio.Bound.UPPER);
+        TimeRatio ratio = Summary.of(results).overall().engines().get(1).ratio().orElseThrow();
+        assertThat(ratio.bound()).isEqualTo(TimeRatio.Bound.UPPER);
         assertThat(ratio.widest().orElseThrow().low()).isZero();
         assertThat(text(Summary.of(results)))
                 .startsWith("incomplete: ")
@@ -283,7 +283,7 @@ class SummaryTest {
         assertThat(summary.overall().engines())
                 .map(figures -> figures.subject().name())
                 .containsExactly("a in before", "a in after", "b in before", "b in after");
-        Ratio regression = summary.overall().engines().get(3).ratio().orElseThrow();
+        TimeRatio regression = summary.overall().engines().get(3).ratio().orElseThrow();
         assertThat(regression.value()).isCloseTo(1.5, within(1e-9));
         assertThat(regression.isSlower()).isTrue();
     }

@@ -3,9 +3,9 @@ package crosscheck.compare.teach.models;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import crosscheck.compare.runner.model.PostMethod;
-import crosscheck.compare.runner.model.StudentModel;
 import crosscheck.compare.teach.models.Finding.Status;
+import crosscheck.compare.teach.reading.PostMethod;
+import crosscheck.compare.teach.reading.StudentModel;
 import crosscheck.cp.choco.Level;
 import crosscheck.puzzles.Cage;
 import crosscheck.puzzles.Checker;

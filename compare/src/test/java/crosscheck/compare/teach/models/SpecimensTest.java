@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.compare.Fixtures;
+import crosscheck.compare.Loaded;
 import crosscheck.compare.cli.Ran;
 import crosscheck.compare.judge.Verdict;
-import crosscheck.compare.runner.model.StudentModel;
-import crosscheck.compare.runner.source.SourceFinder;
+import crosscheck.compare.submission.source.SourceFinder;
+import crosscheck.compare.teach.reading.JavaModel;
+import crosscheck.compare.teach.reading.Models;
+import crosscheck.compare.teach.reading.StudentModel;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
@@ -92,8 +95,10 @@ class SpecimensTest {
     }
 
     private void check(Specimen specimen) throws IOException {
-        StudentModel model = SourceFinder.at(Files.writeString(folder.resolve(specimen.file), specimen.source))
-                .model()
+        Path file = Files.writeString(folder.resolve(specimen.file), specimen.source);
+        StudentModel model = (specimen.file.endsWith(".java")
+                        ? new JavaModel(Loaded.classes(file))
+                        : Models.in(SourceFinder.at(file)))
                 .model();
         ModelCheck check = ModelCheck.of(
                 model, input(specimen.heading.get(specimen.heading.size() - 1)), 300, Duration.ofMinutes(3));

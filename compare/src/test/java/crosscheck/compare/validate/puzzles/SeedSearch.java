@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -73,27 +74,30 @@ final class SeedSearch {
                         .limit(8);
             case CLASH -> changing(4, puzzle -> Checker.clash(puzzle).isPresent());
             case ORDINARY ->
-                minimal()
-                        .filter(puzzle -> isQuickFromEveryCorner(puzzle, 30_000))
-                        .limit(20);
+                minimal().filter(puzzle -> mostSteps(puzzle, 30_000) <= 30_000).limit(20);
             case WIDE_BRANCH ->
-                Stream.of(false, false, false, false, true, true, true, true).map(hidden -> quickest(widened(hidden)));
+                IntStream.range(0, 8).mapToObj(seed -> gentlest(widened(seed % 2 == 1), seed < category.required));
             case DEEP_STACK ->
                 minimal()
-                        .filter(puzzle -> isQuick(puzzle, 300_000) && openGuesses(puzzle) >= 12)
+                        .filter(puzzle -> mostSteps(puzzle, 60_000) <= 60_000 && openGuesses(puzzle) >= 12)
                         .limit(6);
             case NESTED_GUESSES ->
                 minimal()
-                        .filter(puzzle -> isStuck(logic, puzzle, 3) && isQuick(puzzle, 50_000))
+                        .filter(puzzle -> mostSteps(puzzle, 50_000) <= 50_000 && isStuck(logic, puzzle, 3))
                         .limit(15);
-            case SPARSE -> Stream.of(20, 20, 20, 19).map(givens -> quickest(climbDown(givens)));
+            case SPARSE ->
+                IntStream.range(0, 4).mapToObj(seed -> gentlest(climbDown(20 - seed / 3), seed < category.required));
+            case LONG_SEARCH ->
+                minimal()
+                        .filter(puzzle ->
+                                Effort.of(puzzle, 220_000).steps() > 205_000 && mostSteps(puzzle, 220_000) <= 220_000)
+                        .limit(1);
             case MILLIONS_OF_STEPS ->
                 minimal()
                         .filter(puzzle ->
                                 Effort.of(puzzle, 2_500_000).steps() > 2_500_000 && isQuick(puzzle, 4_000_000))
                         .limit(2);
-            case NEARLY_EMPTY -> Stream.of(blanking(cell -> true), blanking(cell -> cell % 10 != 0));
-            case OWN, FRESH -> Stream.empty();
+            case EMPTY -> Stream.of(blanking(cell -> true));
         };
     }
 
@@ -187,27 +191,56 @@ final class SeedSearch {
         return puzzle;
     }
 
-    /** An equivalent that the reference solves quickly in all its forms. The bar rises, so that one is found. */
-    private Puzzle quickest(Puzzle puzzle) {
-        for (long steps = 50_000; ; steps += 200) {
-            Puzzle equivalent = Symmetry.random(Seeds.LAYOUT, random).apply(puzzle);
-            if (isQuick(equivalent, steps)) {
-                return equivalent;
-            }
+    /**
+     * An equivalent that the reference solves quickly in all its forms. The bar rises, so that one is found. If a pass needs it,
+     * lines and digits are then swapped until it is quick from every corner.
+     */
+    private Puzzle gentlest(Puzzle puzzle, boolean isRequired) {
+        Puzzle best = puzzle;
+        for (long bar = 50_000; !isQuick(best, bar); bar += 200) {
+            best = Symmetry.random(Seeds.LAYOUT, random).apply(puzzle);
         }
+        long steps = isRequired ? mostSteps(best, Long.MAX_VALUE) : 0;
+        for (int tries = 0; tries < 2500 && steps > 30_000; tries++) {
+            Puzzle swapped = random.nextBoolean() ? swapped(best) : swapped(swapped(best));
+            long its = mostSteps(swapped, steps);
+            best = its <= steps ? swapped : best;
+            steps = Math.min(its, steps);
+        }
+        return best;
     }
 
-    /** With each of the eight ways to turn the board over, and the digits either way round. */
-    static boolean isQuickFromEveryCorner(Puzzle seed, long steps) {
-        return IntStream.range(0, 16).allMatch(way -> {
+    /** The puzzle with two digits, two lines of a band, or two bands swapped. */
+    private Puzzle swapped(Puzzle puzzle) {
+        Grid givens = puzzle.givens();
+        int kind = random.nextInt(5);
+        int one = random.nextInt(9);
+        int other = kind % 2 == 0 ? random.nextInt(9) : one / 3 * 3 + random.nextInt(3);
+        int unit = kind == 2 || kind == 4 ? 3 : 1;
+        IntUnaryOperator swap = n -> n / unit == one / unit
+                ? other / unit * unit + n % unit
+                : n / unit == other / unit ? one / unit * unit + n % unit : n;
+        return Seeds.puzzle(cell -> switch (kind) {
+            case 0 -> givens.digit(cell) == 0 ? 0 : swap.applyAsInt(givens.digit(cell) - 1) + 1;
+            case 1, 2 -> givens.digit(swap.applyAsInt(cell / 9) * 9 + cell % 9);
+            default -> givens.digit(cell / 9 * 9 + swap.applyAsInt(cell % 9));
+        });
+    }
+
+    /** The most steps over the eight ways to turn the board and the digits either way round, or some number past the limit. */
+    static long mostSteps(Puzzle seed, long limit) {
+        long most = 0;
+        for (int turn = 0; turn < 16 && most <= limit; turn++) {
+            int way = turn;
             Puzzle turned = Seeds.puzzle(cell -> {
                 int row = (way & 1) == 0 ? cell / 9 : 8 - cell / 9;
                 int column = (way & 2) == 0 ? cell % 9 : 8 - cell % 9;
                 int digit = seed.givens().digit((way & 4) == 0 ? row * 9 + column : column * 9 + row);
                 return (way & 8) == 0 ? digit : (10 - digit) % 10;
             });
-            return Effort.of(turned, steps).steps() <= steps;
-        });
+            most = Math.max(most, Effort.of(turned, limit).steps());
+        }
+        return most;
     }
 
     /** How many blanks propagation leaves with two candidates; all, if it solves the puzzle. */

@@ -1,5 +1,6 @@
 package crosscheck.compare.validate.puzzles;
 
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.compare.engines.Engine;
@@ -25,7 +26,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class SeedsTest {
-    private static final Map<Category, List<Case>> CASES = Seeds.cases();
+    private static final Map<Category, List<Case>> CASES =
+            Arrays.stream(Category.values()).collect(toMap(category -> category, Seeds::inAllForms));
 
     @Test
     void eachCategoryKeepsThePromisesThatVerdictsRestOn() {
@@ -41,8 +43,7 @@ class SeedsTest {
 
     @Test
     void theCategoriesAreWhatTheirNamesSay() {
-        assertThat(CASES.get(Category.ORDINARY))
-                .allMatch(one -> SeedSearch.isQuickFromEveryCorner(one.puzzle(), 30_000));
+        assertThat(CASES.get(Category.ORDINARY)).allMatch(one -> SeedSearch.mostSteps(one.puzzle(), 30_000) <= 30_000);
         Propagation naked = Level.FORWARD_CHECKING.propagation(Seeds.LAYOUT);
         assertThat(CASES.get(Category.WIDE_BRANCH))
                 .allMatch(one -> Stream.of(naked, Level.HIDDEN_SINGLES.propagation(Seeds.LAYOUT))
@@ -60,6 +61,17 @@ class SeedsTest {
         assertThat(Effort.of(CASES.get(Category.MILLIONS_OF_STEPS).get(0).puzzle(), 4_000_000)
                         .steps())
                 .isBetween(2_500_000L, 4_000_000L);
+    }
+
+    @Test
+    void theFixedListIsShortAndPlainBacktrackingFinishesItFromEveryCorner() {
+        Checklist list = Checklist.of(category -> !category.isImproper());
+        assertThat(list.small().get(0)).hasSize(184);
+        assertThat(list.large())
+                .hasSize(16)
+                .allMatch(one -> SeedSearch.mostSteps(one.puzzle(), 220_000) <= 220_000)
+                .anyMatch(one -> one.blanks().size() > 60)
+                .anyMatch(one -> Effort.of(one.puzzle(), 220_000).steps() > 205_000);
     }
 
     @Test
@@ -113,7 +125,7 @@ class SeedsTest {
     @Test
     void aBacktrackerExhaustsASmallPuzzleInFewStepsInAnyOrder() {
         Random random = new Random(1);
-        for (Case one : Category.smallAndUnique(CASES)) {
+        for (Case one : Checklist.of(category -> category.isSmall()).survey()) {
             // The reference reads in order, so moving the cells changes its order of cells and digits.
             Puzzle moved = Symmetry.random(Seeds.LAYOUT, random).apply(one.puzzle());
             assertThat(new ReferenceSolver()

@@ -1,0 +1,134 @@
+package crosscheck.compare.benchmark.stats;
+
+import crosscheck.compare.judge.Status;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+
+/**
+ * One engine's time over another's, on the same boards.
+ *
+ * @param puzzles how many it covers
+ * @param measured the 95% interval for these very puzzles; absent with too few rounds
+ * @param general the one for other puzzles like them; absent with too few puzzles as well
+ */
+public record TimeRatio(
+        String baseline, double value, Bound bound, int puzzles, Optional<Ends> measured, Optional<Ends> general) {
+    /** A time-out counts as the time that it was given, and the true time is longer. */
+    public enum Bound {
+        EXACT,
+        /** The engine timed out: the true ratio is at least this. */
+        LOWER,
+        /** The baseline timed out: the true ratio is at most this. */
+        UPPER
+    }
+
+    /** The ends of an interval. Where time-outs leave one open, it is 0 or infinite. */
+    public record Ends(double low, double high) {}
+
+    /** What is compared. */
+    public enum Kind {
+        /** The geometric mean over the puzzles, in which each counts the same. */
+        TYPICAL,
+        /** The totals, which the slowest puzzles decide. */
+        TOTAL
+    }
+
+    /**
+     * Over the tries that both had, and that one of them answered. It is absent if there are none, or if each timed out where the
+     * other did not: that bounds nothing. Nor do totals that both have a time-out in.
+     */
+    static Optional<TimeRatio> of(SubjectSeries ours, SubjectSeries theirs, int[] puzzles, Kind kind) {
+        int rounds = Math.min(ours.series().rounds(), theirs.series().rounds());
+        Pairs pairs = new Pairs(ours, theirs, rounds);
+        int[] paired = Arrays.stream(puzzles)
+                .filter(puzzle -> pairs.any(puzzle, round -> true))
+                .toArray();
+        boolean atLeast = Arrays.stream(paired)
+                .anyMatch(puzzle -> pairs.any(puzzle, round -> ours.series().isLate(puzzle, round)));
+        boolean atMost = Arrays.stream(paired)
+                .anyMatch(puzzle -> pairs.any(puzzle, round -> theirs.series().isLate(puzzle, round)));
+        boolean bothLate = Stream.of(ours, theirs).allMatch(one -> Arrays.stream(puzzles)
+                .anyMatch(puzzle -> one.series().status(puzzle) == Status.TIMEOUT));
+        if (paired.length == 0 || (atLeast && atMost) || (kind == Kind.TOTAL && bothLate)) {
+            return Optional.empty();
+        }
+        Interval log = kind == Kind.TYPICAL ? pairs.fold(paired, (a, b) -> Math.log(a / b)) : pairs.logOfTotals(paired);
+        Function<OptionalDouble, Optional<Ends>> ends = half -> half.stream()
+                .mapToObj(margin -> new Ends(
+                        atMost ? 0 : Math.exp(log.mean() - margin),
+                        atLeast ? Double.POSITIVE_INFINITY : Math.exp(log.mean() + margin)))
+                .findAny();
+        return Optional.of(new TimeRatio(
+                theirs.name(),
+                Math.exp(log.mean()),
+                atLeast ? Bound.LOWER : atMost ? Bound.UPPER : Bound.EXACT,
+                paired.length,
+                ends.apply(log.measured()),
+                ends.apply(log.general())));
+    }
+
+    private record Pairs(SubjectSeries ours, SubjectSeries theirs, int rounds) {
+        boolean has(int puzzle, int round) {
+            return ours.isTried(puzzle, round)
+                    && theirs.isTried(puzzle, round)
+                    && (ours.series().isAnswered(puzzle, round)
+                            || theirs.series().isAnswered(puzzle, round));
+        }
+
+        boolean any(int puzzle, IntPredicate test) {
+            for (int round = 0; round < rounds; round++) {
+                if (has(puzzle, round) && test.test(round)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        Interval fold(int[] puzzles, DoubleBinaryOperator value) {
+            return Interval.of(
+                    puzzles.length,
+                    rounds,
+                    (i, round) -> has(puzzles[i], round)
+                            ? value.applyAsDouble(
+                                    Math.max(1, ours.nanos(puzzles[i], round)),
+                                    Math.max(1, theirs.nanos(puzzles[i], round)))
+                            : Double.NaN);
+        }
+
+        /** To first order, a change in the log of a mean is the change over the mean. */
+        Interval logOfTotals(int[] puzzles) {
+            double above = fold(puzzles, (a, b) -> a).mean();
+            double below = fold(puzzles, (a, b) -> b).mean();
+            return fold(puzzles, (a, b) -> Math.log(above / below) + a / above - b / below);
+        }
+    }
+
+    /** The wider of the intervals that are known. */
+    public Optional<Ends> widest() {
+        return general.or(() -> measured);
+    }
+
+    /** Whether the whole of that interval lies below 1. */
+    public boolean isFaster() {
+        return widest().filter(ends -> ends.high < 1).isPresent();
+    }
+
+    /** Whether it lies above 1. */
+    public boolean isSlower() {
+        return widest().filter(ends -> ends.low > 1).isPresent();
+    }
+
+    /** Whether it is surely above this factor on these very puzzles, whatever it would be on others. */
+    public boolean measuresAbove(double factor) {
+        return measured.filter(ends -> ends.low > factor).isPresent();
+    }
+
+    public boolean measuresBelow(double factor) {
+        return measured.filter(ends -> ends.high < factor).isPresent();
+    }
+}

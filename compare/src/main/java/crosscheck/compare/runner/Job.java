@@ -1,9 +1,0 @@
-package crosscheck.compare.runner;
-
-import java.io.Serializable;
-
-/** Work with a user's code, other than answering puzzles, that a {@link Worker} guards in the same way. */
-public interface Job<T extends Serializable> extends Serializable {
-    /** Runs in the worker. */
-    T run();
-}

@@ -1,5 +1,0 @@
-/** Marking many submissions at once, for any command that gives each a verdict. */
-@NullMarked
-package crosscheck.compare.runner.marking;
-
-import org.jspecify.annotations.NullMarked;

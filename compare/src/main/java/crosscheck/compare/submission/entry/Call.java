@@ -1,0 +1,79 @@
+package crosscheck.compare.submission.entry;
+
+import crosscheck.compare.judge.Reply;
+import crosscheck.compare.judge.Reply.Ending;
+import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
+import java.io.Serializable;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * A way to call a solver, and how its answer is read.
+ *
+ * @param places the answer is in the first of these that holds a full grid, or else in the first that holds any
+ * @param falseMeansNone whether a result of {@code false} says "no solution", whatever the places hold
+ * @param countsUpTo 0, unless its result is a number of solutions
+ */
+public record Call(Way way, BoardNotation notation, List<Place> places, boolean falseMeansNone, int countsUpTo)
+        implements Serializable {
+    Call in(BoardNotation other) {
+        return new Call(way, other, places, falseMeansNone, countsUpTo);
+    }
+
+    /** Asks it for at most this many solutions. */
+    Reply answer(Host host, Puzzle puzzle, int limit, Duration time) {
+        Host.Aftermath after = way.call(host, puzzle.givens(), notation, places, time);
+        // A script may print its answer, and then exit or ask whether to go on.
+        if (after.failure().isPresent() && (!after.stopped() || way.solver().isLeetCodes())) {
+            return after.failure().get();
+        }
+        Reply reply = read(after, puzzle.givens(), limit);
+        return after.failure().filter(any -> !reply.solves(puzzle)).orElse(reply);
+    }
+
+    /** Has it solve a classic board, for whoever watches its host. */
+    public void answer(Host host, Grid givens) {
+        answer(host, Puzzle.of(Layout.classic(notation.side()), givens), 1, ChronoUnit.FOREVER.getDuration());
+    }
+
+    private Reply read(Host.Aftermath after, Grid givens, int limit) {
+        Object result = after.roots().get(Host.RESULT);
+        if (countsUpTo > 0) {
+            return Reply.counted(result instanceof Number count ? count.longValue() : -1, limit, after.cost());
+        }
+        if (falseMeansNone && Boolean.FALSE.equals(result)) {
+            return Reply.none(after.cost());
+        }
+        List<BoardCells> boards = places.stream()
+                .flatMap(place -> place.read(after, givens, notation).stream())
+                .toList();
+        if (boards.isEmpty() && places.equals(List.of(Place.BOARD))) {
+            String side = Integer.toString(notation.side());
+            return Reply.failed(Ending.MALFORMED, "the board no longer has " + side + " rows of " + side + " cells");
+        }
+        boolean isStrict = way.solver().flags().contains(Member.Flag.STRICT) && notation.hasCharacters();
+        return boards.stream()
+                .min(Comparator.comparing(board -> !board.grid().isFull()))
+                .map(board -> board.reply(after.cost(), isStrict))
+                .orElse(Reply.none(after.cost()));
+    }
+
+    /** How it is called, for users. */
+    String text() {
+        List<String> parts = new ArrayList<>(List.of(way.text(notation)));
+        parts.addAll(notation.remarks());
+        places.get(0).remark().ifPresent(parts::add);
+        if (countsUpTo > 0) {
+            parts.add("as a counter, up to " + countsUpTo);
+        }
+        if (notation.side() != 9) {
+            parts.add("on " + notation.side() + "x" + notation.side());
+        }
+        return String.join("; ", parts);
+    }
+}

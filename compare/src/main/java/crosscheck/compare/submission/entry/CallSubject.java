@@ -1,0 +1,95 @@
+package crosscheck.compare.submission.entry;
+
+import crosscheck.compare.judge.Reply;
+import crosscheck.compare.worker.Answerer;
+import crosscheck.compare.worker.Subject;
+import crosscheck.compare.worker.Terms;
+import crosscheck.compare.worker.program.ProgramLines;
+import crosscheck.puzzles.Puzzle;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A user's code, and how it was found to be called. As on LeetCode, each puzzle gets new objects.
+ *
+ * @param calls one for each side that it takes, the likeliest first
+ * @param afresh whether it was written for one puzzle per run, and so is loaded anew for each
+ */
+public record CallSubject(Code code, List<Call> calls, boolean afresh) implements Subject {
+    /** How long a host that keeps its own time limits may need besides, to load the code. */
+    private static final Duration LOADING = Duration.ofMinutes(1);
+
+    /** The call for its likeliest side. */
+    public Call call() {
+        return calls.get(0);
+    }
+
+    /** The call for this puzzle, if it can be handed over. */
+    public Optional<Call> callFor(Puzzle puzzle) {
+        return calls.stream()
+                .filter(call -> call.notation().side() == puzzle.layout().side() && ProgramLines.supports(puzzle))
+                .findFirst();
+    }
+
+    @Override
+    public Answerer open(Terms terms) {
+        Host host = code.open(terms.timed() ? Code.Purpose.TIMING : Code.Purpose.VALIDATING);
+        return new Answerer() {
+            @Override
+            public List<Reply> answer(List<Puzzle> puzzles, Duration limit) {
+                if (afresh) {
+                    host.forget();
+                }
+                return List.of(callFor(puzzles.get(0))
+                        .map(call -> terms.within(limit, call.answer(host, puzzles.get(0), terms.solutions(), limit)))
+                        .orElse(Reply.UNSUPPORTED));
+            }
+
+            @Override
+            public void reset() {
+                host.forget();
+            }
+
+            @Override
+            public Duration patience(Duration limit) {
+                return code.runsPrograms() ? limit.plus(LOADING) : limit;
+            }
+        };
+    }
+
+    @Override
+    public int side() {
+        return call().notation().side();
+    }
+
+    @Override
+    public int countsUpTo() {
+        return call().countsUpTo();
+    }
+
+    @Override
+    public String entry() {
+        return call().text() + (afresh ? "; loaded afresh for each puzzle" : "");
+    }
+
+    @Override
+    public String definition() {
+        return entry() + " " + code.definition();
+    }
+
+    @Override
+    public boolean solvesOnly() {
+        return true;
+    }
+
+    @Override
+    public boolean runsPrograms() {
+        return code.runsPrograms();
+    }
+
+    @Override
+    public boolean needsScratch() {
+        return true;
+    }
+}

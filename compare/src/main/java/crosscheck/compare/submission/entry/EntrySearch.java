@@ -1,0 +1,192 @@
+package crosscheck.compare.submission.entry;
+
+import crosscheck.compare.submission.entry.Tryouts.Score;
+import crosscheck.compare.submission.source.SolverNames;
+import crosscheck.compare.worker.EasyPuzzles;
+import crosscheck.compare.worker.Untested;
+import crosscheck.compare.worker.process.ProcessorClock;
+import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Deadline;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds how to call a user's code, by trying it. A call that solves every easy puzzle is right; {@link SureCalls} judges the others. */
+public final class EntrySearch {
+    private static final int TRIES_IN_ALL = 4000;
+    private static final int TRIES_FOR_A_SOLVER = 600;
+    private static final int TRIES_FOR_ANOTHER = 100;
+    private static final int TRIES_PER_OTHER_SIDE = 30;
+
+    /** Code that is slow to load would take long over its tries. When this is up, nobody is blamed. */
+    private final Deadline deadline = ProcessorClock.after(Duration.ofSeconds(30));
+
+    private final Code code;
+    private final Catalog catalog;
+    private final Candidates candidates;
+    private final Ways ways;
+    private final Tryouts tryouts;
+    private final SureCalls sureCalls;
+
+    private EntrySearch(Code code, Host host, String named) {
+        this.code = code;
+        catalog = host.catalog();
+        candidates = new Candidates(catalog, named);
+        ways = new Ways(catalog);
+        tryouts = new Tryouts(host);
+        sureCalls = new SureCalls(catalog, candidates, tryouts);
+    }
+
+    /**
+     * The solver in this code. It runs the code, so it belongs in a worker.
+     *
+     * @param named {@code Class.method} or {@code method} if the user has named it, or else empty text
+     * @throws Untested if no way to call it fits
+     */
+    public static CallSubject find(Code code, String named) {
+        try (Host host = code.open(Code.Purpose.TRYING)) {
+            EntrySearch search = new EntrySearch(code, host, named);
+            if (!named.isEmpty() && search.candidates.ranked().isEmpty()) {
+                throw new BadInputException("--entry " + named + " names no function or method of the source");
+            }
+            return search.search();
+        }
+    }
+
+    private CallSubject search() {
+        Optional<Call> broken = Optional.empty();
+        Optional<Score> nearest = Optional.empty();
+        List<Member> failing = new ArrayList<>();
+        for (Member member : candidates.ranked()) {
+            boolean isBlamed = broken.isPresent();
+            if (tryouts.tries() > TRIES_IN_ALL
+                    || failing.stream().anyMatch(solver -> excludes(solver, isBlamed, member))) {
+                continue;
+            }
+            List<Way> its = ways.of(member);
+            Optional<Score> best = best(member, its);
+            Optional<Call> right =
+                    best.filter(Score::isPerfect).map(Score::call).or(() -> counter(member, its));
+            if (right.isPresent()) {
+                return completed(right.get());
+            }
+            nearest = nearest.or(() -> best);
+            if (!isBlamed && candidates.isTheSolver(member) && !deadline.hasPassed()) {
+                broken = sureCalls.among(its, best);
+                if (broken.isPresent() || its.stream().limit(2).anyMatch(Way::isDirect)) {
+                    failing.add(member);
+                }
+            }
+        }
+        Optional<Score> miss = nearest;
+        return broken.map(this::completed).orElseThrow(() -> untested(miss));
+    }
+
+    /** A helper that works does not make up for the solver that calls it. Nothing does for a broken one of the plainest name. */
+    private boolean excludes(Member solver, boolean isBlamed, Member other) {
+        return isBlamed
+                ? catalog.reaches(solver, other) || SolverNames.isPlainest(solver.name())
+                : catalog.reaches(solver, other) && !other.name().equals(solver.name());
+    }
+
+    /** The best of a member's ways on 9x9; or if none solves anything there, on the first other side where one does. */
+    private Optional<Score> best(Member member, List<Way> its) {
+        boolean isForSolving = candidates.isForSolving(member);
+        return EasyPuzzles.SIDES.stream()
+                .filter(side -> side == 9 || (isForSolving && !member.isOnLeetCode()))
+                .flatMap(side -> best(
+                        its,
+                        side,
+                        side != 9 ? TRIES_PER_OTHER_SIDE : isForSolving ? TRIES_FOR_A_SOLVER : TRIES_FOR_ANOTHER)
+                        .filter(score -> side == 9 || score.isPerfect())
+                        .stream())
+                .findFirst();
+    }
+
+    private Optional<Score> best(List<Way> its, int side, int tries) {
+        int last = tryouts.tries() + tries;
+        Optional<Score> best = Optional.empty();
+        for (Map.Entry<Way, BoardNotation> pair : withNotations(its, side)) {
+            if (tryouts.tries() >= last
+                    || deadline.hasPassed()
+                    || best.filter(Score::isPerfect).isPresent()) {
+                break;
+            }
+            best = Stream.concat(best.stream(), tryouts.score(pair.getKey(), pair.getValue()).stream())
+                    .max(Comparator.comparing(Score::right));
+        }
+        return best;
+    }
+
+    /** LeetCode calls its {@code Solution} in one way, with dots for blanks. */
+    private static List<Map.Entry<Way, BoardNotation>> withNotations(List<Way> its, int side) {
+        boolean hasOneWay = !its.isEmpty()
+                && its.get(0).solver().isLeetCodes()
+                && its.get(0).isBare();
+        return Ranked.pairs(hasOneWay ? its.subList(0, 1) : its, way -> way.notations(side).stream()
+                .filter(notation -> !way.solver().isOnLeetCode() || notation.isUsual())
+                .map(notation -> Map.entry(way, notation))
+                .toList());
+    }
+
+    private Optional<Call> counter(Member member, List<Way> its) {
+        return withNotations(member.result() == ValueType.NUMBER ? its : List.of(), 9).stream()
+                .limit(TRIES_PER_OTHER_SIDE)
+                .flatMap(pair -> tryouts.asCounter(pair.getKey(), pair.getValue()).stream())
+                .findFirst();
+    }
+
+    /** The subject, with the other sides that it takes. Only a plain signature promises to solve one puzzle after another. */
+    private CallSubject completed(Call call) {
+        if (call.countsUpTo() > 0) {
+            return new CallSubject(code, List.of(call), false);
+        }
+        boolean promises = sureCalls.isPlain(call.way())
+                && (catalog.isCertain() || call.way().solver().isLeetCodes());
+        Score afresh = tryouts.score(call, true);
+        List<Call> calls = new ArrayList<>(List.of(call));
+        EasyPuzzles.SIDES.stream()
+                .filter(side -> side != call.notation().side() && afresh.isPerfect())
+                .flatMap(side -> call.way().notations(side).stream()
+                        .filter(call.notation()::isLike)
+                        .map(call::in)
+                        .filter(tryouts::solvesAll)
+                        .findFirst()
+                        .stream())
+                .forEach(calls::add);
+        return new CallSubject(
+                code, calls, !promises && tryouts.score(call, false).right() < afresh.right());
+    }
+
+    private Untested untested(Optional<Score> nearest) {
+        Optional<Member> likeliest = candidates.ranked().stream()
+                .min(Comparator.comparing(member ->
+                        !candidates.isForSolving(member) || ways.of(member).isEmpty()));
+        String miss = nearest.map(score -> score.call().text() + ": it solved " + score.right() + " of " + score.of()
+                        + " easy puzzles, and may be a helper")
+                .or(() -> likeliest.map(this::miss))
+                .map(text -> "the nearest miss is " + text)
+                .orElse("nothing in it looks like a search");
+        return new Untested(
+                "no way to call it fits; " + miss,
+                (candidates.areNamedByUser()
+                                ? ""
+                                : "If another method is the solver, name it with --entry Class.method.\n")
+                        + code.advice(likeliest));
+    }
+
+    private String miss(Member member) {
+        return withNotations(ways.of(member), 9).stream()
+                .findFirst()
+                .map(pair -> pair.getKey().text(pair.getValue()) + ": "
+                        + tryouts.run(pair.getKey(), pair.getValue(), tryouts.easy(9, 0))
+                                .failure()
+                                .map(reply -> reply.detail().toString())
+                                .orElse("no solution was in its result, its board, its fields or what it printed"))
+                .orElse(member.signature() + ": we found no way to hand it a board");
+    }
+}

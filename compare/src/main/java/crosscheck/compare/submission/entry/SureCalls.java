@@ -1,0 +1,130 @@
+package crosscheck.compare.submission.entry;
+
+import crosscheck.compare.submission.entry.Tryouts.Score;
+import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Puzzle;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * Decides whether a solver that gets easy puzzles wrong is broken, or only called wrongly. A call is sure, so that its
+ * wrong answers are the solver's own, if it solved two of them, if it was seen to write digits, or if its signature leaves no doubt.
+ */
+record SureCalls(Catalog catalog, Candidates candidates, Tryouts tryouts) {
+    private static final int CONVINCING = 2;
+
+    /** This many printed digits may be the answer to an easy puzzle, in a form that we cannot read. */
+    private static final int TELLING_DIGITS = 4;
+
+    /** The sure call of a member that is plainly the solver, given its ways and the best of them. */
+    Optional<Call> among(List<Way> ways, Optional<Score> best) {
+        return best.filter(score ->
+                        score.right() >= CONVINCING && isFair(score.call().way()))
+                .map(Score::call)
+                .or(() -> ways.stream().filter(Way::isDirect).findFirst().flatMap(this::seenAtWork))
+                .or(() -> ways.stream().findFirst().flatMap(this::bySignature));
+    }
+
+    /** Whether it guesses at no number, and goes round no table that the author's own way in would have filled. */
+    private boolean isFair(Way way) {
+        return candidates.areNamedByUser()
+                || (!way.guesses()
+                        && (way.steps().stream().noneMatch(step -> step.member().isVariable())
+                                || catalog.isSelfContained(way)));
+    }
+
+    private boolean needsNothingPrepared(Way way) {
+        return candidates.areNamedByUser() || way.solver().isLeetCodes() || catalog.isSelfContained(way);
+    }
+
+    /** Whether it is the one way to mean a function that takes a board, and at most a place to start. */
+    boolean isPlain(Way way) {
+        Member solver = way.solver();
+        boolean isTyped = catalog.isCertain()
+                && (solver.returnsItsBoard()
+                        || solver.result() == ValueType.NOTHING
+                        || solver.result() == ValueType.TRUTH)
+                && way.solve().boardType().filter(ValueType::isRows).isPresent();
+        return (isTyped || solver.isLeetCodes() || (candidates.areNamedByUser() && solver.result() == ValueType.ANY))
+                && candidates.isTheSolver(solver)
+                && takesJustABoard(way.solve())
+                && way.isBare()
+                && needsNothingPrepared(way);
+    }
+
+    private static boolean takesJustABoard(CallStep step) {
+        return IntStream.range(0, step.arguments().size())
+                        .filter(i -> step.arguments().get(i) == Argument.Slot.BOARD
+                                || !NumberPatterns.isNamedAsOne(
+                                        step.member().parameters().get(i)))
+                        .count()
+                <= 1;
+    }
+
+    /** The call in which a solver keeps the givens and adds to them. */
+    private Optional<Call> seenAtWork(Way way) {
+        Puzzle puzzle = tryouts.easy(9, 3);
+        Predicate<Grid> isWorked = grid -> !grid.equals(puzzle.givens())
+                && IntStream.range(0, grid.cellCount())
+                        .allMatch(cell -> grid.digit(cell) == 0
+                                ? puzzle.givens().digit(cell) == 0
+                                : grid.digit(cell) > 0
+                                        && grid.digit(cell) <= 9
+                                        && puzzle.allows(cell, grid.digit(cell)));
+        if (way.guesses() || !way.steps().stream().allMatch(SureCalls::takesJustABoard) || !needsNothingPrepared(way)) {
+            return Optional.empty();
+        }
+        return way.notations(9).stream()
+                .filter(BoardNotation::isUsual)
+                .flatMap(notation -> {
+                    Host.Aftermath after = tryouts.run(way, notation, puzzle);
+                    Object result = after.roots().get(Host.RESULT);
+                    // A result that we cannot read may be its answer.
+                    return Tryouts.leaving(isWorked, way, notation, puzzle, after)
+                            .filter(call -> after.failure().isEmpty() && !printsDigits(after))
+                            .filter(call -> result == null
+                                    || result instanceof Boolean
+                                    || call.places().contains(Place.RESULT))
+                            .stream();
+                })
+                .findFirst();
+    }
+
+    private Optional<Call> bySignature(Way way) {
+        Member solver = way.solver();
+        if (!isPlain(way)) {
+            return Optional.empty();
+        }
+        BoardNotation notation = solver.isLeetCodes()
+                ? BoardNotation.suiting(ValueType.CHARACTER_ROWS, 9).get(0)
+                : way.notations(9).get(0);
+        List<Place> places = solver.returnsItsBoard()
+                ? List.of(Place.RESULT)
+                : solver.result() == ValueType.ANY && !solver.isLeetCodes()
+                        ? List.of(Place.RESULT, Place.BOARD)
+                        : List.of(Place.BOARD);
+        return Optional.of(new Call(way, notation, places, true, 0))
+                .filter(call -> solver.isLeetCodes() || !hidesItsAnswer(call));
+    }
+
+    /** Whether it leaves the board as it was and prints digits or names a file, which may hold an answer that we cannot read. */
+    private boolean hidesItsAnswer(Call call) {
+        Puzzle puzzle = tryouts.easy(9, 1);
+        Host.Aftermath after = tryouts.run(call.way(), call.notation(), puzzle);
+        return Place.BOARD
+                        .read(after, puzzle.givens(), call.notation())
+                        .map(BoardCells::grid)
+                        .equals(Optional.of(puzzle.givens()))
+                && (printsDigits(after) || !catalog.files().isEmpty());
+    }
+
+    private static boolean printsDigits(Host.Aftermath after) {
+        return String.valueOf(after.roots().get(Host.PRINTED))
+                        .chars()
+                        .filter(Character::isDigit)
+                        .count()
+                >= TELLING_DIGITS;
+    }
+}

@@ -1,0 +1,161 @@
+package crosscheck.compare.submission.entry;
+
+import crosscheck.compare.judge.Reply;
+import crosscheck.compare.judge.Reply.Ending;
+import crosscheck.compare.worker.EasyPuzzles;
+import crosscheck.puzzles.Checker;
+import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Puzzle;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+
+/** Tries calls on the {@link EasyPuzzles}, and counts the tries. */
+final class Tryouts {
+    private static final Duration EACH = Duration.ofSeconds(1);
+
+    /** A call that does not end counts as this many tries. */
+    private static final int TRIES_PER_HANG = 50;
+
+    private static final int MOST_PLACES = 3;
+
+    /** Small boards with no solution, and with four. */
+    private static final Puzzle NONE =
+            EasyPuzzles.parsed(".4193.875..365792.7..182.34.....839..2...31.89.82417.657682..1339241..871.4.752..");
+
+    private static final Puzzle FOUR =
+            EasyPuzzles.parsed("6.3.14.7991..72.8327..98.165.783.19..397..6..4.125..3..58.6.92.3961.78.5.429.53..");
+
+    /** A call, and how many of the easy puzzles it solved. */
+    record Score(Call call, int right, int of) {
+        boolean isPerfect() {
+            return right == of;
+        }
+    }
+
+    private final Host host;
+    private final Map<Integer, List<Puzzle>> easy = new HashMap<>();
+    private int tries;
+
+    Tryouts(Host host) {
+        this.host = host;
+    }
+
+    int tries() {
+        return tries;
+    }
+
+    Puzzle easy(int side, int index) {
+        return easy(side).get(index);
+    }
+
+    private List<Puzzle> easy(int side) {
+        return easy.computeIfAbsent(side, EasyPuzzles::of);
+    }
+
+    private Reply answer(Call call, Puzzle puzzle, boolean afresh) {
+        if (afresh) {
+            host.forget();
+        }
+        return call.answer(host, puzzle, 1, EACH);
+    }
+
+    private static boolean hangs(Optional<Reply> reply) {
+        return reply.filter(its -> its.ending() == Ending.OUT_OF_TIME || its.ending() == Ending.OUT_OF_MEMORY)
+                .isPresent();
+    }
+
+    /** One call of newly loaded code, with all that it leaves behind. */
+    Host.Aftermath run(Way way, BoardNotation notation, Puzzle puzzle) {
+        host.forget();
+        Host.Aftermath after = way.call(host, puzzle.givens(), notation, List.of(), EACH);
+        tries += hangs(after.failure()) ? TRIES_PER_HANG : 1;
+        return after;
+    }
+
+    /** The score of a way, with its answer wherever that is found. Empty if it solves neither of the two easiest. */
+    Optional<Score> score(Way way, BoardNotation notation) {
+        for (Puzzle puzzle : easy(notation.side()).subList(0, 2)) {
+            Host.Aftermath after = run(way, notation, puzzle);
+            if (after.failure().isPresent() && !after.stopped()) {
+                // It may need a blank in the first cell, but one that throws is most often called wrongly.
+                return Optional.empty();
+            }
+            Optional<Call> call = leaving(grid -> Checker.check(puzzle, grid).isEmpty(), way, notation, puzzle, after);
+            if (call.isPresent()) {
+                return Optional.of(plainest(call.get()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The call that reads the places where such a grid was left, if its signature allows an answer there. */
+    static Optional<Call> leaving(
+            Predicate<Grid> wanted, Way way, BoardNotation notation, Puzzle puzzle, Host.Aftermath after) {
+        Member solver = way.solver();
+        List<Place> places = Place.holding(wanted, after, puzzle.givens(), notation).stream()
+                .filter(place -> (solver.isLeetCodes() && notation.hasCharacters())
+                        ? place.equals(Place.BOARD)
+                        : !solver.returnsItsBoard() || place.equals(Place.RESULT))
+                .toList();
+        List<Place> kept = Stream.concat(
+                        places.stream().limit(MOST_PLACES), places.stream().filter(Place.PRINTED::equals))
+                .distinct()
+                .toList();
+        boolean falseMeansNone = places.contains(Place.BOARD)
+                || !Boolean.FALSE.equals(after.roots().get(Host.RESULT));
+        return Optional.of(new Call(way, notation, kept, falseMeansNone, 0)).filter(any -> !kept.isEmpty());
+    }
+
+    /** Listening slows a solver that prints much, so it is left out where it adds nothing. */
+    private Score plainest(Call call) {
+        List<Place> silent =
+                call.places().stream().filter(place -> !place.needsPrinting()).toList();
+        if (!silent.isEmpty() && silent.size() < call.places().size()) {
+            Score score = score(new Call(call.way(), call.notation(), silent, call.falseMeansNone(), 0), true);
+            if (score.isPerfect() || score.right >= score(call, true).right) {
+                return score;
+            }
+        }
+        return score(call, true);
+    }
+
+    /** With {@code afresh}, each puzzle meets newly loaded code; without, only the first. */
+    Score score(Call call, boolean afresh) {
+        List<Puzzle> puzzles = easy(call.notation().side());
+        int right = 0;
+        for (Puzzle puzzle : puzzles) {
+            Reply reply = answer(call, puzzle, afresh || puzzle.equals(puzzles.get(0)));
+            right += reply.solves(puzzle) ? 1 : 0;
+            if (hangs(Optional.of(reply))) {
+                tries += TRIES_PER_HANG;
+                break;
+            }
+        }
+        return new Score(call, right, puzzles.size());
+    }
+
+    /** Unlike a score, this ends at the first miss. */
+    boolean solvesAll(Call call) {
+        return easy(call.notation().side()).stream()
+                .allMatch(puzzle -> answer(call, puzzle, true).solves(puzzle));
+    }
+
+    /** The way as a counter of solutions, if it counts one for the easiest puzzles and none for a board that has none. */
+    Optional<Call> asCounter(Way way, BoardNotation notation) {
+        ToLongFunction<Puzzle> count = puzzle ->
+                run(way, notation, puzzle).roots().get(Host.RESULT) instanceof Number number ? number.longValue() : -1;
+        if (!easy(9).subList(0, 3).stream().allMatch(puzzle -> count.applyAsLong(puzzle) == 1)
+                || count.applyAsLong(NONE) != 0) {
+            return Optional.empty();
+        }
+        // One that says 1 for any number of solutions only tells whether there is one.
+        int upTo = (int) Math.max(1, Math.min(3, count.applyAsLong(FOUR)));
+        return Optional.of(new Call(way, notation, List.of(Place.RESULT), false, upTo));
+    }
+}

@@ -1,0 +1,108 @@
+package crosscheck.compare.submission.entry;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import crosscheck.compare.output.Phrases;
+import crosscheck.compare.submission.entry.Argument.Literal;
+import crosscheck.compare.submission.entry.Argument.Slot;
+import crosscheck.puzzles.Grid;
+import java.io.File;
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.Uncheck;
+
+/**
+ * One way to hand a solver a board: steps that make objects and put the board into them, and then the call of the solver.
+ *
+ * @param files where a program that reads its standard input finds the board too
+ */
+public record Way(List<CallStep> steps, List<String> files) implements Serializable {
+    /** The arguments that a parameter's name can be trusted to ask for. */
+    private static final Set<Argument> PLAIN_NUMBERS = Set.of(Literal.ZERO, Slot.SIDE, Slot.BOX);
+
+    public CallStep solve() {
+        return steps.get(steps.size() - 1);
+    }
+
+    Member solver() {
+        return solve().member();
+    }
+
+    private Stream<Argument> arguments() {
+        return steps.stream().flatMap(step -> step.arguments().stream());
+    }
+
+    /** The notations to try; none if it hands over no board. */
+    List<BoardNotation> notations(int side) {
+        return steps.stream()
+                .flatMap(step -> step.boardType().stream())
+                .findFirst()
+                .map(type -> BoardNotation.suiting(type, side))
+                .orElse(List.of());
+    }
+
+    /** Whether it passes a value that only trying can justify. */
+    boolean guesses() {
+        return arguments()
+                .anyMatch(argument -> !PLAIN_NUMBERS.contains(argument)
+                        && (argument instanceof Literal
+                                || Set.<Argument>of(Slot.LAST_ROW, Slot.CELLS, Slot.BLANKS)
+                                        .contains(argument)));
+    }
+
+    /** Whether it only makes objects and calls the solver, and the board is an argument of one of these. */
+    boolean isDirect() {
+        return arguments().anyMatch(Slot.BOARD::equals)
+                && steps.stream()
+                        .allMatch(step -> step.equals(solve()) || step.member().kind() == Member.Kind.CONSTRUCTOR);
+    }
+
+    /** Whether it is the solver alone, on an object made from nothing but the object around it. */
+    public boolean isBare() {
+        return isDirect()
+                && steps.stream().filter(step -> !step.equals(solve())).allMatch(step -> step.arguments().stream()
+                        .allMatch(Argument.Made.class::isInstance));
+    }
+
+    /** Makes the call. The files that it may read are in the folder that it runs in. */
+    Host.Aftermath call(Host host, Grid givens, BoardNotation notation, List<Place> places, Duration limit) {
+        Object board = notation.board(givens);
+        boolean isTyped = arguments().anyMatch(Slot.INPUT::equals);
+        List<File> written = (isTyped
+                        ? files.stream()
+                        : arguments().filter(Slot.FILE::equals).map(any -> CallStep.PUZZLE_FILE))
+                .map(File::new)
+                .toList();
+        written.forEach(file -> Uncheck.run(() -> FileUtils.write(file, board + "\n", UTF_8)));
+        try {
+            return host.call(
+                    new Host.Invocation(
+                            steps.stream()
+                                    .flatMap(step -> step.on(givens, notation))
+                                    .toList(),
+                            board,
+                            notation,
+                            isTyped ? board + "\n" : "",
+                            places.isEmpty() || places.stream().anyMatch(Place::needsPrinting),
+                            places.stream().flatMap(Place::names).collect(toSet())),
+                    limit);
+        } finally {
+            written.forEach(FileUtils::deleteQuietly);
+        }
+    }
+
+    String text(BoardNotation notation) {
+        if (isBare() && !solve().on().isEmpty()) {
+            return solve().on() + "." + solve().text(notation);
+        }
+        String input = files.isEmpty() ? "on standard input" : "in " + Phrases.listed(files);
+        return steps.stream().map(step -> step.text(notation)).collect(joining(", then "))
+                + (arguments().anyMatch(Slot.INPUT::equals) ? " with the board " + input : "");
+    }
+}

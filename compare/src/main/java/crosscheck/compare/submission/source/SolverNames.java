@@ -1,0 +1,25 @@
+package crosscheck.compare.submission.source;
+
+import java.util.regex.Pattern;
+
+/** What a function's name tells. A name only orders what is tried, and limits who may be blamed. */
+public final class SolverNames {
+    /** The names that say "solver", ignoring case. Python and JavaScript read this syntax too. */
+    public static final String PATTERN = "(?!is|print|show|display|check|test|init|setup|build|make|create|prepare)"
+            + ".*(solve(?!d)|solution|backtrack|resolv).*|sudoku";
+
+    private static final Pattern SOLVING = Pattern.compile(PATTERN, Pattern.CASE_INSENSITIVE);
+    private static final Pattern PLAINEST =
+            Pattern.compile("(?i)(sudoku_?)?solve_?(sudoku|board|puzzle|grid)?|sudoku_?solver");
+
+    private SolverNames() {}
+
+    public static boolean isForSolving(String name) {
+        return SOLVING.matcher(name).matches();
+    }
+
+    /** Whether it says nothing more than that, as {@code solve} and {@code solveSudoku} do. */
+    public static boolean isPlainest(String name) {
+        return PLAINEST.matcher(name).matches();
+    }
+}

@@ -1,0 +1,142 @@
+package crosscheck.compare.teach.reading;
+
+import crosscheck.compare.engines.Engine;
+import crosscheck.compare.output.Phrases;
+import crosscheck.compare.worker.CompileException;
+import crosscheck.compare.worker.process.ProcessorClock;
+import crosscheck.compare.worker.program.MiniZincTool;
+import crosscheck.cp.logic.FlatZincReader;
+import crosscheck.cp.logic.Formula;
+import crosscheck.cp.logic.Probe;
+import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Checker;
+import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.Search;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** A student's MiniZinc model, run by the user's {@code minizinc} with its default solver. */
+public final class MiniZincModel implements StudentModel {
+    private static final Duration TRIAL = Duration.ofSeconds(10);
+
+    /** Unusual ways to write digits are tried with this many readings of the sizes. */
+    private static final int MOST_VARIED = 4;
+
+    private final MiniZincSource source;
+    private final MiniZincTool tool;
+    private final Map<String, Optional<MiniZincBinding>> byShape = new HashMap<>();
+    private final List<String> refusals = new ArrayList<>();
+
+    private String guess = "";
+    private String warning = "";
+
+    MiniZincModel(MiniZincSource source) {
+        this.source = source;
+        tool = source.tool();
+    }
+
+    @Override
+    public boolean supports(Layout layout) {
+        return binding(layout).isPresent();
+    }
+
+    /** Why the first way to give it a board did not fit. */
+    String firstRefusal() {
+        return refusals.stream().findFirst().orElse("it has no array of integer variables");
+    }
+
+    private Optional<MiniZincBinding> binding(Layout layout) {
+        return byShape.computeIfAbsent(
+                layout.side() + " " + layout.box() + layout.variants(),
+                shape -> find(layout.withClues(layout.variants())));
+    }
+
+    /** The first way in which it solves an easy puzzle. A wrong model may solve none, and gets the first that compiles. */
+    private Optional<MiniZincBinding> find(Layout layout) {
+        Puzzle easy = Probe.of(Engine.AUTO.create().prepare(Puzzle.empty(layout)), ProcessorClock.after(TRIAL))
+                .solution()
+                .map(full -> Puzzle.of(
+                        layout,
+                        Grid.of(full.cellCount(), cell -> cell % (layout.side() + 2) == 1 ? 0 : full.digit(cell))))
+                .orElse(Puzzle.empty(layout));
+        List<MiniZincBinding> compile = new ArrayList<>();
+        Predicate<MiniZincBinding> solves = binding -> {
+            try {
+                Probe probe = Probe.of(tool.search(binding.text(easy, easy), layout), ProcessorClock.after(TRIAL));
+                compile.add(binding);
+                return probe.solution()
+                        .filter(grid -> Checker.check(easy, grid).isEmpty())
+                        .isPresent();
+            } catch (CompileException e) {
+                refusals.add(Phrases.oneLine(String.valueOf(e.getMessage())).strip());
+                return false;
+            }
+        };
+        List<MiniZincBinding> usual = MiniZincBinding.all(source, layout);
+        Optional<MiniZincBinding> found = usual.stream()
+                .filter(solves)
+                .findFirst()
+                .or(() -> (compile.isEmpty() ? usual : List.copyOf(compile))
+                        .stream()
+                                .limit(MOST_VARIED)
+                                .flatMap(binding -> binding.variants().stream())
+                                .filter(solves)
+                                .findFirst());
+        guess = found.isPresent() || compile.isEmpty()
+                ? ""
+                : "It solves no easy puzzle in any reading, so its grid is taken to be "
+                        + compile.get(0).grid().name() + ", with digits from "
+                        + compile.get(0).digits().first() + ".";
+        return found.or(() -> compile.stream().findFirst());
+    }
+
+    @Override
+    public String remarks() {
+        return (guess + " " + warning).strip();
+    }
+
+    private String text(Puzzle posted, Puzzle narrowed) {
+        return binding(posted.layout())
+                .orElseThrow(() -> new BadInputException(
+                        this + " does not take a " + posted.layout() + " board: " + firstRefusal()))
+                .text(posted, narrowed);
+    }
+
+    @Override
+    public Search prepare(Puzzle posted, Puzzle narrowed) {
+        return tool.search(text(posted, narrowed), posted.layout());
+    }
+
+    @Override
+    public Formula formula(Puzzle puzzle) {
+        long lines = source.text().text().lines().count();
+        return FlatZincReader.read(
+                tool.flatten(
+                        text(puzzle, puzzle) + FlatZincReader.markingCells(MiniZincTool.CELLS),
+                        first -> warning = "MiniZinc warns at " + first),
+                puzzle.layout(),
+                line -> line <= lines ? " at " + source.name() + ":" + line : " that puts the givens in");
+    }
+
+    @Override
+    public boolean seesClues() {
+        return false;
+    }
+
+    @Override
+    public int cost() {
+        return 30;
+    }
+
+    @Override
+    public String toString() {
+        return source.name();
+    }
+}

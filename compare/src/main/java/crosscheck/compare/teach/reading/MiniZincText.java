@@ -1,0 +1,127 @@
+package crosscheck.compare.teach.reading;
+
+import static java.util.stream.Collectors.joining;
+
+import crosscheck.puzzles.Layout;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A MiniZinc model without the puzzle that was written into it, and without its output items. Each line keeps its number.
+ *
+ * @param givensAt the first line from which givens were taken, or 0
+ * @param holders the arrays that held them
+ */
+record MiniZincText(String text, int givensAt, List<String> holders) implements Serializable {
+    private static final Pattern COMMENT_OR_STRING =
+            Pattern.compile("%.*|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"");
+    private static final Pattern UNWANTED = Pattern.compile("(?s)output\\b.*|include\\s*\"[^\"]*\\.dzn\"");
+
+    /** A declaration, an assignment or a constraint that gives a whole array. */
+    private static final Pattern ARRAY = Pattern.compile(
+            "(array\\s*\\[[^=]*:\\s*)?(?:constraint\\s+)?(\\w+)\\s*==?\\s*(?:array[12]d\\s*\\([^\\[]*)?\\[([-\\d\\s,|_<>]*)\\]\\s*\\)?");
+
+    private static final Pattern ENTRY = Pattern.compile("-?\\d+|_|<>");
+    private static final Pattern GIVEN = Pattern.compile("(\\w+)\\s*\\[[\\d\\s,]+\\]\\s*==?\\s*\\d+");
+
+    /** No proper 9x9 puzzle has fewer. A shorter list of fixed cells is taken for a part of the model. */
+    private static final int FEWEST_GIVENS = 17;
+
+    private record Item(int start, int end, String code) {}
+
+    static MiniZincText of(String source) {
+        String code = COMMENT_OR_STRING
+                .matcher(source)
+                .replaceAll(found -> Matcher.quoteReplacement(
+                        found.group().startsWith("\"")
+                                ? found.group().replaceAll("[;(){}\\[\\]]", " ")
+                                : blank(found.group())));
+        List<Item> items = items(code);
+        List<Item> fixing = items.stream()
+                .filter(item -> item.code.startsWith("constraint")
+                        && GIVEN.matcher(item.code).replaceAll("").matches("constraint[\\s/\\\\()]*"))
+                .toList();
+        boolean fixesGivens = fixing.stream()
+                        .mapToLong(item -> GIVEN.matcher(item.code).results().count())
+                        .sum()
+                >= FEWEST_GIVENS;
+        StringBuilder text = new StringBuilder(source);
+        int first = source.length();
+        Set<String> holders = new LinkedHashSet<>();
+        for (Item item : items) {
+            Matcher array = ARRAY.matcher(item.code);
+            boolean isArray = array.matches() && isPuzzle(array.group(3));
+            boolean isGivens = isArray || (fixesGivens && fixing.contains(item));
+            if (isGivens || UNWANTED.matcher(item.code).matches()) {
+                boolean declares = isArray && array.group(1) != null;
+                int start = item.start + (declares ? array.end(2) : 0);
+                int end = Math.min(source.length(), item.end + (declares ? 0 : 1));
+                text.replace(start, end, blank(source.substring(start, end)));
+                first = isGivens ? Math.min(first, start) : first;
+                (isArray
+                                ? Stream.of(array.group(2))
+                                : GIVEN.matcher(isGivens ? item.code : "")
+                                        .results()
+                                        .map(given -> given.group(1)))
+                        .forEach(holders::add);
+            }
+        }
+        boolean lacksEnd = COMMENT_OR_STRING.matcher(text).replaceAll("").matches("(?s).*[^;\\s]\\s*");
+        return new MiniZincText(
+                text + (lacksEnd ? "\n;\n" : "\n"),
+                first == source.length()
+                        ? 0
+                        : (int) source.substring(0, first + 1).lines().count(),
+                List.copyOf(holders));
+    }
+
+    private static String blank(String text) {
+        return text.chars().mapToObj(letter -> letter == '\n' ? "\n" : " ").collect(joining());
+    }
+
+    /** A semicolon within brackets belongs to a {@code let}. */
+    private static List<Item> items(String code) {
+        List<Item> items = new ArrayList<>();
+        int depth = 0;
+        int start = 0;
+        for (int at = 0; at <= code.length(); at++) {
+            char letter = at < code.length() ? code.charAt(at) : ';';
+            depth += "([{".indexOf(letter) >= 0 ? 1 : ")]}".indexOf(letter) >= 0 ? -1 : 0;
+            if (letter == ';' && depth == 0) {
+                String item = code.substring(start, at);
+                items.add(new Item(at - item.stripLeading().length(), at, item.strip()));
+                start = at + 1;
+            }
+        }
+        return items;
+    }
+
+    /** A map of regions or a mask of cells repeats a number in a row, and a table of offsets has few blanks. */
+    private static boolean isPuzzle(String array) {
+        List<String> entries =
+                ENTRY.matcher(array).results().map(MatchResult::group).toList();
+        int side = (int) Math.sqrt(entries.size());
+        List<Integer> filled = IntStream.range(0, entries.size())
+                .filter(cell -> entries.get(cell).matches("0*[1-9]\\d*"))
+                .boxed()
+                .toList();
+        return side >= Layout.MIN_SIDE
+                && side * side == entries.size()
+                && side < entries.size() - filled.size()
+                && filled.stream()
+                                .map(cell -> cell / side + " " + entries.get(cell))
+                                .distinct()
+                                .count()
+                        == filled.size()
+                && (filled.isEmpty()
+                        || filled.stream().map(entries::get).distinct().count() > 2);
+    }
+}

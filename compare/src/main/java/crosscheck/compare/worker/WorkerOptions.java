@@ -1,0 +1,26 @@
+package crosscheck.compare.worker;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * How a worker's JVM is started.
+ *
+ * @param inScratch whether it runs in a scratch folder, which is then its temporary folder too. If not, it runs in this
+ *     process's folder, and the scratch folder goes as soon as the two have met, so no kill can leave it.
+ * @param runsPrograms whether it is only a go-between, so that the memory and time that count are its children's
+ * @param memoryBytes a limit on that memory, or 0
+ */
+public record WorkerOptions(List<String> jvm, boolean inScratch, boolean runsPrograms, long memoryBytes) {
+    public WorkerOptions(List<String> jvm, boolean inScratch) {
+        this(jvm, inScratch, false, 0);
+    }
+
+    /** For jobs that are over in seconds, before the optimising compiler could pay for itself. */
+    public static WorkerOptions forJobs(boolean inScratch, String... more) {
+        return new WorkerOptions(
+                Stream.concat(Stream.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"), Stream.of(more))
+                        .toList(),
+                inScratch);
+    }
+}
