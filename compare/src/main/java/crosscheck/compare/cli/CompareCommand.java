@@ -3,8 +3,9 @@ package crosscheck.compare.cli;
 import static java.util.Objects.requireNonNull;
 
 import crosscheck.compare.benchmark.report.HtmlReport;
+import crosscheck.compare.benchmark.run.LineUp;
+import crosscheck.compare.benchmark.run.LiveRun;
 import crosscheck.compare.benchmark.run.NamedSubject;
-import crosscheck.compare.benchmark.run.Race;
 import crosscheck.compare.benchmark.run.Workload;
 import crosscheck.compare.benchmark.slurm.Slurm;
 import crosscheck.compare.benchmark.stats.Summary;
@@ -100,26 +101,19 @@ final class CompareCommand implements Callable<Verdict> {
     @Override
     public Verdict call() throws IOException {
         checkUsage();
-        List<NamedSubject> subjects = engines.subjects(timing.task);
-        subjects.stream().filter(one -> !one.subject().entry().isEmpty()).forEach(one -> streams.err()
-                .println(Phrases.oneLine(
-                        one.name() + " is called as " + one.subject().entry())));
+        LineUp lineUp = engines.lineUp(timing.task);
+        lineUp.subjects().stream()
+                .filter(one -> !one.subject().entry().isEmpty())
+                .forEach(one -> streams.err()
+                        .println(Phrases.oneLine(
+                                one.name() + " is called as " + one.subject().entry())));
         Workload workload = read();
-        boolean replaced = engines.replacesReference(workload);
-        if (replaced) {
-            subjects = engines.withoutReference(subjects);
-        }
+        boolean replaced = lineUp.replaceReference(workload);
+        List<NamedSubject> subjects = lineUp.subjects();
         Settings settings = timing.settings(subjects, replaced);
         output.view()
-                .baseline()
-                .ifPresent(name -> Summary.requireBaseline(
-                        name,
-                        settings.engines().stream()
-                                .map(Settings.SubjectRecord::name)
-                                .toList()));
-        if (engines.isConfigured() || timing.memoryBytes > 0) {
-            Race.checkStart(subjects, settings, workload);
-        }
+                .requireBaselineAmong(subjects.stream().map(NamedSubject::name).toList());
+        lineUp.checkStart(settings, workload);
         if (slurmShards > 0) {
             return submit(Manifest.of(settings, workload.inputs(), Shard.all(slurmShards)), requireNonNull(out));
         }
@@ -165,8 +159,9 @@ final class CompareCommand implements Callable<Verdict> {
     private Verdict race(Manifest manifest, Workload workload, List<NamedSubject> subjects) throws IOException {
         Closeable postponed = Shutdown.postpone();
         try (postponed) {
-            List<RunFolder.Stored> runs =
-                    new LiveRun(workload, timing.mostRounds(), output.view(), streams).run(manifest, subjects, out);
+            List<RunFolder.Stored> runs = new LiveRun(
+                            workload, timing.mostRounds(), output.view(), new ProgressDisplay(streams))
+                    .run(manifest, subjects, out);
             Summary summary = Summary.of(runs, output.view());
             Verdict verdict = output.show(summary, streams);
             if (out != null) {

@@ -28,6 +28,10 @@ final class Complaints implements Consumer<String>, AutoCloseable {
         }
     }
 
+    boolean isEmpty() {
+        return counts.isEmpty();
+    }
+
     @Override
     public void close() {
         counts.forEach((kind, count) -> {

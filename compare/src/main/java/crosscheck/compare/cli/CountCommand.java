@@ -1,11 +1,9 @@
 package crosscheck.compare.cli;
 
-import crosscheck.compare.judge.Reply;
-import crosscheck.puzzles.Deadline;
-import crosscheck.puzzles.Outcome;
-import crosscheck.puzzles.Search;
-import crosscheck.puzzles.format.Entry;
-import java.util.Optional;
+import crosscheck.compare.engines.Engine;
+import crosscheck.compare.engines.LineAnswerer;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -27,15 +25,7 @@ final class CountCommand extends LinePerPuzzle {
     }
 
     @Override
-    Reply reply(Entry.Valid entry, Search search, Deadline deadline) {
-        Outcome outcome = search.run(limit, deadline, Search.DISCARD);
-        String count = Long.toString(outcome.solutions());
-        return new Reply(
-                outcome.solutions(),
-                switch (outcome.stop()) {
-                    case EXHAUSTED -> Optional.of(count);
-                    case LIMIT_REACHED -> Optional.of(count + "+");
-                    case OUT_OF_TIME -> Optional.empty();
-                });
+    LineAnswerer answerer(Engine engine, @Nullable Duration timeout) {
+        return new LineAnswerer.Counting(engine, timeout, limit);
     }
 }

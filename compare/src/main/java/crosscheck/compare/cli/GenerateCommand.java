@@ -1,19 +1,13 @@
 package crosscheck.compare.cli;
 
-import crosscheck.compare.engines.Engine;
+import crosscheck.compare.engines.Pipeline;
+import crosscheck.compare.engines.PuzzleMaker;
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Durations;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.BoxShape;
-import crosscheck.puzzles.Deadline;
-import crosscheck.puzzles.Puzzle;
-import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.Variant;
-import crosscheck.puzzles.format.Alphabet;
-import crosscheck.puzzles.format.PuzzleJson;
-import crosscheck.puzzles.format.PuzzleText;
 import crosscheck.puzzles.generate.DrawnClues;
-import crosscheck.puzzles.generate.Generator;
 import crosscheck.puzzles.generate.OutOfTimeException;
 import crosscheck.puzzles.generate.PuzzleKind;
 import java.io.IOException;
@@ -25,7 +19,6 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -118,8 +111,7 @@ final class GenerateCommand implements Callable<Verdict> {
         PuzzleKind.Houses houses =
                 noBoxes ? PuzzleKind.Houses.NONE : jigsaw ? PuzzleKind.Houses.JIGSAW : PuzzleKind.Houses.BOXES;
         PuzzleKind kind = PuzzleKind.of(side, Optional.ofNullable(box), Set.copyOf(rules), houses, drawn);
-        int workers = Math.min(threads, Runtime.getRuntime().availableProcessors());
-        try (Pipeline<Long, String> pipeline = new Pipeline<>(this::drawSeeds, workers, () -> maker(kind))) {
+        try (Pipeline<Long, String> pipeline = new PuzzleMaker(kind, climb, timeout).start(seed, count, threads)) {
             pipeline.forEach(line -> streams.out().write(line + "\n"), streams.out());
             return Verdict.PASS;
         } catch (ExecutionException e) {
@@ -130,35 +122,5 @@ final class GenerateCommand implements Callable<Verdict> {
                     + "; the rules may allow none, or need a longer --timeout");
             return Verdict.INCOMPLETE;
         }
-    }
-
-    /** Each puzzle has a seed of its own, so it does not matter which thread makes it. */
-    private void drawSeeds(Receiver<Long> receiver) throws IOException, InterruptedException {
-        SplittableRandom seeds = new SplittableRandom(seed);
-        for (int i = 0; i < count; i++) {
-            receiver.accept(seeds.nextLong());
-        }
-    }
-
-    /** Turns seeds into lines, for one thread. */
-    private Function<Long, String> maker(PuzzleKind kind) {
-        Solver solver = Engine.DEFAULT.create();
-        return puzzleSeed -> text(generate(kind, solver, puzzleSeed));
-    }
-
-    private Puzzle generate(PuzzleKind kind, Solver solver, long puzzleSeed) {
-        Generator generator = new Generator(solver, puzzleSeed, Deadline.after(timeout));
-        if (climb == 0) {
-            return generator.next(kind);
-        }
-        // Alone, mrv finds a puzzle hard if it needs hidden singles. So propagate has two votes.
-        Solver propagate = Engine.PROPAGATE.create();
-        return generator.nextHard(kind, List.of(propagate, propagate, Engine.MRV.create()), climb);
-    }
-
-    private static String text(Puzzle puzzle) {
-        return PuzzleText.isImpliedByALine(puzzle.layout())
-                ? Alphabet.standard(puzzle.layout().side()).line(puzzle.givens())
-                : PuzzleJson.write(puzzle);
     }
 }

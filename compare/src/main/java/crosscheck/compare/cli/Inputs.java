@@ -2,6 +2,7 @@ package crosscheck.compare.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import crosscheck.compare.engines.Receiver;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.BoxShape;
 import crosscheck.puzzles.Variant;

@@ -1,26 +1,17 @@
 package crosscheck.compare.cli;
 
-import crosscheck.compare.benchmark.run.NamedSubject;
-import crosscheck.compare.engines.Engine;
+import crosscheck.compare.benchmark.jmh.JmhDefaults;
 import crosscheck.compare.judge.Verdict;
-import crosscheck.compare.worker.process.JvmCommand;
 import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.NoBenchmarksException;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Unmatched;
 
@@ -60,7 +51,7 @@ final class JmhCommand implements Callable<Verdict> {
             for (String input : given.getParameter("input").orElse(List.of())) {
                 new Inputs().open(input, streams).close();
             }
-            return new Runner(withDefaults(given).build()).run().isEmpty() ? Verdict.BAD_INPUT : Verdict.PASS;
+            return new Runner(JmhDefaults.addedTo(given)).run().isEmpty() ? Verdict.BAD_INPUT : Verdict.PASS;
         } catch (NoBenchmarksException e) {
             throw new BadInputException(
                     "no benchmark matches; they are EngineBenchmark, ReaderBenchmark, CheckerBenchmark");
@@ -68,29 +59,5 @@ final class JmhCommand implements Callable<Verdict> {
             streams.complain("JMH: " + e.getMessage());
             return Verdict.BAD_INPUT;
         }
-    }
-
-    /** One fork, with the JVM options of a worker, and ten seconds of warm-up, which Choco needs. */
-    private static ChainedOptionsBuilder withDefaults(CommandLineOptions given) {
-        Collection<String> all =
-                Arrays.stream(Engine.values()).map(Engine::toString).toList();
-        List<String> jvmOptions = new ArrayList<>(JvmCommand.quietOptions());
-        jvmOptions.addAll(
-                NamedSubject.withDefaults(List.copyOf(given.getJvmArgs().orElse(List.of()))));
-        ChainedOptionsBuilder options = new OptionsBuilder()
-                .parent(given)
-                .param(
-                        "engine",
-                        given.getParameter("engine").orElse(all).stream()
-                                .map(Engine::named)
-                                .map(Engine::toString)
-                                .toArray(String[]::new))
-                .jvmArgs(jvmOptions.toArray(String[]::new))
-                .forks(given.getForkCount().orElse(1))
-                .warmupIterations(given.getWarmupIterations().orElse(5))
-                .warmupTime(given.getWarmupTime().orElse(TimeValue.seconds(2)))
-                .measurementTime(given.getMeasurementTime().orElse(TimeValue.seconds(2)))
-                .timeUnit(given.getTimeUnit().orElse(TimeUnit.MICROSECONDS));
-        return given.getBenchModes().isEmpty() ? options.mode(Mode.AverageTime) : options;
     }
 }

@@ -3,21 +3,18 @@ package crosscheck.compare.cli;
 import static java.util.Objects.requireNonNull;
 
 import crosscheck.compare.judge.Verdict;
-import crosscheck.compare.output.Numbers;
 import crosscheck.compare.output.Phrases;
-import crosscheck.compare.output.TextTable;
 import crosscheck.compare.teach.levels.LevelScore;
+import crosscheck.compare.teach.levels.LevelSurvey;
 import crosscheck.compare.teach.reading.ModelSubject;
 import crosscheck.compare.teach.reading.ModelWorker;
 import crosscheck.cp.choco.Level;
 import crosscheck.puzzles.BadInputException;
-import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.Entry;
 import crosscheck.puzzles.format.PuzzleJson;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +22,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.ObjectNode;
 
 @Command(
         name = "levels",
@@ -39,8 +33,6 @@ import tools.jackson.databind.node.ObjectNode;
             "  crosscheck levels suite:classic --model MyModel.java"
         })
 final class LevelsCommand implements Callable<Verdict> {
-    /** The levels work through this many puzzles side by side, each on a core of its own. */
-    private static final int BATCH = 1000;
 
     private static final int UNKNOWN_TOTAL = -1;
 
@@ -72,10 +64,6 @@ final class LevelsCommand implements Callable<Verdict> {
     @Mixin
     private Inputs inputs;
 
-    private final List<Entry.Valid> batch = new ArrayList<>();
-    private long puzzles;
-    private boolean invalid;
-
     LevelsCommand(Streams streams) {
         this.streams = streams;
     }
@@ -104,73 +92,25 @@ final class LevelsCommand implements Callable<Verdict> {
     }
 
     private Verdict score(List<LevelScore> scores) throws IOException, InterruptedException {
-        try (Complaints complaints = new Complaints(streams);
-                ProgressDisplay progress = new ProgressDisplay(streams, UNKNOWN_TOTAL)) {
+        LevelSurvey survey = new LevelSurvey(
+                scores, gained -> streams.out().write(listed == null ? "" : PuzzleJson.write(gained) + "\n"));
+        Complaints complaints = new Complaints(streams);
+        try (complaints;
+                ProgressDisplay progress = new ProgressDisplay(streams)) {
+            progress.open(UNKNOWN_TOTAL);
             inputs.forEach(names, streams, entry -> {
-                take(entry, scores, complaints);
-                progress.show(puzzles, "puzzles");
+                if (entry instanceof Entry.Valid valid) {
+                    survey.add(valid);
+                } else {
+                    complaints.accept(((Entry.Invalid) entry).message());
+                }
+                progress.show(survey.puzzles(), "puzzles");
             });
-            scoreBatch(scores);
+            survey.flush();
         }
-        if (puzzles > 0 && listed == null) {
-            streams.print(json ? json(scores) : table(scores));
+        if (survey.puzzles() > 0 && listed == null) {
+            streams.print(json ? survey.json() : survey.table());
         }
-        return invalid ? Verdict.BAD_INPUT : Verdict.PASS;
-    }
-
-    private void take(Entry entry, List<LevelScore> scores, Complaints complaints) throws IOException {
-        if (entry instanceof Entry.Valid valid) {
-            batch.add(valid);
-        } else {
-            invalid = true;
-            complaints.accept(((Entry.Invalid) entry).message());
-        }
-        if (batch.size() == BATCH) {
-            scoreBatch(scores);
-        }
-    }
-
-    private void scoreBatch(List<LevelScore> scores) throws IOException {
-        List<Puzzle> all = batch.stream().map(Entry.Valid::puzzle).toList();
-        scores.parallelStream().forEach(score -> score.add(all));
-        for (int i = 0; listed != null && i < all.size(); i++) {
-            if (scores.get(scores.size() - 1).solves(i)
-                    && (scores.size() == 1 || !scores.get(0).solves(i))) {
-                streams.out().write(PuzzleJson.write(batch.get(i)) + "\n");
-            }
-        }
-        puzzles += batch.size();
-        batch.clear();
-    }
-
-    private String table(List<LevelScore> scores) {
-        TextTable table = new TextTable(1, List.of("level", "solved", "share", "refuted", "candidates left"));
-        for (LevelScore score : scores) {
-            table.add(List.of(
-                    score.name(),
-                    Numbers.whole(score.solved()),
-                    String.format(Locale.ROOT, "%.1f%%", 100.0 * score.solved() / puzzles),
-                    Numbers.whole(score.refuted()),
-                    String.format(Locale.ROOT, "%,.1f", candidatesLeft(score))));
-        }
-        return Numbers.count(puzzles, "puzzle") + ", with propagation alone:\n\n" + table
-                + "\nRefuted: shown to have no solution. Candidates left: in open cells, per puzzle.\n";
-    }
-
-    private String json(List<LevelScore> scores) {
-        ObjectNode result = JsonMapper.shared().createObjectNode().put("puzzles", puzzles);
-        ArrayNode rows = result.putArray("levels");
-        for (LevelScore score : scores) {
-            rows.addObject()
-                    .put("name", score.name())
-                    .put("solved", score.solved())
-                    .put("refuted", score.refuted())
-                    .put("candidatesLeft", candidatesLeft(score));
-        }
-        return result.toPrettyString() + "\n";
-    }
-
-    private double candidatesLeft(LevelScore score) {
-        return (double) score.openCandidates() / puzzles;
+        return complaints.isEmpty() ? Verdict.PASS : Verdict.BAD_INPUT;
     }
 }

@@ -28,6 +28,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The {@code crosscheck} program. */
 public final class Main {
@@ -126,7 +127,7 @@ public final class Main {
             }
             return (Verdict) ((Callable<?>) parsed.subcommand().commandSpec().userObject()).call();
         } catch (ParameterException e) {
-            return misused(e, streams);
+            return misused(e, args[0], streams);
         }
     }
 
@@ -184,13 +185,17 @@ public final class Main {
         };
     }
 
-    private static Verdict misused(ParameterException e, Streams streams) {
+    private static Verdict misused(ParameterException e, String firstWord, Streams streams) {
         CommandSpec command = e.getCommandLine().getCommandSpec();
-        streams.complain(String.valueOf(e.getMessage())
-                        .replaceFirst("^Unmatched arguments? (?:at|from) index 0: ('[^']*').*", "unknown command $1")
-                + (command.parent() == null
-                        ? "; the commands are " + String.join(", ", COMMANDS)
-                        : " (see " + command.qualifiedName() + " --help)"));
+        if (command.parent() != null) {
+            streams.complain(e.getMessage() + " (see " + command.qualifiedName() + " --help)");
+            return Verdict.BAD_INPUT;
+        }
+        boolean isUnknown = e instanceof UnmatchedArgumentException stray
+                && !stray.isUnknownOption()
+                && stray.getUnmatched().indexOf(firstWord) == 0;
+        streams.complain((isUnknown ? "unknown command '" + firstWord + "'" : e.getMessage()) + "; the commands are "
+                + String.join(", ", COMMANDS));
         return Verdict.BAD_INPUT;
     }
 }

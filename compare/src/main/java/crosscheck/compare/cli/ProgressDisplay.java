@@ -1,5 +1,10 @@
 package crosscheck.compare.cli;
 
+import crosscheck.compare.benchmark.run.RaceDisplay;
+import crosscheck.compare.benchmark.store.Results;
+import crosscheck.compare.output.Numbers;
+import crosscheck.compare.output.Phrases;
+import java.nio.file.Path;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -7,7 +12,7 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
 /** A progress bar on standard error, when a person is watching. It leaves no trace. */
-final class ProgressDisplay implements AutoCloseable {
+final class ProgressDisplay implements RaceDisplay {
     private static final int WIDTH = 78;
     private static final String CLEAR_LINE = "\r\033[K";
 
@@ -17,10 +22,22 @@ final class ProgressDisplay implements AutoCloseable {
     private static final String WRAP = "\033[?7h";
 
     private final Streams streams;
-    private final @Nullable ProgressBar bar;
+    private @Nullable ProgressBar bar;
 
-    ProgressDisplay(Streams streams, long steps) {
+    ProgressDisplay(Streams streams) {
         this.streams = streams;
+    }
+
+    @Override
+    public void resume(Results results, Path folder) {
+        streams.err()
+                .println("Resuming: " + Numbers.whole(results.trialsRun()) + " of "
+                        + Numbers.whole(results.trialsPlanned()) + " solves per engine are already in "
+                        + Phrases.oneLine(folder.toString()));
+    }
+
+    @Override
+    public void open(long steps) {
         bar = !streams.terminal()
                 ? null
                 : new ProgressBarBuilder()
@@ -37,14 +54,15 @@ final class ProgressDisplay implements AutoCloseable {
                         .build();
     }
 
-    void show(long done, String activity) {
+    @Override
+    public void show(long done, String activity) {
         if (bar != null) {
             bar.stepTo(done).setExtraMessage(activity);
         }
     }
 
-    /** Tells the user something, on a line of its own. */
-    void notice(String message) {
+    @Override
+    public void notice(String message) {
         if (bar != null) {
             streams.err().append(CLEAR_LINE);
         }
@@ -55,6 +73,7 @@ final class ProgressDisplay implements AutoCloseable {
     public void close() {
         if (bar != null) {
             bar.close();
+            bar = null;
             streams.err().append(CLEAR_LINE).flush();
         }
     }

@@ -1,23 +1,17 @@
 package crosscheck.compare.cli;
 
-import crosscheck.compare.benchmark.report.FigureTables;
-import crosscheck.compare.benchmark.report.Findings;
 import crosscheck.compare.benchmark.report.HtmlReport;
 import crosscheck.compare.benchmark.report.JsonReport;
 import crosscheck.compare.benchmark.report.PaperTable;
 import crosscheck.compare.benchmark.report.TextReport;
-import crosscheck.compare.benchmark.stats.Figures;
 import crosscheck.compare.benchmark.stats.Grouping;
 import crosscheck.compare.benchmark.stats.Summary;
-import crosscheck.compare.benchmark.stats.TimeRatio;
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Phrases;
 import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -72,43 +66,11 @@ final class SummaryOutput {
             streams.print(json ? JsonReport.of(summary) : TextReport.of(summary, streams.terminal(), details));
         } else {
             streams.print(table.of(summary));
-            streams.err().println(Phrases.oneLine(summary.word() + ": " + Findings.headline(summary)));
-            Stream.of(
-                            Stream.of(FigureTables.mainNote(summary)).filter(any -> table != PaperTable.CSV),
-                            summary.runs().stream()
-                                    .map(run -> Findings.method(run, summary))
-                                    .distinct(),
-                            summary.caveats().stream(),
-                            Findings.notes(summary).stream())
-                    .flatMap(lines -> lines)
-                    .map(Phrases::oneLine)
-                    .forEach(streams.err()::println);
+            table.caption(summary).forEach(line -> streams.err().println(Phrases.oneLine(line)));
         }
         return summary.verdict()
                 .and(summary.inputFaults() > 0 ? Verdict.BAD_INPUT : Verdict.PASS)
-                .and(slowdown == null ? Verdict.PASS : gate(summary, slowdown, streams));
-    }
-
-    /** An engine that has no interval is neither slower nor as fast. */
-    private static Verdict gate(Summary summary, double slowdown, Streams streams) {
-        List<Figures> others = summary.overall().engines().stream()
-                .filter(figures -> !summary.overall().isBaseline(figures))
-                .toList();
-        Verdict verdict = others.isEmpty() ? Verdict.INCOMPLETE : Verdict.PASS;
-        for (Figures figures : others) {
-            Optional<TimeRatio> ratio =
-                    figures.ratio().filter(known -> known.measured().isPresent());
-            if (ratio.isEmpty()) {
-                streams.complain(
-                        "--fail-if-slower cannot judge " + figures.subject().name() + ", which has no interval");
-                verdict = verdict.and(Verdict.INCOMPLETE);
-            } else if (summary.ratios(figures).values().stream().anyMatch(any -> any.measuresAbove(1 + slowdown))) {
-                streams.complain(figures.subject().name() + " is slower than "
-                        + ratio.get().baseline() + " by more than --fail-if-slower allows");
-                verdict = Verdict.FAIL;
-            }
-        }
-        return verdict;
+                .and(slowdown == null ? Verdict.PASS : summary.failIfSlower(slowdown, streams::complain));
     }
 
     static void writePage(Summary summary, Path page, Streams streams) throws IOException {

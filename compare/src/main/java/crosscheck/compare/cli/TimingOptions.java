@@ -64,7 +64,7 @@ final class TimingOptions {
             paramLabel = "SIZE",
             converter = Bytes.class,
             description = "The most memory for an engine with all its processes, such as 500m or 2g. It needs Linux.")
-    long memoryBytes;
+    private long memoryBytes;
 
     /** Reads an amount of memory. */
     static final class Bytes implements CommandLine.ITypeConverter<Long> {

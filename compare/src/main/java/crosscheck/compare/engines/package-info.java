@@ -1,4 +1,4 @@
-/** The list of engines. */
+/** The list of engines, and their use in this process: solving, counting and making puzzles. */
 @NullMarked
 package crosscheck.compare.engines;
 

@@ -59,7 +59,7 @@ public final class FigureTables {
         List<Column> columns = new ArrayList<>(List.of(
                 new Column("ratio", (section, figures) -> figures.ratio()
                         .map(ratio -> value(ratio) + (section.isPartial(ratio) ? "*" : ""))
-                        .orElse(section.isBaseline(figures) ? "1" : UNKNOWN)),
+                        .orElse(figures.isBaseline() ? "1" : UNKNOWN)),
                 new Column("", figures -> figures.ratio()
                         .filter(ratio -> !figures.isAtFault())
                         .map(ratio -> ratio.isFaster() ? "faster" : ratio.isSlower() ? "slower" : "")

@@ -221,6 +221,14 @@ public final class Findings {
                 + (status == Status.TIMEOUT ? "" : " First, " + subject.series().firstFault(status) + ".");
     }
 
+    /** How the runs were made. Those that were made alike share a line. */
+    static List<String> methods(Summary summary) {
+        return summary.runs().stream()
+                .map(run -> method(run, summary))
+                .distinct()
+                .toList();
+    }
+
     /** How a run was made, in one line. */
     public static String method(Results run, Summary summary) {
         Settings settings = run.manifest().settings();

@@ -44,13 +44,10 @@ public final class JsonReport {
     }
 
     private static void engines(Section section, ObjectNode json) {
-        json.putArray("engines")
-                .addAll(section.engines().stream()
-                        .map(figures -> figures(section, figures))
-                        .toList());
+        section.engines().stream().map(JsonReport::figures).forEach(json.putArray("engines")::add);
     }
 
-    static ObjectNode figures(Section section, Figures figures) {
+    static ObjectNode figures(Figures figures) {
         ObjectNode engine = JsonNodeFactory.instance
                 .objectNode()
                 .put("name", figures.subject().name())
@@ -58,7 +55,7 @@ public final class JsonReport {
         put(engine, "answeredShare", figures.answeredShare());
         Shortfall.ALL.forEach(shortfall -> engine.put(shortfall.key(), figures.count(shortfall.status())));
         times(figures, engine);
-        double ofItself = section.isBaseline(figures) ? 1 : Double.NaN;
+        double ofItself = figures.isBaseline() ? 1 : Double.NaN;
         Optional<TimeRatio> ratio = figures.ratio();
         put(engine, "ratio", ratio.map(TimeRatio::value).orElse(ofItself));
         ends(engine, "ratio", ratio.flatMap(TimeRatio::widest), ofItself);

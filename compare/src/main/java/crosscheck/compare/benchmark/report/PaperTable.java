@@ -10,6 +10,7 @@ import crosscheck.compare.output.TextTable;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.StringWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -47,6 +48,18 @@ public enum PaperTable {
             case LATEX -> latex(FigureTables.main(summary));
             case CSV -> csv(summary);
         };
+    }
+
+    /** What a reader must know that the table does not say, a sentence to a line. */
+    public List<String> caption(Summary summary) {
+        List<String> lines = new ArrayList<>(List.of(summary.word() + ": " + Findings.headline(summary)));
+        if (this != CSV) {
+            lines.add(FigureTables.mainNote(summary));
+        }
+        lines.addAll(Findings.methods(summary));
+        lines.addAll(summary.caveats());
+        lines.addAll(Findings.notes(summary));
+        return lines;
     }
 
     private static String markdown(TextTable table) {
@@ -87,14 +100,14 @@ public enum PaperTable {
         Section overall = summary.overall();
         csv.writeRecord(Stream.concat(
                         Stream.of("group", "puzzles"),
-                        JsonReport.figures(overall, overall.engines().get(0)).propertyNames().stream())
+                        JsonReport.figures(overall.engines().get(0)).propertyNames().stream())
                 .toList());
         for (Section section :
                 Stream.concat(summary.groups().stream(), Stream.of(overall)).toList()) {
             for (Figures figures : section.engines()) {
                 csv.writeRecord(Stream.concat(
                                 Stream.of(section.title(), Integer.toString(section.puzzles())),
-                                JsonReport.figures(section, figures)
+                                JsonReport.figures(figures)
                                         .valueStream()
                                         .map(value -> value.isNull() ? "" : value.asString()))
                         .map(Phrases::spreadsheetCell)

@@ -40,7 +40,8 @@ final class Plots {
         for (int engine = 0; engine < engines.size(); engine++) {
             SubjectSeries subject = engines.get(engine).subject();
             String name = "scatter-" + (engine + 1);
-            summary.baselineOf(engines.get(engine))
+            engines.get(engine)
+                    .rival()
                     .ifPresent(baseline -> plots.add(scatter(name, baseline, subject, shown, timeWord(summary))));
         }
         return plots;
@@ -53,10 +54,7 @@ final class Plots {
     private static Plot cactus(Section section, String time) {
         List<Line> lines = lines(section, figures -> {
             double[] nanos = figures.hasPuzzleTimes() ? figures.subject().spread(section.timed()) : new double[0];
-            double puzzlesEach = (double) Arrays.stream(section.timed())
-                            .filter(figures.subject().series()::isTimed)
-                            .count()
-                    / nanos.length;
+            double puzzlesEach = (double) figures.subject().timed(section.timed()).length / nanos.length;
             int answers = (int) Arrays.stream(nanos).filter(Double::isFinite).count();
             int points = Math.min(CACTUS_POINTS, answers);
             return IntStream.range(0, points)

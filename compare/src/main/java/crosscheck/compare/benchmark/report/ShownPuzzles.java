@@ -55,10 +55,7 @@ public final class ShownPuzzles {
                 .filter(Figures::hasPuzzleTimes)
                 .map(Figures::subject)
                 .toList();
-        int[] timed = Arrays.stream(summary.overall().timed())
-                .filter(puzzle ->
-                        subjects.stream().anyMatch(subject -> subject.series().isTimed(puzzle)))
-                .toArray();
+        int[] timed = SubjectSeries.timedByAny(subjects, summary.overall().timed());
         worst = subjects.stream()
                 .flatMap(subject -> worstOf(subject, timed))
                 .distinct()
@@ -75,8 +72,7 @@ public final class ShownPuzzles {
 
     private static Stream<Integer> worstOf(SubjectSeries subject, int[] puzzles) {
         // A float that is not negative sorts as its bits do, so a time and its puzzle sort together in one long.
-        long[] ranked = Arrays.stream(puzzles)
-                .filter(subject.series()::isTimed)
+        long[] ranked = Arrays.stream(subject.timed(puzzles))
                 .mapToLong(puzzle ->
                         (long) Float.floatToIntBits((float) worstNanos(subject, puzzle)) << Integer.SIZE | puzzle)
                 .sorted()

@@ -43,10 +43,7 @@ public final class TextReport {
             table(text, FigureTables.spread(summary), FigureTables.SPREAD_NOTE);
             table(text, FigureTables.breakdown(summary), FigureTables.COUNTERS_NOTE);
         }
-        summary.runs().stream()
-                .map(run -> Findings.method(run, summary) + (details ? "" : " --details shows more."))
-                .distinct()
-                .forEach(method -> line(text, method));
+        Findings.methods(summary).forEach(method -> line(text, method + (details ? "" : " --details shows more.")));
         Findings.notes(summary).forEach(note -> line(text, note));
         return text.toString();
     }

@@ -12,7 +12,6 @@ import crosscheck.compare.judge.Ruling;
 import crosscheck.compare.judge.Status;
 import crosscheck.compare.worker.Worker;
 import crosscheck.compare.worker.process.Shutdown;
-import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.generate.Symmetry;
 import java.io.IOException;
@@ -23,62 +22,31 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.commons.io.function.Uncheck;
 
 /** Runs the rounds of a comparison that its journal still lacks. */
 public final class Race {
-    /** Told how far the race has come. */
-    public interface Watcher {
-        void at(long trialsDone, String activity);
-    }
 
-    private final Consumer<String> notices;
     private final Workload workload;
     private final List<NamedSubject> subjects;
     private final Journal journal;
     private final Results results;
     private final Settings settings;
-    private final Watcher watcher;
+    private final RaceDisplay display;
     private long trialsDone;
 
     /** How much of the machine other processes took in the round that is ending. */
     private volatile long othersPercent;
 
-    public Race(
-            Workload workload,
-            List<NamedSubject> subjects,
-            Journal journal,
-            Watcher watcher,
-            Consumer<String> notices) {
-        this.notices = notices;
+    public Race(Workload workload, List<NamedSubject> subjects, Journal journal, RaceDisplay display) {
         this.workload = workload;
         this.subjects = subjects;
         this.journal = journal;
-        this.watcher = watcher;
+        this.display = display;
         results = journal.results();
         settings = results.manifest().settings();
         trialsDone = results.trialsRun();
-    }
-
-    /** Starts each subject that users configured, so that a mistake in a command is refused before a run begins. */
-    public static void checkStart(List<NamedSubject> subjects, Settings settings, Workload workload)
-            throws IOException {
-        for (NamedSubject subject : subjects) {
-            try (Worker worker = subject.worker(settings, workload, why -> {})) {
-                worker.start();
-            } catch (BadInputException e) {
-                throw new BadInputException(subject.name() + " cannot start: " + e.getMessage());
-            } catch (Worker.CannotStart e) {
-                if (subject.jvmOptions().equals(NamedSubject.withDefaults(List.of())) && settings.memoryBytes() == 0) {
-                    throw e;
-                }
-                throw new BadInputException(
-                        "with the " + (settings.memoryBytes() == 0 ? "JVM options" : "JVM options and memory limit")
-                                + " of " + subject.name() + ", " + e.getMessage());
-            }
-        }
     }
 
     public void run() throws IOException {
@@ -102,7 +70,7 @@ public final class Race {
             // One after another: side by side saves a fifth of a short run, but can leave Choco's times higher.
             for (int engine : turns(random)) {
                 if (Arrays.stream(puzzles).anyMatch(puzzle -> isAsked(engine, puzzle))) {
-                    watcher.at(
+                    display.show(
                             trialsDone,
                             "round " + (round + 1) + ": warming up "
                                     + subjects.get(engine).name());
@@ -110,7 +78,7 @@ public final class Race {
                 }
             }
             for (int next = 0, size = 1; next < puzzles.length; ) {
-                watcher.at(trialsDone, "round " + (round + 1));
+                display.show(trialsDone, "round " + (round + 1));
                 int[] batch = Arrays.copyOfRange(puzzles, next, Math.min(puzzles.length, next + size));
                 List<Puzzle> boards = Arrays.stream(batch)
                         .mapToObj(puzzle -> board(round, puzzle))
@@ -123,7 +91,7 @@ public final class Race {
                 size = Batches.nextSize(
                         trials, puzzles.length, workload.item(batch[0]).puzzle().layout());
             }
-            watcher.at(trialsDone, "round " + (round + 1));
+            display.show(trialsDone, "round " + (round + 1));
             othersPercent = MachineLoad.now().percentSince(before);
         } finally {
             workers.forEach(Worker::close);
@@ -138,7 +106,7 @@ public final class Race {
         List<Worker> workers = new ArrayList<>();
         for (NamedSubject subject : subjects) {
             Worker worker =
-                    subject.worker(settings, workload, notice -> notices.accept(subject.name() + ": " + notice));
+                    subject.worker(settings, workload, notice -> display.notice(subject.name() + ": " + notice));
             int engine = workers.size();
             worker.warmUpOn(
                     subject.subject().solvesOnly() ? Practice.gentle(timed, random) : practice,

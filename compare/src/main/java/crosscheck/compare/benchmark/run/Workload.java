@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import crosscheck.compare.benchmark.store.Input;
 import crosscheck.compare.engines.Engine;
+import crosscheck.compare.engines.LineAnswerer;
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.output.Sha256;
 import crosscheck.compare.worker.program.ProgramLines;
@@ -17,7 +18,6 @@ import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.Violation;
-import crosscheck.puzzles.format.BoxAdvice;
 import crosscheck.puzzles.format.Entry;
 import crosscheck.puzzles.format.Origin;
 import java.security.MessageDigest;
@@ -74,9 +74,7 @@ public final class Workload {
                 fault.accept(((Entry.Invalid) entry).message());
                 continue;
             }
-            Checker.clash(valid.puzzle())
-                    .ifPresent(clash -> complaints.accept(
-                            entry.origin() + ": the givens clash: " + clash.message() + BoxAdvice.of(valid.puzzle())));
+            LineAnswerer.clash(valid).ifPresent(complaints);
             Optional.of(valid)
                     .filter(read -> !read.unread().isEmpty())
                     .map(Workload::warning)
@@ -168,7 +166,7 @@ public final class Workload {
     }
 
     /** Whether the solver supports every puzzle. */
-    public boolean isWithin(Solver solver) {
+    boolean isWithin(Solver solver) {
         return items.stream().allMatch(item -> solver.supports(item.puzzle().layout()));
     }
 

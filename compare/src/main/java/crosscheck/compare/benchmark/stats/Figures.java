@@ -20,6 +20,7 @@ import org.apache.commons.statistics.descriptive.Quantile;
  * @param totalNanos the time of one round
  * @param quantiles the median, the 95th percentile and the maximum; infinite where a time-out may hide them
  * @param par2Nanos the mean time, with twice the time limit for each try that was not answered
+ * @param baseline the engine that it is measured against, which may be itself
  * @param ratio against the baseline, where there is one
  */
 public record Figures(
@@ -32,6 +33,7 @@ public record Figures(
         List<Double> quantiles,
         double par2Nanos,
         Series.Effort effort,
+        Optional<SubjectSeries> baseline,
         Optional<TimeRatio> ratio) {
     /** What its times are good for. */
     public enum Timing {
@@ -58,7 +60,13 @@ public record Figures(
     }
 
     /** {@code timed} are those of the puzzles that some engine has a time for. */
-    static Figures of(SubjectSeries subject, Timing timing, int[] puzzles, int[] timed, Optional<TimeRatio> ratio) {
+    static Figures of(
+            SubjectSeries subject,
+            Timing timing,
+            int[] puzzles,
+            int[] timed,
+            Optional<SubjectSeries> baseline,
+            Optional<TimeRatio> ratio) {
         Series series = subject.series();
         Map<Status, Integer> counts = new EnumMap<>(Status.class);
         double answered = 0;
@@ -96,7 +104,22 @@ public record Figures(
                         .toList(),
                 timing == Timing.DROWNED ? Double.NaN : penalised / tried,
                 series.effort(puzzles),
+                baseline,
                 ratio);
+    }
+
+    public String name() {
+        return subject.name();
+    }
+
+    public boolean isBaseline() {
+        return baseline.equals(Optional.of(subject));
+    }
+
+    /** The other engine that it is measured against, in the pass that they shared. */
+    public Optional<SubjectSeries> rival() {
+        return baseline.filter(any -> !isBaseline())
+                .map(other -> subject.beside(other).orElse(other));
     }
 
     /** How many puzzles have this status. */

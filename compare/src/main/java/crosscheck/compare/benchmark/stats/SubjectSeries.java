@@ -4,6 +4,7 @@ import crosscheck.compare.benchmark.store.Results;
 import crosscheck.compare.benchmark.store.Series;
 import crosscheck.compare.worker.WorkerCost;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -16,6 +17,17 @@ import java.util.Optional;
 public record SubjectSeries(String name, Results results, Series series, boolean isAdded, boolean searchOnly) {
     /** Above this share of answers that are quicker than the pipes, a program's times are noise. */
     private static final double MOST_DROWNED = 0.1;
+
+    /** Those of the puzzles that it has a time for. */
+    public int[] timed(int[] puzzles) {
+        return Arrays.stream(puzzles).filter(series::isTimed).toArray();
+    }
+
+    public static int[] timedByAny(List<SubjectSeries> subjects, int[] puzzles) {
+        return Arrays.stream(puzzles)
+                .filter(puzzle -> subjects.stream().anyMatch(subject -> subject.series.isTimed(puzzle)))
+                .toArray();
+    }
 
     public boolean isTried(int puzzle, int round) {
         return series.isTimed(puzzle) && (series.isAnswered(puzzle, round) || series.isLate(puzzle, round));
@@ -64,7 +76,7 @@ public record SubjectSeries(String name, Results results, Series series, boolean
      * one, unless some puzzle was answered in only some of its tries. So no time-out is averaged with an answer.
      */
     public double[] spread(int[] puzzles) {
-        int[] timed = Arrays.stream(puzzles).filter(series::isTimed).toArray();
+        int[] timed = timed(puzzles);
         int copies = Arrays.stream(timed).anyMatch(puzzle -> answeredShare(puzzle) % 1 != 0) ? series.rounds() : 1;
         double[] times = new double[timed.length * copies];
         for (int i = 0; i < timed.length; i++) {

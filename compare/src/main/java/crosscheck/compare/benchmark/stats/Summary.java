@@ -14,6 +14,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -29,6 +30,13 @@ public final class Summary {
      */
     public record View(Optional<String> baseline, Optional<Grouping> grouping, boolean searchOnly) {
         public static final View PLAIN = new View(Optional.empty(), Optional.empty(), false);
+
+        public void requireBaselineAmong(List<String> names) {
+            if (baseline.isPresent() && !names.contains(baseline.get())) {
+                throw new BadInputException(
+                        "--baseline must be one of " + Phrases.listed(names) + ", not '" + baseline.get() + "'");
+            }
+        }
     }
 
     private final List<Results> runs;
@@ -87,7 +95,7 @@ public final class Summary {
                 .distinct()
                 .toList();
         if (runs.size() == 1) {
-            view.baseline.ifPresent(baseline -> requireBaseline(baseline, names));
+            view.requireBaselineAmong(names);
             return new Summary(runs, subjects, new WithinRun(view.baseline), view);
         }
         if (view.baseline.isPresent()) {
@@ -97,13 +105,6 @@ public final class Summary {
         subjects.sort(
                 Comparator.comparing(subject -> names.indexOf(subject.series().name())));
         return new Summary(runs, subjects, new BetweenRuns(subjects), view);
-    }
-
-    public static void requireBaseline(String baseline, List<String> names) {
-        if (!names.contains(baseline)) {
-            throw new BadInputException(
-                    "--baseline must be one of " + Phrases.listed(names) + ", not '" + baseline + "'");
-        }
     }
 
     /** Agreement takes engines that have answered every puzzle in every round. */
@@ -154,6 +155,11 @@ public final class Summary {
         return overall;
     }
 
+    /** Each engine's figures over all the puzzles. */
+    public List<Figures> engines() {
+        return overall.engines();
+    }
+
     /** The grouping that was asked for, or else by input if there are a few. */
     public Optional<Grouping> grouping() {
         int inputs = runs.get(0).manifest().inputs().size();
@@ -173,21 +179,12 @@ public final class Summary {
                 .toList();
     }
 
-    /** The other engine that this one is set against over all the puzzles, in the pass that they shared. */
-    public Optional<SubjectSeries> baselineOf(Figures engine) {
-        return Optional.of(engine.subject())
-                .filter(any -> engine.hasPuzzleTimes())
-                .flatMap(subject -> pairing.baseline(subject, List.copyOf(overall.baselines())))
-                .filter(baseline -> !baseline.equals(engine.subject()))
-                .map(baseline -> engine.subject().beside(baseline).orElse(baseline));
-    }
-
     /** An engine's ratios against its baseline, for as many of the kinds as are known. */
     public Map<TimeRatio.Kind, TimeRatio> ratios(Figures engine) {
         Map<TimeRatio.Kind, TimeRatio> ratios = new EnumMap<>(TimeRatio.Kind.class);
         engine.ratio().ifPresent(typical -> {
             ratios.put(TimeRatio.Kind.TYPICAL, typical);
-            baselineOf(engine)
+            engine.rival()
                     .flatMap(baseline -> ratio(engine.subject(), baseline, TimeRatio.Kind.TOTAL))
                     .ifPresent(total -> ratios.put(TimeRatio.Kind.TOTAL, total));
         });
@@ -207,6 +204,26 @@ public final class Summary {
                 .allMatch(ratio -> ratio.measured()
                         .filter(ends -> ends.high() <= ratio.value() * (1 + precision))
                         .isPresent());
+    }
+
+    /** Fails if an engine is surely slower than its baseline by more than this share. One that has no interval is neither slower nor as fast. */
+    public Verdict failIfSlower(double slowdown, Consumer<String> complaints) {
+        List<Figures> others =
+                engines().stream().filter(figures -> !figures.isBaseline()).toList();
+        Verdict speed = others.isEmpty() ? Verdict.INCOMPLETE : Verdict.PASS;
+        for (Figures figures : others) {
+            Optional<TimeRatio> ratio =
+                    figures.ratio().filter(known -> known.measured().isPresent());
+            if (ratio.isEmpty()) {
+                complaints.accept("--fail-if-slower cannot judge " + figures.name() + ", which has no interval");
+                speed = speed.and(Verdict.INCOMPLETE);
+            } else if (ratios(figures).values().stream().anyMatch(any -> any.measuresAbove(1 + slowdown))) {
+                complaints.accept(figures.name() + " is slower than "
+                        + ratio.get().baseline() + " by more than --fail-if-slower allows");
+                speed = Verdict.FAIL;
+            }
+        }
+        return speed;
     }
 
     /** The puzzles where one run let a count stand that another run's solutions refute. */

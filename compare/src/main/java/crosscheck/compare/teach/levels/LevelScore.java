@@ -1,5 +1,6 @@
 package crosscheck.compare.teach.levels;
 
+import crosscheck.compare.output.Numbers;
 import crosscheck.compare.teach.reading.ChocoModel;
 import crosscheck.compare.teach.reading.ModelSubject;
 import crosscheck.compare.teach.reading.ModelWorker;
@@ -9,15 +10,18 @@ import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.PuzzleJson;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import org.apache.commons.io.function.Uncheck;
+import tools.jackson.databind.node.ObjectNode;
 
 /** What one level of propagation, or a student's model, achieves on a set of puzzles with no search. */
 public final class LevelScore {
     /** The name of a student's model among the levels. */
-    public static final String MODEL = "model";
+    private static final String MODEL = "model";
 
     private static final int REFUTED = -1;
     private static final Duration EACH_PUZZLE = Duration.ofMillis(100);
@@ -36,7 +40,6 @@ public final class LevelScore {
     /** For each of some puzzles, the candidates that are left in open cells, or {@link #REFUTED}. */
     private final Function<List<Puzzle>, int[]> propagation;
 
-    private int[] latest = {};
     private long solved;
     private long refuted;
     private long openCandidates;
@@ -70,36 +73,37 @@ public final class LevelScore {
                 .sum();
     }
 
-    public void add(List<Puzzle> batch) {
-        latest = propagation.apply(batch);
-        for (int open : latest) {
-            refuted += open == REFUTED ? 1 : 0;
-            solved += open == 0 ? 1 : 0;
-            openCandidates += Math.max(0, open);
+    /** Scores some more puzzles, and returns the positions of those in which it fixed every cell. */
+    BitSet add(List<Puzzle> batch) {
+        int[] open = propagation.apply(batch);
+        BitSet fixed = new BitSet();
+        for (int i = 0; i < open.length; i++) {
+            fixed.set(i, open[i] == 0);
+            refuted += open[i] == REFUTED ? 1 : 0;
+            openCandidates += Math.max(0, open[i]);
         }
-    }
-
-    /** Whether it fixed every cell of this puzzle of the latest batch. */
-    public boolean solves(int index) {
-        return latest[index] == 0;
+        solved += fixed.cardinality();
+        return fixed;
     }
 
     public String name() {
         return name;
     }
 
-    /** The puzzles in which it fixed every cell. */
-    public long solved() {
-        return solved;
+    /** Its row of the table, after so many puzzles. */
+    List<String> row(long puzzles) {
+        return List.of(
+                name,
+                Numbers.whole(solved),
+                String.format(Locale.ROOT, "%.1f%%", 100.0 * solved / puzzles),
+                Numbers.whole(refuted),
+                String.format(Locale.ROOT, "%,.1f", (double) openCandidates / puzzles));
     }
 
-    /** The puzzles that it showed to have no solution. */
-    public long refuted() {
-        return refuted;
-    }
-
-    /** The candidates that it left in open cells, over all puzzles. */
-    public long openCandidates() {
-        return openCandidates;
+    void write(long puzzles, ObjectNode json) {
+        json.put("name", name)
+                .put("solved", solved)
+                .put("refuted", refuted)
+                .put("candidatesLeft", (double) openCandidates / puzzles);
     }
 }

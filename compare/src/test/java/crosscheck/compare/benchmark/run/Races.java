@@ -58,7 +58,7 @@ public final class Races {
         Settings settings = new Settings(
                 task, task.limit(0), Duration.ofSeconds(2), warmUp, rounds, 0, 0, false, 0, 1, records, false);
         try (Journal journal = Journal.inFolder(folder, Manifest.of(settings, workload.inputs(), Shard.WHOLE))) {
-            new Race(workload, List.of(subjects), journal, (done, activity) -> {}, notice -> {}).run();
+            new Race(workload, List.of(subjects), journal, new RaceDisplay() {}).run();
             return journal.results();
         }
     }

@@ -1,4 +1,4 @@
-package crosscheck.compare.cli;
+package crosscheck.compare.engines;
 
 import java.io.Flushable;
 import java.io.IOException;
@@ -20,12 +20,12 @@ import java.util.function.Supplier;
  * takes as many waiting tasks as it can answer in a millisecond, and the caller writes. Both queues are bounded,
  * and nothing waits for a batch to fill, so a line that is typed is answered at once.
  */
-final class Pipeline<T, A> implements AutoCloseable {
+public final class Pipeline<T, A> implements AutoCloseable {
     private static final int LARGEST_BATCH = 512;
     private static final long BATCH_NANOS = 1_000_000;
 
     /** Passes every task to the receiver. */
-    interface Source<T> {
+    public interface Source<T> {
         void forEach(Receiver<T> receiver) throws IOException, InterruptedException;
     }
 
@@ -40,7 +40,7 @@ final class Pipeline<T, A> implements AutoCloseable {
     private final FutureTask<List<A>> reading;
 
     /** Starts at once. Each worker gets its own function from {@code answerers}. */
-    Pipeline(Source<T> source, int workers, Supplier<Function<T, A>> answerers) {
+    public Pipeline(Source<T> source, int workers, Supplier<Function<T, A>> answerers) {
         batches = new ArrayBlockingQueue<>(32 + 4 * workers);
         reading = new FutureTask<>(() -> {
             try {
@@ -66,7 +66,8 @@ final class Pipeline<T, A> implements AutoCloseable {
      * Passes on every answer, and flushes {@code out} whenever it has to wait. What the reader or a worker threw is
      * thrown here, in its turn.
      */
-    void forEach(Receiver<A> receiver, Flushable out) throws IOException, InterruptedException, ExecutionException {
+    public void forEach(Receiver<A> receiver, Flushable out)
+            throws IOException, InterruptedException, ExecutionException {
         for (List<A> answers = next(out); !answers.isEmpty(); answers = next(out)) {
             for (A answer : answers) {
                 receiver.accept(answer);

@@ -1,8 +1,5 @@
-package crosscheck.compare.cli;
+package crosscheck.compare.benchmark.run;
 
-import crosscheck.compare.benchmark.run.NamedSubject;
-import crosscheck.compare.benchmark.run.Race;
-import crosscheck.compare.benchmark.run.Workload;
 import crosscheck.compare.benchmark.stats.Summary;
 import crosscheck.compare.benchmark.store.Journal;
 import crosscheck.compare.benchmark.store.Manifest;
@@ -10,8 +7,6 @@ import crosscheck.compare.benchmark.store.Passes;
 import crosscheck.compare.benchmark.store.Results;
 import crosscheck.compare.benchmark.store.RunFolder;
 import crosscheck.compare.benchmark.store.Settings;
-import crosscheck.compare.output.Numbers;
-import crosscheck.compare.output.Phrases;
 import crosscheck.compare.worker.process.Shutdown;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,10 +14,11 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Runs what a comparison still lacks, with its progress on the screen: its rounds, those that precision asks for, and its new engines. */
-record LiveRun(Workload workload, int mostRounds, Summary.View view, Streams streams) {
+/** Runs what a comparison still lacks: its rounds, those that precision asks for, and its new engines. */
+public record LiveRun(Workload workload, int mostRounds, Summary.View view, RaceDisplay display) {
     /** The whole run, as far as it has come when it ends or is interrupted. */
-    List<RunFolder.Stored> run(Manifest manifest, List<NamedSubject> subjects, @Nullable Path out) throws IOException {
+    public List<RunFolder.Stored> run(Manifest manifest, List<NamedSubject> subjects, @Nullable Path out)
+            throws IOException {
         if (out != null && Passes.grows(out, manifest)) {
             for (Passes.Pass pass : Passes.toRun(out, manifest, view.baseline())) {
                 try (Journal journal = Journal.inFolder(pass.folder(), pass.manifest())) {
@@ -46,17 +42,15 @@ record LiveRun(Workload workload, int mostRounds, Summary.View view, Streams str
     /** Returns false if the user stopped it. */
     private boolean complete(Journal journal, List<NamedSubject> subjects, @Nullable Path folder) throws IOException {
         Results results = journal.results();
-        if (results.trialsRun() > 0) {
-            streams.err()
-                    .println("Resuming: " + Numbers.whole(results.trialsRun()) + " of "
-                            + Numbers.whole(results.trialsPlanned()) + " solves per engine are already in "
-                            + Phrases.oneLine(String.valueOf(folder)));
+        if (folder != null && results.trialsRun() > 0) {
+            display.resume(results, folder);
         }
         while (true) {
-            try (ProgressDisplay progress = new ProgressDisplay(streams, results.trialsPlanned())) {
-                new Race(workload, subjects, journal, progress::show, progress::notice).run();
+            try (display) {
+                display.open(results.trialsPlanned());
+                new Race(workload, subjects, journal, display).run();
             } catch (Shutdown.Requested e) {
-                streams.complain("interrupted" + (folder == null ? "" : "; the same command resumes the run"));
+                display.notice("interrupted" + (folder == null ? "" : "; the same command resumes the run"));
                 return false;
             }
             Settings settings = results.manifest().settings();

@@ -1,0 +1,114 @@
+package crosscheck.compare.engines;
+
+import crosscheck.puzzles.Checker;
+import crosscheck.puzzles.Deadline;
+import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Outcome;
+import crosscheck.puzzles.Search;
+import crosscheck.puzzles.Solver;
+import crosscheck.puzzles.format.BoxAdvice;
+import crosscheck.puzzles.format.Drawing;
+import crosscheck.puzzles.format.Entry;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Answers each record with a line, on one thread. Its solver is made when the first puzzle comes. */
+public abstract class LineAnswerer implements Function<Entry, LineAnswerer.Printout> {
+    /** A record's line, and what to say of it on standard error (if anything). */
+    public record Printout(String line, String remark, boolean isValid, boolean isAnswered) {}
+
+    private final Engine engine;
+    private final @Nullable Duration timeout;
+    private @Nullable Solver solver;
+
+    private LineAnswerer(Engine engine, @Nullable Duration timeout) {
+        this.engine = engine;
+        this.timeout = timeout;
+    }
+
+    @Override
+    public Printout apply(Entry entry) {
+        if (entry instanceof Entry.Invalid invalid) {
+            return new Printout("invalid", invalid.message(), false, false);
+        }
+        if (solver == null) {
+            solver = engine.create();
+        }
+        Entry.Valid valid = (Entry.Valid) entry;
+        Layout layout = valid.puzzle().layout();
+        if (!solver.supports(layout)) {
+            String remark = entry.origin() + ": " + engine + " does not support a " + layout + " board; "
+                    + Engine.DEFAULT + " does";
+            return new Printout("unsupported", remark, true, false);
+        }
+        return run(valid, solver.prepare(valid.puzzle()), timeout == null ? Deadline.NEVER : Deadline.after(timeout));
+    }
+
+    abstract Printout run(Entry.Valid entry, Search search, Deadline deadline);
+
+    /** For a search that found so many solutions. It has no line if time ran out first. */
+    private static Printout printout(Entry.Valid entry, long solutions, Optional<String> line) {
+        String clash = solutions == 0 ? clash(entry).orElse("") : "";
+        String remark = clash.isEmpty() && (line.isPresent() || solutions > 1) ? entry.warning(solutions) : clash;
+        return new Printout(line.orElse("timeout"), remark, true, line.isPresent());
+    }
+
+    /** The remark on a puzzle whose givens break a rule. */
+    public static Optional<String> clash(Entry.Valid entry) {
+        return Checker.clash(entry.puzzle())
+                .map(clash -> entry.origin() + ": the givens clash: " + clash.message() + BoxAdvice.of(entry.puzzle()));
+    }
+
+    /** Answers with a solution, which it may draw as a grid. */
+    public static final class Solving extends LineAnswerer {
+        private final boolean draws;
+
+        public Solving(Engine engine, @Nullable Duration timeout, boolean draws) {
+            super(engine, timeout);
+            this.draws = draws;
+        }
+
+        @Override
+        Printout run(Entry.Valid entry, Search search, Deadline deadline) {
+            List<Grid> found = new ArrayList<>(1);
+            // A second solution is the one sign that we have missed a rule.
+            Outcome outcome = search.run(entry.unread().isEmpty() ? 1 : 2, deadline, found::add);
+            if (found.isEmpty()) {
+                return printout(
+                        entry, 0, outcome.stop() == Outcome.Stop.OUT_OF_TIME ? Optional.empty() : Optional.of("none"));
+            }
+            String solution = draws
+                    ? String.join("\n", Drawing.lines(entry.puzzle().layout(), found.get(0), entry.alphabet())) + "\n"
+                    : entry.alphabet().line(found.get(0));
+            return printout(entry, found.size(), Optional.of(solution));
+        }
+    }
+
+    /** Answers with the number of solutions, up to a limit. */
+    public static final class Counting extends LineAnswerer {
+        private final int limit;
+
+        public Counting(Engine engine, @Nullable Duration timeout, int limit) {
+            super(engine, timeout);
+            this.limit = limit;
+        }
+
+        @Override
+        Printout run(Entry.Valid entry, Search search, Deadline deadline) {
+            Outcome outcome = search.run(limit, deadline, Search.DISCARD);
+            String count = Long.toString(outcome.solutions());
+            Optional<String> line =
+                    switch (outcome.stop()) {
+                        case EXHAUSTED -> Optional.of(count);
+                        case LIMIT_REACHED -> Optional.of(count + "+");
+                        case OUT_OF_TIME -> Optional.empty();
+                    };
+            return printout(entry, outcome.solutions(), line);
+        }
+    }
+}
