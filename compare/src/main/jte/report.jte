@@ -109,7 +109,7 @@ content = @`
     <dt>Run</dt><dd>${Findings.method(run, summary)} Started ${run.manifest().started()}.</dd>
     <dt>Software</dt><dd>${run.manifest().software().toString()}</dd>
     @for(Machine machine : run.manifest().machines())<dt>Machine</dt><dd>${machine.toString()}</dd>@endfor
-    @for(Settings.SubjectRecord engine : run.manifest().settings().engines())
+    @for(Settings.SubjectRecord engine : run.settings().engines())
     <dt>${engine.name()}</dt><dd><code>${engine.definition()}</code>, JVM options <code>${String.join(" ", engine.jvmOptions())}</code></dd>
     @endfor
     !{List<Input> inputs = run.manifest().inputs();}

@@ -75,7 +75,6 @@ final class CompareCommand implements Callable<Verdict> {
     @Option(
             names = "--slurm",
             paramLabel = "N",
-            converter = Positive.class,
             description = "Submit N shards to Slurm, or those still missing, and a job that merges them.")
     private int slurmShards;
 
@@ -140,11 +139,8 @@ final class CompareCommand implements Callable<Verdict> {
         for (String name : names) {
             try (Complaints complaints = new Complaints(streams);
                     InputRecords reader = inputs.open(name, streams)) {
-                workload.add(
-                        Inputs.source(name),
-                        new File(name).isFile() ? Sha256.of(Path.of(name)) : "",
-                        reader,
-                        complaints);
+                String hash = new File(name).isFile() ? Sha256.of(Path.of(name)) : "";
+                workload.add(Inputs.source(name), hash, reader, complaints);
             }
         }
         if (workload.size() == 0) {

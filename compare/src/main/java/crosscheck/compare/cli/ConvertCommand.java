@@ -63,8 +63,6 @@ final class ConvertCommand implements Callable<Verdict> {
     @Mixin
     private Inputs inputs;
 
-    private final Complaints complaints;
-    private Verdict status = Verdict.PASS;
     private long records;
 
     /** The one puzzle whose model goes to standard output, once it is sure to be the only one. */
@@ -72,7 +70,6 @@ final class ConvertCommand implements Callable<Verdict> {
 
     ConvertCommand(Streams streams) {
         this.streams = streams;
-        complaints = new Complaints(streams);
     }
 
     @Override
@@ -81,20 +78,23 @@ final class ConvertCommand implements Callable<Verdict> {
             throw new BadInputException("--out is for minizinc and dimacs; to save " + form + " output, redirect it");
         }
         PuzzleText text = new PuzzleText(inputs.options());
+        Complaints complaints = new Complaints(streams);
         try (complaints) {
             inputs.forEach(names, streams, entry -> {
                 records++;
                 if (entry instanceof Entry.Valid valid) {
                     write(valid, text);
                 } else {
-                    refuse(entry, ((Entry.Invalid) entry).cause());
+                    complaints.accept(((Entry.Invalid) entry).message());
+                    // Lines stay in step with the input. In the other forms, a stray word would spoil the file.
+                    streams.out().write(form == Form.LINE ? "invalid\n" : "");
                 }
             });
         }
         if (only != null) {
             writeModel(only, streams.out());
         }
-        return status;
+        return complaints.isEmpty() ? Verdict.PASS : Verdict.BAD_INPUT;
     }
 
     private void write(Entry.Valid entry, PuzzleText text) throws IOException {
@@ -107,15 +107,6 @@ final class ConvertCommand implements Callable<Verdict> {
             }
         } catch (BadInputException e) {
             throw new BadInputException(entry.origin() + ": " + e.getMessage());
-        }
-    }
-
-    /** Lines stay in step with the input. In the other forms, a stray word would spoil the file. */
-    private void refuse(Entry entry, String cause) throws IOException {
-        status = Verdict.BAD_INPUT;
-        complaints.accept(entry.origin() + ": " + cause);
-        if (form == Form.LINE) {
-            streams.out().write("invalid\n");
         }
     }
 

@@ -13,11 +13,7 @@ import picocli.CommandLine.Option;
                 "Print the number of solutions of each puzzle, or N+ at the limit, timeout, unsupported or invalid.",
         footer = {"%nExamples:", "  crosscheck count puzzles.txt --limit 2", "  crosscheck count ................"})
 final class CountCommand extends LinePerPuzzle {
-    @Option(
-            names = "--limit",
-            paramLabel = "N",
-            converter = Positive.class,
-            description = "Stop counting here (default: ${DEFAULT-VALUE}).")
+    @Option(names = "--limit", paramLabel = "N", description = "Stop counting here (default: ${DEFAULT-VALUE}).")
     private int limit = 1000;
 
     CountCommand(Streams streams) {

@@ -62,14 +62,12 @@ final class ExplainCommand implements Callable<Verdict> {
     @Option(
             names = "--puzzle",
             paramLabel = "N",
-            converter = Positive.class,
             description = "Which puzzle of the input (default: ${DEFAULT-VALUE}).")
     private int number = 1;
 
     @Option(
             names = "--steps",
             paramLabel = "N",
-            converter = Positive.class,
             description = "Cut the search after this many steps (default: ${DEFAULT-VALUE}; at most "
                     + Walkthrough.MAX_STEPS + ").")
     private int steps = 20_000;

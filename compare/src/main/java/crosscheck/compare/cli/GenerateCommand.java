@@ -39,16 +39,11 @@ final class GenerateCommand implements Callable<Verdict> {
     @Option(
             names = "--size",
             paramLabel = "N",
-            converter = Positive.class,
             description =
                     "The side of the board, from 4 to " + PuzzleKind.MAX_SIDE + " (default: 9, or what --box makes).")
     private @Nullable Integer size;
 
-    @Option(
-            names = "--count",
-            paramLabel = "N",
-            converter = Positive.class,
-            description = "How many puzzles (default: ${DEFAULT-VALUE}).")
+    @Option(names = "--count", paramLabel = "N", description = "How many puzzles (default: ${DEFAULT-VALUE}).")
     private int count = 1;
 
     @Option(
@@ -82,14 +77,12 @@ final class GenerateCommand implements Callable<Verdict> {
     @Option(
             names = "--climb",
             paramLabel = "STEPS",
-            converter = Positive.class,
             description = "Make each puzzle harder by this many steps of hill-climbing, such as 1000.")
     private int climb;
 
     @Option(
             names = "--threads",
             paramLabel = "N",
-            converter = Positive.class,
             description = "How many puzzles to make at once (default: one per core).")
     private int threads = Runtime.getRuntime().availableProcessors();
 

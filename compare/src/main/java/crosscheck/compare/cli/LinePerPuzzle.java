@@ -31,7 +31,6 @@ abstract class LinePerPuzzle implements Callable<Verdict> {
     @Option(
             names = "--threads",
             paramLabel = "N",
-            converter = Positive.class,
             description = "How many puzzles to work on at once (default: one per core).")
     private int threads = Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS);
 

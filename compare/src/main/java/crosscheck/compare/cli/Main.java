@@ -7,6 +7,7 @@ import crosscheck.compare.engines.Engine;
 import crosscheck.compare.judge.Task;
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Durations;
+import crosscheck.compare.output.Numbers;
 import crosscheck.cp.choco.Level;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.BoxShape;
@@ -75,7 +76,7 @@ public final class Main {
             case "generate" -> new GenerateCommand(streams);
             case "convert" -> new ConvertCommand(streams);
             case "jmh" -> new JmhCommand(streams);
-            case "completion" -> new CompletionCommand(streams, () -> commandLine(streams, COMMANDS));
+            case "completion" -> new CompletionCommand(streams);
             case "engines" -> new EnginesCommand(streams);
             default -> throw new IllegalArgumentException(name);
         };
@@ -132,7 +133,7 @@ public final class Main {
     }
 
     /** Describing a command takes milliseconds, so only those that can be needed are named. */
-    private static CommandLine commandLine(Streams streams, List<String> names) {
+    static CommandLine commandLine(Streams streams, List<String> names) {
         CommandSpec root = CommandSpec.create().name("crosscheck");
         root.usageMessage()
                 .description("Solve the same Sudoku with several solvers, check that they agree, and time them.");
@@ -145,22 +146,24 @@ public final class Main {
         for (String name : names) {
             root.addSubcommand(name, addHelp(CommandSpec.forAnnotatedObject(command(name, streams))));
         }
+        // An int counts something and a double is a percentage, unless the option names a converter of its own.
         return new CommandLine(root)
+                .registerConverter(int.class, new Positive())
+                .registerConverter(Integer.class, new Positive())
+                .registerConverter(double.class, plainly(Numbers::parsePercent))
+                .registerConverter(Double.class, plainly(Numbers::parsePercent))
                 .registerConverter(Duration.class, plainly(Durations::parse))
                 .registerConverter(BoxShape.class, plainly(BoxShape::parse))
                 .registerConverter(Variant.class, plainly(Variant::named))
                 .registerConverter(DrawnClues.class, plainly(DrawnClues::named))
                 .registerConverter(Shard.class, plainly(Shard::parse))
                 .registerConverter(Engine.class, plainly(Engine::named))
-                .registerConverter(Format.class, plainly(name -> Choice.named(name, "format", Format.values())))
-                .registerConverter(Grouping.class, plainly(name -> Choice.named(name, "grouping", Grouping.values())))
-                .registerConverter(
-                        PaperTable.class, plainly(name -> Choice.named(name, "table form", PaperTable.values())))
+                .registerConverter(Format.class, oneOf("format", Format.values()))
+                .registerConverter(Grouping.class, oneOf("grouping", Grouping.values()))
+                .registerConverter(PaperTable.class, oneOf("table form", PaperTable.values()))
                 .registerConverter(Level.class, plainly(Level::named))
-                .registerConverter(Task.class, plainly(name -> Choice.named(name, "task", Task.values())))
-                .registerConverter(
-                        ConvertCommand.Form.class,
-                        plainly(name -> Choice.named(name, "form", ConvertCommand.Form.values())))
+                .registerConverter(Task.class, oneOf("task", Task.values()))
+                .registerConverter(ConvertCommand.Form.class, oneOf("form", ConvertCommand.Form.values()))
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(streams.out()))
                 .setErr(streams.err());
@@ -172,6 +175,10 @@ public final class Main {
                 .usageHelp(true)
                 .description("Print this help.")
                 .build());
+    }
+
+    private static <T> CommandLine.ITypeConverter<T> oneOf(String noun, T[] choices) {
+        return plainly(name -> Choice.named(name, noun, choices));
     }
 
     /** A converter whose refusal is shown in our words alone. */

@@ -3,7 +3,7 @@ package crosscheck.compare.cli;
 import crosscheck.compare.output.Numbers;
 import picocli.CommandLine;
 
-/** Reads an option that counts something. */
+/** Reads an option that counts something, as every option of type {@code int} does. */
 final class Positive implements CommandLine.ITypeConverter<Integer> {
     @Override
     public Integer convert(String text) {

@@ -48,7 +48,6 @@ final class SummaryOutput {
     @Option(
             names = "--fail-if-slower",
             paramLabel = "P%",
-            converter = Percentage.class,
             description =
                     "Exit with 1 if an engine is surely this much slower than its baseline, on a typical one of these puzzles or in total.")
     private @Nullable Double slowdown;

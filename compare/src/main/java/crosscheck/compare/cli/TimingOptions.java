@@ -34,7 +34,6 @@ final class TimingOptions {
     @Option(
             names = "--limit",
             paramLabel = "N",
-            converter = Positive.class,
             description = "With --task count, stop counting here (default: " + DEFAULT_COUNT_LIMIT + ").")
     private @Nullable Integer limit;
 
@@ -47,14 +46,12 @@ final class TimingOptions {
     @Option(
             names = "--rounds",
             paramLabel = "N",
-            converter = Positive.class,
             description = "How often to solve each puzzle, each time in fresh workers (default: 3).")
     private @Nullable Integer rounds;
 
     @Option(
             names = "--precision",
             paramLabel = "P%",
-            converter = Percentage.class,
             description = "Add rounds, from " + FEWEST_PRECISE_ROUNDS + " up to --rounds or " + MOST_PRECISE_ROUNDS
                     + ", until each ratio on these puzzles is known this closely.")
     double precision;
@@ -90,11 +87,7 @@ final class TimingOptions {
             description = "Solve a random equivalent of each puzzle in each round, the same for every engine.")
     private boolean shuffle;
 
-    @Option(
-            names = "--sample",
-            paramLabel = "N",
-            converter = Positive.class,
-            description = "Draw this many puzzles from each input.")
+    @Option(names = "--sample", paramLabel = "N", description = "Draw this many puzzles from each input.")
     int sample;
 
     @Option(

@@ -42,9 +42,9 @@ public enum Engine {
     LEARN("learn", "any", Steps.NONE, "Learns a clause from each dead end"),
     BITBOARD("bitboard", "classic 9x9", Steps.NONE, "The fastest hand-written search, on bit masks"),
     CHOCO("choco", "any", Steps.DEDUCTIONS, "Choco, the textbook model"),
-    CPSAT("cpsat", "any", Steps.NONE, "OR-Tools CP-SAT, the textbook model", "num_workers=1", "random_seed=1"),
+    CPSAT("cpsat", "any", Steps.NONE, "OR-Tools CP-SAT, the textbook model"),
     CHOCO_TUNED("choco:tuned", "any", Steps.NONE, "Choco, the fastest model"),
-    CPSAT_TUNED("cpsat:tuned", "any", Steps.NONE, "CP-SAT, the fastest model", "num_workers=1", "random_seed=1"),
+    CPSAT_TUNED("cpsat:tuned", "any", Steps.NONE, "CP-SAT, the fastest model"),
     CHOCO_FC("choco:fc", "any", Steps.DEDUCTIONS, "Choco, for lessons: forward checking"),
     CHOCO_BC("choco:bc", "any", Steps.DEDUCTIONS, "Choco, for lessons: bounds consistency"),
     CHOCO_AC("choco:ac", "any", Steps.DEDUCTIONS, "Choco, for lessons: arc consistency"),
@@ -52,20 +52,8 @@ public enum Engine {
     CHOCO_WDEG("choco:wdeg", "any", Steps.NONE, "Choco, for lessons: choco:ac, branching where the dead ends were"),
     CHOCO_SUMS("choco:sums", "any", Steps.NONE, "Choco, for lessons: that, with implied sums"),
     CHOCO_SETS("choco:sets", "any", Steps.NONE, "Choco, for lessons: that, with a table for each cage"),
-    CPSAT_SUMS(
-            "cpsat:sums",
-            "any",
-            Steps.NONE,
-            "CP-SAT, for lessons: cpsat:tuned without digit sets",
-            "num_workers=1",
-            "random_seed=1"),
-    CPSAT_BOOLEAN(
-            "cpsat:boolean",
-            "any",
-            Steps.NONE,
-            "CP-SAT, for lessons: a Boolean per cell and digit",
-            "num_workers=1",
-            "random_seed=1"),
+    CPSAT_SUMS("cpsat:sums", "any", Steps.NONE, "CP-SAT, for lessons: cpsat:tuned without digit sets"),
+    CPSAT_BOOLEAN("cpsat:boolean", "any", Steps.NONE, "CP-SAT, for lessons: a Boolean per cell and digit"),
     AUTO("auto", "any", Steps.NONE, "bitboard, then propagate, then learn, until one answers");
 
     /** The engine of {@code solve}, {@code count} and {@code generate} when none is named. */
@@ -87,15 +75,11 @@ public enum Engine {
     private final Steps steps;
     private final String description;
 
-    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
-    private final List<String> fixedParameters;
-
-    Engine(String label, String boards, Steps steps, String description, String... fixedParameters) {
+    Engine(String label, String boards, Steps steps, String description) {
         this.label = label;
         this.boards = boards;
         this.steps = steps;
         this.description = description;
-        this.fixedParameters = List.of(fixedParameters);
     }
 
     /** The engine that users write this way. */
@@ -110,9 +94,10 @@ public enum Engine {
 
     /** A new solver with its library's own parameters, each written {@code name=value}. */
     public Solver create(List<String> parameters) {
-        if (!parameters.isEmpty() && fixedParameters.isEmpty()) {
-            throw new BadInputException(label + " takes no parameters, such as '" + parameters.get(0)
-                    + "'; those that do are " + listed(engine -> !engine.fixedParameters.isEmpty()));
+        if (!parameters.isEmpty() && fixedParameters().isEmpty()) {
+            throw new BadInputException(
+                    label + " takes no parameters, such as '" + parameters.get(0) + "'; those that do are "
+                            + listed(engine -> !engine.fixedParameters().isEmpty()));
         }
         return create(parameters, null);
     }
@@ -158,7 +143,10 @@ public enum Engine {
 
     /** The library's parameters that a benchmark spells out, so that its record has them. Without any, it takes none. */
     public List<String> fixedParameters() {
-        return fixedParameters;
+        return switch (this) {
+            case CPSAT, CPSAT_TUNED, CPSAT_SUMS, CPSAT_BOOLEAN -> List.of("num_workers=1", "random_seed=1");
+            default -> List.of();
+        };
     }
 
     public Steps steps() {

@@ -23,8 +23,8 @@ final class Changes {
         List<String> sentences = new ArrayList<>();
         List<String> same = new ArrayList<>();
         List<String> unknown = new ArrayList<>();
-        for (Figures figures : summary.overall().engines()) {
-            String name = figures.subject().name();
+        for (Figures figures : summary.engines()) {
+            String name = figures.name();
             Map<Kind, TimeRatio> ratios = summary.ratios(figures);
             boolean isSlower = ratios.values().stream().anyMatch(ratio -> ratio.measuresAbove(1));
             boolean isFaster = ratios.values().stream().anyMatch(ratio -> ratio.measuresBelow(1));

@@ -40,7 +40,7 @@ public record Disagreement(String title, Puzzle board, List<Exhibit> exhibits) {
         List<Exhibit> exhibits = new ArrayList<>();
         for (int engine = 0; engine < run.series().size(); engine++) {
             Series series = run.series().get(engine);
-            String name = summary.overall().engines().stream()
+            String name = summary.engines().stream()
                     .map(Figures::subject)
                     .filter(subject -> subject.series() == series)
                     .map(SubjectSeries::name)
@@ -48,7 +48,7 @@ public record Disagreement(String title, Puzzle board, List<Exhibit> exhibits) {
                     .orElse(series.name());
             exhibits.add(exhibit(name, board, trial.ruling().answers().get(engine)));
         }
-        String shuffled = run.manifest().settings().shuffle() ? ", as shuffled" : "";
+        String shuffled = run.settings().shuffle() ? ", as shuffled" : "";
         return new Disagreement(trial.origin() + ", round " + (trial.round() + 1) + shuffled, board, exhibits);
     }
 

@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** A summary's figures as tables, for the terminal, the page and a paper alike. */
 public final class FigureTables {
@@ -80,7 +79,7 @@ public final class FigureTables {
                                 ? Numbers.percent(figures.answeredShare()) + " of tries"
                                 : Numbers.whole(figures.answered()))));
         for (Shortfall shortfall : Shortfall.ALL) {
-            if (summary.overall().engines().stream().anyMatch(figures -> figures.count(shortfall.status()) > 0)) {
+            if (summary.engines().stream().anyMatch(figures -> figures.count(shortfall.status()) > 0)) {
                 columns.add(
                         new Column(shortfall.heading(), figures -> Numbers.whole(figures.count(shortfall.status()))));
             }
@@ -90,23 +89,17 @@ public final class FigureTables {
 
     /** A row for each group: the share of tries that each engine answered, and its median time. */
     public static TextTable byGroup(Summary summary) {
-        TextTable table = new TextTable(
-                1,
-                Stream.concat(
-                                Stream.of(summary.grouping().orElseThrow().toString(), "puzzles"),
-                                summary.overall().engines().stream()
-                                        .map(figures -> Phrases.oneLine(
-                                                figures.subject().name())))
-                        .toList());
+        List<String> headings =
+                new ArrayList<>(List.of(summary.grouping().orElseThrow().toString(), "puzzles"));
+        summary.engines().forEach(figures -> headings.add(Phrases.oneLine(figures.name())));
+        TextTable table = new TextTable(1, headings);
         for (Section group : summary.groups()) {
-            table.add(Stream.concat(
-                            Stream.of(Phrases.oneLine(group.title()), Numbers.whole(group.puzzles())),
-                            group.engines().stream()
-                                    .map(figures -> quantile(figures, 0)
-                                            + (figures.answeredShare() < 1
-                                                    ? " (" + Numbers.percent(figures.answeredShare()) + ")"
-                                                    : "")))
-                    .toList());
+            List<String> row = new ArrayList<>(List.of(Phrases.oneLine(group.title()), Numbers.whole(group.puzzles())));
+            for (Figures figures : group.engines()) {
+                double share = figures.answeredShare();
+                row.add(quantile(figures, 0) + (share < 1 ? " (" + Numbers.percent(share) + ")" : ""));
+            }
+            table.add(row);
         }
         return table;
     }
@@ -125,8 +118,7 @@ public final class FigureTables {
     }
 
     private static String quantile(Figures figures, int which) {
-        double nanos = figures.quantiles().get(which);
-        return Double.isInfinite(nanos) ? time(figures.subject().lateNanos(), true) : time(nanos, false);
+        return time(figures.leastNanos(which), figures.quantiles().get(which).isInfinite());
     }
 
     /** Where the time went. */
@@ -154,31 +146,21 @@ public final class FigureTables {
 
     /** A few inputs one by one, and then all together. Groups that were asked for have a table of their own. */
     private static List<Section> sections(Summary summary) {
-        return Stream.concat(
-                        summary.groups().stream()
-                                .filter(any -> summary.view().grouping().isEmpty()),
-                        Stream.of(summary.overall()))
-                .toList();
+        return summary.view().grouping().isEmpty() ? summary.groupsAndOverall() : List.of(summary.overall());
     }
 
     private static TextTable table(List<Section> sections, List<Column> columns) {
-        int labels = sections.size() > 1 ? 2 : 1;
-        TextTable table = new TextTable(
-                labels,
-                Stream.concat(
-                                Stream.of("input", "engine").skip(2L - labels),
-                                columns.stream().map(Column::heading))
-                        .toList());
+        boolean namesInputs = sections.size() > 1;
+        List<String> headings = new ArrayList<>(namesInputs ? List.of("input", "engine") : List.of("engine"));
+        columns.forEach(column -> headings.add(column.heading));
+        TextTable table = new TextTable(namesInputs ? 2 : 1, headings);
         for (Section section : sections) {
             for (Figures figures : section.engines()) {
-                table.add(Stream.concat(
-                                Stream.of(
-                                                figures.equals(section.engines().get(0)) ? section.title() : "",
-                                                figures.subject().name())
-                                        .skip(2L - labels)
-                                        .map(Phrases::oneLine),
-                                columns.stream().map(column -> column.cell().apply(section, figures)))
-                        .toList());
+                String title = figures.equals(section.engines().get(0)) ? Phrases.oneLine(section.title()) : "";
+                List<String> row = new ArrayList<>(namesInputs ? List.of(title) : List.of());
+                row.add(Phrases.oneLine(figures.name()));
+                columns.forEach(column -> row.add(column.cell.apply(section, figures)));
+                table.add(row);
             }
         }
         return table;

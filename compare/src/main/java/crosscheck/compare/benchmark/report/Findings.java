@@ -30,9 +30,8 @@ public final class Findings {
 
     /** The sentence that follows the verdict. */
     public static String headline(Summary summary) {
-        List<Figures> engines = summary.overall().engines();
-        String names = Phrases.listed(
-                engines.stream().map(figures -> figures.subject().name()).toList());
+        List<Figures> engines = summary.engines();
+        String names = Phrases.listed(engines.stream().map(Figures::name).toList());
         int count = summary.overall().puzzles();
         String puzzles = count == 1 ? "the puzzle" : "all " + Numbers.count(count, "puzzle");
         Results first = summary.runs().get(0);
@@ -52,7 +51,7 @@ public final class Findings {
                 }
                 boolean identical = summary.ambiguous() == 0
                         && summary.runs().stream()
-                                .flatMap(run -> run.manifest().settings().engines().stream())
+                                .flatMap(run -> run.settings().engines().stream())
                                 .noneMatch(Settings.SubjectRecord::countsOnly)
                         && first.puzzles().allMatch(puzzle -> first.proved(puzzle) == 1);
                 yield names + (identical ? " gave identical solutions to " : " agree on ") + puzzles + ".";
@@ -66,38 +65,33 @@ public final class Findings {
     }
 
     private static Stream<String> shortfalls(Summary summary, Predicate<Status> wanted) {
-        return summary.overall().engines().stream().flatMap(figures -> Shortfall.ALL.stream()
+        return summary.engines().stream().flatMap(figures -> Shortfall.ALL.stream()
                 .filter(shortfall -> wanted.test(shortfall.status()) && figures.count(shortfall.status()) > 0)
-                .map(shortfall -> figures.subject().name() + " " + shortfall.phrase() + " "
+                .map(shortfall -> figures.name() + " " + shortfall.phrase() + " "
                         + Numbers.count(figures.count(shortfall.status()), "puzzle")));
     }
 
     private static List<String> gaps(Summary summary) {
         List<String> gaps = new ArrayList<>(shortfalls(summary, status -> true).toList());
-        sayIf(
-                        summary.overall().engines().stream()
-                                        .map(figures ->
-                                                figures.subject().series().name())
-                                        .distinct()
-                                        .count()
-                                == 1,
-                        "only one engine ran")
-                .forEach(gaps::add);
-        sayIf(
-                        summary.runs().stream().anyMatch(run -> !run.puzzles().allMatch(run::isFinished)),
-                        "the run is not finished")
-                .forEach(gaps::add);
+        Stream<String> names = summary.engines().stream()
+                .map(figures -> figures.subject().series().name());
+        if (names.distinct().count() == 1) {
+            gaps.add("only one engine ran");
+        }
+        if (!summary.runs().stream().allMatch(Results::isFinished)) {
+            gaps.add("the run is not finished");
+        }
         return gaps;
     }
 
     /** Everything else that is worth a sentence. */
     public static List<String> notes(Summary summary) {
-        List<Figures> engines = summary.overall().engines();
+        List<Figures> engines = summary.engines();
         List<String> unsteady = engines.stream()
                 .filter(figures -> !figures.steady())
-                .map(figures -> figures.subject().name())
+                .map(Figures::name)
                 .toList();
-        double precision = summary.runs().get(0).manifest().settings().precision();
+        double precision = summary.runs().get(0).settings().precision();
         long others = engines.stream()
                 .flatMap(figures -> figures.subject().series().workers().stream())
                 .mapToLong(WorkerCost::othersPercent)
@@ -136,7 +130,7 @@ public final class Findings {
     }
 
     private static Stream<String> notes(Results run) {
-        Settings settings = run.manifest().settings();
+        Settings settings = run.settings();
         long ambiguous = run.puzzles().filter(puzzle -> run.proved(puzzle) > 1).count();
         long unsolvable = run.puzzles()
                 .filter(puzzle -> run.series().stream().anyMatch(series -> series.claim(puzzle) == 0))
@@ -231,7 +225,7 @@ public final class Findings {
 
     /** How a run was made, in one line. */
     public static String method(Results run, Summary summary) {
-        Settings settings = run.manifest().settings();
+        Settings settings = run.settings();
         Shard shard = run.manifest().shard();
         return "Task " + settings.task()
                 + (settings.task() == Task.COUNT ? " up to " + Numbers.whole(settings.limit()) : "")

@@ -50,7 +50,7 @@ public final class JsonReport {
     static ObjectNode figures(Figures figures) {
         ObjectNode engine = JsonNodeFactory.instance
                 .objectNode()
-                .put("name", figures.subject().name())
+                .put("name", figures.name())
                 .put("answered", figures.answered());
         put(engine, "answeredShare", figures.answeredShare());
         Shortfall.ALL.forEach(shortfall -> engine.put(shortfall.key(), figures.count(shortfall.status())));
@@ -69,29 +69,18 @@ public final class JsonReport {
     }
 
     private static void ends(ObjectNode engine, String key, Optional<TimeRatio.Ends> ends, double otherwise) {
-        put(
-                engine,
-                key + "Low",
-                ends.map(TimeRatio.Ends::low).filter(low -> low > 0).orElse(otherwise));
-        put(
-                engine,
-                key + "High",
-                ends.map(TimeRatio.Ends::high).filter(Double::isFinite).orElse(otherwise));
+        Optional<Double> low = ends.map(TimeRatio.Ends::low).filter(end -> end > 0);
+        Optional<Double> high = ends.map(TimeRatio.Ends::high).filter(Double::isFinite);
+        put(engine, key + "Low", low.orElse(otherwise));
+        put(engine, key + "High", high.orElse(otherwise));
     }
 
     private static void times(Figures figures, ObjectNode engine) {
         put(engine, "totalMicros", figures.totalNanos() / NANOS_PER_MICRO);
         put(engine, "meanMicros", figures.meanNanos() / NANOS_PER_MICRO);
-        List<String> keys = List.of("medianMicros", "p95Micros", "maxMicros");
-        for (int i = 0; i < keys.size(); i++) {
-            put(
-                    engine,
-                    keys.get(i),
-                    (Double.isInfinite(figures.quantiles().get(i))
-                                    ? figures.subject().lateNanos()
-                                    : figures.quantiles().get(i))
-                            / NANOS_PER_MICRO);
-        }
+        put(engine, "medianMicros", figures.leastNanos(0) / NANOS_PER_MICRO);
+        put(engine, "p95Micros", figures.leastNanos(1) / NANOS_PER_MICRO);
+        put(engine, "maxMicros", figures.leastNanos(2) / NANOS_PER_MICRO);
         put(engine, "par2Micros", figures.par2Nanos() / NANOS_PER_MICRO);
         put(engine, "puzzlesPerSecond", figures.perSecond());
         put(engine, "buildMicros", figures.perSolve(effort -> effort.buildNanos) / NANOS_PER_MICRO);

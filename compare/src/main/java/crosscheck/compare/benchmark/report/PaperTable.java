@@ -13,34 +13,13 @@ import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** The summary's table in a form for a paper, or for a spreadsheet. Users' names stay text in each. */
 public enum PaperTable {
     MARKDOWN,
     LATEX,
     CSV;
-
-    private static final Pattern LATEX_SPECIAL = Pattern.compile("[#$%&_{}\\\\^~<>|\\[\\]*\"-]");
-    private static final Map<String, String> LATEX_NAMES = Map.of(
-            "\\",
-            "\\textbackslash{}",
-            "^",
-            "\\textasciicircum{}",
-            "~",
-            "\\textasciitilde{}",
-            "<",
-            "$<$",
-            ">",
-            "$>$",
-            "|",
-            "$|$",
-            "\"",
-            "''");
 
     public String of(Summary summary) {
         return switch (this) {
@@ -72,22 +51,31 @@ public enum PaperTable {
                 + table.body().stream().map(row).collect(joining());
     }
 
-    /** It needs no package. Braces keep a bracket or a star from joining the row before, and dashes from joining each other. */
+    /** It needs no package.  */
     private static String latex(TextTable table) {
         Function<List<String>, String> row = cells -> cells.stream()
-                .map(cell -> LATEX_SPECIAL
-                        .matcher(cell)
-                        .replaceAll(special -> Matcher.quoteReplacement(LATEX_NAMES.getOrDefault(
-                                special.group(),
-                                "[]*-".contains(special.group())
-                                        ? "{" + special.group() + "}"
-                                        : "\\" + special.group()))))
+                .map(cell -> cell.codePoints().mapToObj(PaperTable::latex).collect(joining()))
                 .map(cell -> cell.replaceFirst("(?<=\\d) us\\b", " \\$\\\\mu\\$s"))
                 .collect(joining(" & ", "", " \\\\\n"));
         return "\\begin{tabular}{" + "l".repeat(table.wordColumns())
                 + "r".repeat(table.headings().size() - table.wordColumns()) + "}\n\\hline\n"
                 + row.apply(table.headings()) + "\\hline\n"
                 + table.body().stream().map(row).collect(joining()) + "\\hline\n\\end{tabular}\n";
+    }
+
+    /** Braces keep a bracket or a star from joining the row before, and dashes from joining each other. */
+    private static String latex(int character) {
+        String text = Character.toString(character);
+        return switch (character) {
+            case '\\' -> "\\textbackslash{}";
+            case '^' -> "\\textasciicircum{}";
+            case '~' -> "\\textasciitilde{}";
+            case '"' -> "''";
+            case '<', '>', '|' -> "$" + text + "$";
+            case '[', ']', '*', '-' -> "{" + text + "}";
+            case '#', '$', '%', '&', '_', '{', '}' -> "\\" + text;
+            default -> text;
+        };
     }
 
     /** The figures of the JSON, as plain numbers, with a row for each group and engine. */
@@ -97,21 +85,14 @@ public enum PaperTable {
                 .lineDelimiter(LineDelimiter.LF)
                 .bufferSize(0)
                 .build(text);
-        Section overall = summary.overall();
-        csv.writeRecord(Stream.concat(
-                        Stream.of("group", "puzzles"),
-                        JsonReport.figures(overall.engines().get(0)).propertyNames().stream())
-                .toList());
-        for (Section section :
-                Stream.concat(summary.groups().stream(), Stream.of(overall)).toList()) {
+        List<String> headings = new ArrayList<>(List.of("group", "puzzles"));
+        headings.addAll(JsonReport.figures(summary.engines().get(0)).propertyNames());
+        csv.writeRecord(headings);
+        for (Section section : summary.groupsAndOverall()) {
             for (Figures figures : section.engines()) {
-                csv.writeRecord(Stream.concat(
-                                Stream.of(section.title(), Integer.toString(section.puzzles())),
-                                JsonReport.figures(figures)
-                                        .valueStream()
-                                        .map(value -> value.isNull() ? "" : value.asString()))
-                        .map(Phrases::spreadsheetCell)
-                        .toList());
+                List<String> row = new ArrayList<>(List.of(section.title(), Integer.toString(section.puzzles())));
+                JsonReport.figures(figures).forEach(value -> row.add(value.isNull() ? "" : value.asString()));
+                csv.writeRecord(row.stream().map(Phrases::spreadsheetCell).toList());
             }
         }
         return text.toString();

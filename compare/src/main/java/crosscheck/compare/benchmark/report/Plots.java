@@ -17,6 +17,7 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The plots of a summary. */
 final class Plots {
@@ -28,15 +29,12 @@ final class Plots {
     /** The first is the one to look at first. A scatter plot has these puzzles. */
     static List<Plot> of(Summary summary, List<Integer> shown) {
         List<Plot> plots = new ArrayList<>();
-        List<Plot> ofGroups = summary.grouping()
-                .filter(any -> !summary.groups().isEmpty())
-                .map(grouping -> byGroup(summary, grouping))
-                .orElse(List.of());
+        if (!summary.groups().isEmpty()) {
+            plots.addAll(byGroup(summary, summary.grouping().orElseThrow()));
+        }
         boolean groupsLead = summary.view().grouping().isPresent();
-        plots.addAll(groupsLead ? ofGroups : List.of());
-        plots.add(cactus(summary.overall(), timeWord(summary)));
-        plots.addAll(groupsLead ? List.of() : ofGroups);
-        List<Figures> engines = summary.overall().engines();
+        plots.add(groupsLead ? plots.size() : 0, cactus(summary.overall(), timeWord(summary)));
+        List<Figures> engines = summary.engines();
         for (int engine = 0; engine < engines.size(); engine++) {
             SubjectSeries subject = engines.get(engine).subject();
             String name = "scatter-" + (engine + 1);
@@ -85,12 +83,12 @@ final class Plots {
                 figure -> lines(summary.overall(), whole -> groups.stream()
                         .map(group -> new Point(
                                 group.position(),
-                                figure.applyAsDouble(group.engines()
-                                        .get(summary.overall().engines().indexOf(whole)))))
+                                figure.applyAsDouble(
+                                        group.engines().get(summary.engines().indexOf(whole)))))
                         .toList());
         List<Line> medians = linesOf.apply(Figures::medianNanos);
-        String limit =
-                Durations.written(summary.runs().get(0).manifest().settings().timeout());
+        boolean hasGap = points(medians).anyMatch(point -> Double.isInfinite(point.y()));
+        String limit = Durations.written(summary.runs().get(0).settings().timeout());
         return List.of(
                 new Plot(
                         "answered-by-" + grouping,
@@ -101,12 +99,7 @@ final class Plots {
                         List.of()),
                 new Plot(
                         "time-by-" + grouping,
-                        "Median " + timeWord(summary) + ", by " + grouping
-                                + (medians.stream()
-                                                .flatMap(line -> line.points().stream())
-                                                .anyMatch(point -> Double.isInfinite(point.y()))
-                                        ? " (a gap for time-outs)"
-                                        : ""),
+                        "Median " + timeWord(summary) + ", by " + grouping + (hasGap ? " (a gap for time-outs)" : ""),
                         across,
                         times("median " + timeWord(summary), medians),
                         medians,
@@ -116,7 +109,7 @@ final class Plots {
     private static List<Line> lines(Section section, Function<Figures, List<Point>> points) {
         return IntStream.range(0, section.engines().size())
                 .mapToObj(engine -> new Line(
-                        Phrases.oneLine(section.engines().get(engine).subject().name()),
+                        Phrases.oneLine(section.engines().get(engine).name()),
                         engine,
                         points.apply(section.engines().get(engine))))
                 .filter(line -> !line.points().isEmpty())
@@ -124,12 +117,11 @@ final class Plots {
     }
 
     private static Axis times(String label, List<Line> lines) {
-        return Axis.ofTimes(
-                label,
-                lines.stream()
-                        .flatMap(line -> line.points().stream())
-                        .filter(Point::isKnown)
-                        .mapToDouble(Point::y));
+        return Axis.ofTimes(label, points(lines).filter(Point::isKnown).mapToDouble(Point::y));
+    }
+
+    private static Stream<Point> points(List<Line> lines) {
+        return lines.stream().flatMap(line -> line.points().stream());
     }
 
     private static Plot scatter(String name, SubjectSeries across, SubjectSeries up, List<Integer> shown, String time) {
@@ -142,12 +134,7 @@ final class Plots {
                         Phrases.ending(across.results().origin(puzzle).toString(), ShownPuzzles.LONGEST_LABEL) + ": "
                                 + ShownPuzzles.time(across, puzzle) + " against " + ShownPuzzles.time(up, puzzle)))
                 .toList();
-        Function<SubjectSeries, Axis> axis = subject -> Axis.ofTimes(
-                Phrases.ending(subject.name(), 2 * LONGEST_NAME - 10),
-                dots.stream()
-                        .flatMapToDouble(dot ->
-                                DoubleStream.of(dot.point().x(), dot.point().y())));
-        Axis bottom = axis.apply(across);
+        Axis bottom = scatterAxis(across, dots);
         Line equal = new Line(
                 "equal " + time,
                 6,
@@ -157,8 +144,13 @@ final class Plots {
                 Phrases.ending(up.name(), LONGEST_NAME) + " against " + Phrases.ending(across.name(), LONGEST_NAME)
                         + ", by puzzle",
                 bottom,
-                axis.apply(up),
+                scatterAxis(up, dots),
                 List.of(equal),
                 dots);
+    }
+
+    private static Axis scatterAxis(SubjectSeries subject, List<Dot> dots) {
+        DoubleStream nanos = dots.stream().map(Dot::point).flatMapToDouble(at -> DoubleStream.of(at.x(), at.y()));
+        return Axis.ofTimes(Phrases.ending(subject.name(), 2 * LONGEST_NAME - 10), nanos);
     }
 }

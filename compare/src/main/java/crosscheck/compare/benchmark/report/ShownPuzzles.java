@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -51,7 +51,7 @@ public final class ShownPuzzles {
 
     ShownPuzzles(Summary summary) throws IOException {
         this.summary = summary;
-        subjects = summary.overall().engines().stream()
+        subjects = summary.engines().stream()
                 .filter(Figures::hasPuzzleTimes)
                 .map(Figures::subject)
                 .toList();
@@ -84,13 +84,10 @@ public final class ShownPuzzles {
     /** Of a shuffled puzzle it keeps the first run's boards on which each engine was slowest. */
     private void addDetails(List<Integer> puzzles) throws IOException {
         Results run = summary.runs().get(0);
-        boolean isShuffled = run.manifest().settings().shuffle();
+        boolean isShuffled = run.settings().shuffle();
         Function<Integer, Stream<BoardLog.Key>> keys = puzzle -> subjects.stream()
                 .filter(subject -> subject.series().isTimed(puzzle))
-                .filter(subject -> subject.results()
-                        .manifest()
-                        .settings()
-                        .hasSameBoards(run.manifest().settings()))
+                .filter(subject -> subject.results().settings().hasSameBoards(run.settings()))
                 .map(subject -> new BoardLog.Key(puzzle, isShuffled ? slowestRound(subject, puzzle) : 0))
                 .distinct();
         Map<BoardLog.Key, String> stored =
@@ -157,16 +154,17 @@ public final class ShownPuzzles {
 
     /** The options of {@code compare} that ask the same of the first run's engines. */
     public String options() {
-        Settings settings = summary.runs().get(0).manifest().settings();
-        Map<Boolean, List<String>> byBeingShared = summary.runs().stream()
+        Settings settings = summary.runs().get(0).settings();
+        Predicate<String> isShared = word -> word.matches("--(jvm|entry)=.*|--engines=none");
+        List<String> arguments = summary.runs().stream()
                 .limit(summary.isSideBySide() ? 1 : Long.MAX_VALUE)
-                .flatMap(run -> run.manifest().settings().engines().stream())
+                .flatMap(run -> run.settings().engines().stream())
                 .distinct()
                 .flatMap(engine -> engine.arguments().stream())
-                .collect(Collectors.partitioningBy(word -> word.matches("--(jvm|entry)=.*|--engines=none")));
+                .toList();
         return Stream.of(
-                        requireNonNull(byBeingShared.get(false)).stream(),
-                        requireNonNull(byBeingShared.get(true)).stream().distinct(),
+                        arguments.stream().filter(isShared.negate()),
+                        arguments.stream().filter(isShared).distinct(),
                         Stream.of("--task=" + settings.task(), "--timeout=" + Durations.written(settings.timeout())),
                         Stream.of("--limit=" + settings.limit()).filter(any -> settings.task() == Task.COUNT),
                         Stream.of("--memory=" + (settings.memoryBytes() >> 20) + "m")

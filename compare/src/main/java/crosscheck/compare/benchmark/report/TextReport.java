@@ -63,11 +63,8 @@ public final class TextReport {
             if (terminal) {
                 exhibit.grid().ifPresent(grid -> draw(disagreement, grid, text));
             } else {
-                exhibit.grid()
-                        .ifPresent(grid -> line(
-                                text,
-                                " ".repeat("  puzzle: ".length())
-                                        + disagreement.alphabet().line(grid)));
+                String indent = " ".repeat("  puzzle: ".length());
+                exhibit.grid().map(disagreement.alphabet()::line).ifPresent(grid -> line(text, indent + grid));
             }
         }
     }

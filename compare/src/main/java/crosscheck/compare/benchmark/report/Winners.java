@@ -26,7 +26,7 @@ public final class Winners {
 
     private Winners(Summary summary) {
         this.summary = summary;
-        field = summary.overall().engines().stream()
+        field = summary.engines().stream()
                 .filter(figures -> figures.timing() == Timing.WHOLE
                         && !figures.isAtFault()
                         && summary.overall().timed().length > 0)
@@ -46,8 +46,8 @@ public final class Winners {
         List<Lead> total = leads(Kind.TOTAL);
         if (typical.isEmpty() && total.isEmpty()) {
             Figures most = Collections.max(field, Comparator.comparingDouble(Figures::answeredShare));
-            return List.of("Time-outs leave open who is fastest. No engine answered more than "
-                    + most.subject().name() + ", with " + Numbers.percent(most.answeredShare()) + " of its tries.");
+            return List.of("Time-outs leave open who is fastest. No engine answered more than " + most.name()
+                    + ", with " + Numbers.percent(most.answeredShare()) + " of its tries.");
         }
         // The total of a few slow puzzles says little of other puzzles.
         return List.of(
@@ -87,15 +87,15 @@ public final class Winners {
     }
 
     private String phrase(Lead lead, Optional<TimeRatio.Ends> ends) {
-        String name = lead.winner.subject().name();
+        String name = lead.winner.name();
         String margin = (lead.ratio.bound() == TimeRatio.Bound.LOWER ? "at least " : "")
                 + Numbers.threeFigures(lead.ratio.value()) + " times as fast as "
-                + lead.next.subject().name()
+                + lead.next.name()
                 + FigureTables.coverage(summary.overall(), lead.ratio) + FigureTables.sureness(ends);
         if (ends.filter(known -> known.low() > 1).isEmpty()) {
             return (ends.isEmpty() ? "" : "there is no clear winner: ") + name + " was " + margin;
         }
-        String among = field.size() < summary.overall().engines().size()
+        String among = field.size() < summary.engines().size()
                 ? " of the " + field.size() + " with a time for every puzzle"
                 : "";
         return name + (lead.isOverAll ? " is the fastest" + among + ": " : " is ") + margin;

@@ -53,7 +53,7 @@ public record LiveRun(Workload workload, int mostRounds, Summary.View view, Race
                 display.notice("interrupted" + (folder == null ? "" : "; the same command resumes the run"));
                 return false;
             }
-            Settings settings = results.manifest().settings();
+            Settings settings = results.settings();
             if (settings.precision() == 0
                     || settings.rounds() >= mostRounds
                     || asShown(results).isWithin(settings.precision())) {

@@ -45,7 +45,7 @@ public final class Race {
         this.journal = journal;
         this.display = display;
         results = journal.results();
-        settings = results.manifest().settings();
+        settings = results.settings();
         trialsDone = results.trialsRun();
     }
 

@@ -59,8 +59,8 @@ record BetweenRuns(List<SubjectSeries> subjects) implements Section.Pairing {
     }
 
     private static Optional<String> unlike(SubjectSeries subject, SubjectSeries baseline) {
-        Settings ours = subject.results().manifest().settings();
-        Settings theirs = baseline.results().manifest().settings();
+        Settings ours = subject.results().settings();
+        Settings theirs = baseline.results().settings();
         if (!ours.hasSameBoards(theirs)) {
             return Optional.of(
                     ours.shuffle() == theirs.shuffle()

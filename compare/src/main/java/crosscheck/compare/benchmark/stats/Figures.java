@@ -154,6 +154,11 @@ public record Figures(
         return quantiles.get(0);
     }
 
+    /** One of the {@link #quantiles}; where a time-out may hide it, the least that it can be. */
+    public double leastNanos(int quantile) {
+        return quantiles.get(quantile).isInfinite() ? subject.lateNanos() : quantiles.get(quantile);
+    }
+
     /** Whether it has times for single puzzles that mean something. */
     public boolean hasPuzzleTimes() {
         return timing.isPerPuzzle(subject);

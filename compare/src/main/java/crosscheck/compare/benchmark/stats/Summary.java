@@ -112,7 +112,7 @@ public final class Summary {
         if (results.disputedCount() > 0) {
             return Verdict.FAIL;
         }
-        boolean allAnswered = results.puzzles().allMatch(results::isFinished)
+        boolean allAnswered = results.isFinished()
                 && results.series().stream().allMatch(engine -> results.puzzles()
                         .allMatch(puzzle -> engine.status(puzzle) == Status.ANSWERED));
         return allAnswered ? Verdict.PASS : Verdict.INCOMPLETE;
@@ -169,6 +169,10 @@ public final class Summary {
     /** The figures for each group of that grouping. */
     public List<Section> groups() {
         return groups;
+    }
+
+    public List<Section> groupsAndOverall() {
+        return Stream.concat(groups.stream(), Stream.of(overall)).toList();
     }
 
     public List<Section> sections(Grouping grouping) {

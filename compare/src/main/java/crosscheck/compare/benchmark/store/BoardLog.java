@@ -32,10 +32,7 @@ public final class BoardLog implements Closeable {
         for (int i = 0; i < trials.size(); i++) {
             Trial trial = trials.get(i);
             if (everyRound || trial.round() == 0) {
-                log.append(
-                        Integer.toString(trial.puzzle() + 1),
-                        Integer.toString(trial.round() + 1),
-                        PuzzleJson.write(boards.get(i)));
+                log.append(trial.puzzle() + 1, trial.round() + 1, PuzzleJson.write(boards.get(i)));
             }
         }
         log.flush();

@@ -21,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -46,7 +47,7 @@ final class CsvLog implements Closeable {
                 .bufferSize(1 << 16)
                 .build(new OutputStreamWriter(Channels.newOutputStream(channel), UTF_8));
         if (whole == 0) {
-            append(header.toArray(String[]::new));
+            append(header.toArray());
             flush();
         }
     }
@@ -120,9 +121,9 @@ final class CsvLog implements Closeable {
         return cell.startsWith("'") ? cell.substring(1) : cell;
     }
 
-    void append(String... row) throws IOException {
+    void append(Object... row) throws IOException {
         try {
-            csv.writeRecord(row);
+            csv.writeRecord(Arrays.stream(row).map(String::valueOf).toList());
         } catch (UncheckedIOException e) {
             throw cannotWrite(requireNonNull(e.getCause()));
         }

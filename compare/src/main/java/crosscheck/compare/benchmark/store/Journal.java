@@ -12,18 +12,14 @@ import org.jspecify.annotations.Nullable;
 public final class Journal implements Closeable {
     private final Results results;
     private final @Nullable Logs logs;
-    private final @Nullable Closeable lock;
-    private final @Nullable Path folder;
 
-    private Journal(Results results, @Nullable Logs logs, @Nullable Closeable lock, @Nullable Path folder) {
+    private Journal(Results results, @Nullable Logs logs) {
         this.results = results;
         this.logs = logs;
-        this.lock = lock;
-        this.folder = folder;
     }
 
     public static Journal inMemory(Manifest manifest) throws IOException {
-        return new Journal(new Results(manifest.withMachines(List.of(Machine.current()))), null, null, null);
+        return new Journal(new Results(manifest.withMachines(List.of(Machine.current()))), null);
     }
 
     /** Starts the run in a folder, or in its shard's sub-folder, or resumes it there. */
@@ -39,7 +35,7 @@ public final class Journal implements Closeable {
             Results results = new Results(recorded);
             Logs.replay(folder, results);
             recorded.write(folder);
-            return new Journal(results, new Logs(folder, recorded.settings()), lock, folder);
+            return new Journal(results, new Logs(folder, recorded.settings(), lock));
         } catch (IOException | RuntimeException e) {
             lock.close();
             throw e;
@@ -53,8 +49,8 @@ public final class Journal implements Closeable {
     /** Plans one round more. */
     public void addRound() throws IOException {
         results.addRound();
-        if (folder != null) {
-            results.manifest().write(folder);
+        if (logs != null) {
+            results.manifest().write(logs.folder);
         }
     }
 
@@ -75,10 +71,8 @@ public final class Journal implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (lock) {
-            if (logs != null) {
-                logs.close();
-            }
+        if (logs != null) {
+            logs.close();
         }
     }
 }

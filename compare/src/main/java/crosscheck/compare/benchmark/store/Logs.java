@@ -55,14 +55,17 @@ final class Logs implements Closeable {
 
     private static final int OLD_WORKER_COLUMNS = 6;
 
+    final Path folder;
+    private final Closeable lock;
     private final List<String> engines;
     private final CsvLog results;
     private final CsvLog workers;
     private final BoardLog boards;
-    private String source = "";
-    private String sourceCell = "";
 
-    Logs(Path folder, Settings settings) throws IOException {
+    /** Opens the logs of a folder whose lock is held. Closing them releases it. */
+    Logs(Path folder, Settings settings, Closeable lock) throws IOException {
+        this.folder = folder;
+        this.lock = lock;
         engines = engineCells(settings);
         results = new CsvLog(folder.resolve(RESULTS), RESULT_COLUMNS, engines.size());
         workers = new CsvLog(folder.resolve(WORKERS), WORKER_COLUMNS, 1);
@@ -84,39 +87,36 @@ final class Logs implements Closeable {
     }
 
     private void append(Trial trial) throws IOException {
-        if (!trial.origin().source().equals(source)) {
-            source = trial.origin().source();
-            sourceCell = Phrases.spreadsheetCell(source);
-        }
+        String source = Phrases.spreadsheetCell(trial.origin().source());
         for (int engine = 0; engine < engines.size(); engine++) {
             Answer answer = trial.ruling().answers().get(engine);
             Cost cost = answer.cost();
             boolean timed = answer.status().isTried() && !cost.batchMean();
             boolean counted = cost.nodes() != Cost.UNCOUNTED;
             results.append(
-                    sourceCell,
-                    Long.toString(trial.origin().line()),
+                    source,
+                    trial.origin().line(),
                     Phrases.spreadsheetCell(trial.origin().name()),
-                    Integer.toString(trial.puzzle() + 1),
-                    Integer.toString(trial.round() + 1),
+                    trial.puzzle() + 1,
+                    trial.round() + 1,
                     engines.get(engine),
-                    answer.status().toString(),
-                    Integer.toString(answer.solutions()),
-                    Boolean.toString(answer.exhausted()),
-                    Integer.toString(trial.ruling().proved()),
-                    timed ? Long.toString(cost.buildNanos()) : "",
-                    timed ? Long.toString(cost.searchNanos()) : "",
-                    cost.batchMean() ? Long.toString(cost.nanos()) : "",
-                    counted ? Long.toString(cost.nodes()) : "",
-                    counted ? Long.toString(cost.deadEnds()) : "",
+                    answer.status(),
+                    answer.solutions(),
+                    answer.exhausted(),
+                    trial.ruling().proved(),
+                    timed ? cost.buildNanos() : "",
+                    timed ? cost.searchNanos() : "",
+                    cost.batchMean() ? cost.nanos() : "",
+                    counted ? cost.nodes() : "",
+                    counted ? cost.deadEnds() : "",
                     Phrases.spreadsheetCell(answer.fault()),
                     trial.board().map(PuzzleJson::write).orElse(""),
                     trial.board()
                             .flatMap(board -> answer.exhibit())
                             .map(Logs::numbers)
                             .orElse(""),
-                    Integer.toString(trial.givens().count()),
-                    Integer.toString(trial.givens().cells()));
+                    trial.givens().count(),
+                    trial.givens().cells());
         }
     }
 
@@ -128,24 +128,24 @@ final class Logs implements Closeable {
     void append(int engine, int round, WorkerCost worker) throws IOException {
         workers.append(
                 engines.get(engine),
-                Integer.toString(round + 1),
-                Long.toString(worker.startNanos()),
-                Long.toString(worker.warmUpNanos()),
-                Boolean.toString(worker.steady()),
+                round + 1,
+                worker.startNanos(),
+                worker.warmUpNanos(),
+                worker.steady(),
                 known(worker.peakBytes()),
                 known(worker.cpuNanos()),
                 known(worker.pipeNanos()),
-                Long.toString(worker.othersPercent()));
+                worker.othersPercent());
         workers.flush();
     }
 
-    private static String known(long figure) {
-        return figure == 0 ? "" : Long.toString(figure);
+    private static Object known(long figure) {
+        return figure == 0 ? "" : figure;
     }
 
     /** Adds what a folder's logs hold to the results. */
     static void replay(Path folder, Results into) throws IOException {
-        List<String> engines = engineCells(into.manifest().settings());
+        List<String> engines = engineCells(into.settings());
         boolean isOld = into.manifest().format() < 3;
         into.addFolder(folder);
         CsvLog.read(
@@ -157,22 +157,25 @@ final class Logs implements Closeable {
                 folder.resolve(WORKERS),
                 isOld ? WORKER_COLUMNS.subList(0, OLD_WORKER_COLUMNS) : WORKER_COLUMNS,
                 1,
-                rows -> {
-                    CsvRecord row = rows.get(0);
-                    if (!engines.contains(row.getField(0))) {
-                        throw new BadInputException("this run has no engine '" + row.getField(0) + "'");
-                    }
-                    into.add(
-                            engines.indexOf(row.getField(0)),
-                            new WorkerCost(
-                                    number(row, 2),
-                                    number(row, 3),
-                                    Boolean.parseBoolean(row.getField(4)),
-                                    number(row, 5),
-                                    number(row, 6),
-                                    number(row, 7),
-                                    number(row, 8)));
-                });
+                rows -> addWorker(rows.get(0), engines, into));
+    }
+
+    private static void addWorker(CsvRecord row, List<String> engines, Results into) {
+        int engine = engines.indexOf(row.getField(0));
+        if (engine < 0) {
+            throw new BadInputException("this run has no engine '" + row.getField(0) + "'");
+        }
+        boolean steady = Boolean.parseBoolean(row.getField(4));
+        into.add(
+                engine,
+                new WorkerCost(
+                        number(row, 2),
+                        number(row, 3),
+                        steady,
+                        number(row, 5),
+                        number(row, 6),
+                        number(row, 7),
+                        number(row, 8)));
     }
 
     private static Trial trial(List<CsvRecord> rows, List<String> engines) {
@@ -239,7 +242,8 @@ final class Logs implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (results;
+        try (lock;
+                results;
                 boards) {
             workers.close();
         }

@@ -36,6 +36,11 @@ public record Manifest(
     /** Format 2 added statuses. Format 3 added columns to the logs, boards.csv, and the fields that {@link #migrate} fills in. */
     private static final int FORMAT = 3;
 
+    private static final JsonMapper MAPPER = JsonMapper.builder()
+            .enable(SerializationFeature.INDENT_OUTPUT)
+            .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+            .build();
+
     /** The record of a run that starts now. */
     public static Manifest of(Settings settings, List<Input> inputs, Shard shard) throws IOException {
         String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
@@ -49,14 +54,14 @@ public record Manifest(
                     folder + (Files.exists(folder) ? " is not a run folder: it has no " + FILE : ": no such folder"));
         }
         try {
-            JsonNode json = mapper().readTree(Files.readAllBytes(file));
+            JsonNode json = MAPPER.readTree(Files.readAllBytes(file));
             if (json.path("format").asInt(0) > FORMAT) {
                 throw new BadInputException(file + " has format " + json.path("format")
                         + ", which needs a later Crosscheck; this one reads " + FORMAT);
             }
             if (json.path("format").asInt(0) > 0) {
                 migrate(json);
-                return mapper().treeToValue(json, Manifest.class);
+                return MAPPER.treeToValue(json, Manifest.class);
             }
         } catch (JacksonException e) {
             throw new BadInputException(file + " is damaged, or is not ours: " + e.getOriginalMessage());
@@ -76,14 +81,7 @@ public record Manifest(
     }
 
     void write(Path folder) throws IOException {
-        WholeFile.write(folder.resolve(FILE), mapper().writeValueAsString(this) + "\n");
-    }
-
-    private static JsonMapper mapper() {
-        return JsonMapper.builder()
-                .enable(SerializationFeature.INDENT_OUTPUT)
-                .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
-                .build();
+        WholeFile.write(folder.resolve(FILE), MAPPER.writeValueAsString(this) + "\n");
     }
 
     int puzzleCount() {
@@ -104,14 +102,9 @@ public record Manifest(
 
     /** This record with these machines too. */
     Manifest withMachines(List<Machine> more) {
-        return new Manifest(
-                format,
-                started,
-                settings,
-                inputs,
-                shard,
-                software,
-                Stream.concat(machines.stream(), more.stream()).distinct().toList());
+        List<Machine> all =
+                Stream.concat(machines.stream(), more.stream()).distinct().toList();
+        return new Manifest(format, started, settings, inputs, shard, software, all);
     }
 
     /** Whether both runs ask the same question of the same puzzles. */
@@ -128,27 +121,8 @@ public record Manifest(
             return Optional.of(Numbers.count(shard.count(), "shard") + ", not " + other.shard.count());
         }
         return software.equals(other.software)
-                ? differenceInSettings(other)
+                ? settings.difference(other.settings)
                 : Optional.of("other software: " + software);
-    }
-
-    /** The first option that differs. A run to some precision has as many rounds as it has needed so far. */
-    Optional<String> differenceInSettings(Manifest other) {
-        for (int i = 0;
-                i < Math.min(settings.engines().size(), other.settings.engines().size());
-                i++) {
-            Settings.SubjectRecord engine = settings.engines().get(i);
-            if (!engine.equals(other.settings.engines().get(i))) {
-                return Optional.of("engine " + (i + 1) + " was " + engine.definition() + ", with "
-                        + String.join(" ", engine.jvmOptions()));
-            }
-        }
-        JsonNode theirs = mapper().valueToTree(other.settings.with(
-                settings.precision() > 0 ? settings.rounds() : other.settings.rounds(), other.settings.engines()));
-        return mapper().<JsonNode>valueToTree(settings).properties().stream()
-                .filter(option -> !option.getValue().equals(theirs.get(option.getKey())))
-                .map(option -> option.getKey() + " " + option.getValue() + ", not " + theirs.get(option.getKey()))
-                .findFirst();
     }
 
     private List<String> hashes() {

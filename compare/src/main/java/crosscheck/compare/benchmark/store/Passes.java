@@ -2,7 +2,6 @@ package crosscheck.compare.benchmark.store;
 
 import crosscheck.compare.benchmark.store.Settings.SubjectRecord;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +27,7 @@ public final class Passes {
     static List<Path> added(Path run) {
         return IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> folder(run, number))
-                .takeWhile(folder -> Files.exists(folder.resolve(Manifest.FILE)))
+                .takeWhile(folder -> RunFolder.isClaimed(folder))
                 .toList();
     }
 
@@ -38,7 +37,7 @@ public final class Passes {
 
     /** Whether the folder holds a run in one piece of the same puzzles, with some but not all of the wanted engines in its first pass. */
     public static boolean grows(Path run, Manifest wanted) throws IOException {
-        if (!wanted.shard().equals(Shard.WHOLE) || !Files.exists(run.resolve(Manifest.FILE))) {
+        if (!wanted.shard().equals(Shard.WHOLE) || !RunFolder.isClaimed(run)) {
             return false;
         }
         Manifest first = Manifest.read(run);
@@ -57,19 +56,15 @@ public final class Passes {
         List<Pass> passes = new ArrayList<>();
         List<Integer> ofFirst = List.of();
         for (Path folder : Stream.concat(Stream.of(run), added.stream()).toList()) {
-            Manifest stored = Manifest.read(folder);
-            List<Integer> its = stored.settings().engines().stream()
+            Settings stored = Manifest.read(folder).settings();
+            List<Integer> its = stored.engines().stream()
                     .map(engine -> position(engine, engines, run))
                     .toList();
             Pass pass = pass(folder, wanted, its);
-            stored.withSettings(stored.settings()
-                            .with(
-                                    stored.settings().rounds(),
-                                    pass.manifest.settings().engines()))
-                    .differenceInSettings(pass.manifest)
-                    .ifPresent(difference -> {
-                        throw RunFolder.holdsAnother(run, difference);
-                    });
+            Settings asked = pass.manifest.settings();
+            stored.with(stored.rounds(), asked.engines()).difference(asked).ifPresent(difference -> {
+                throw RunFolder.holdsAnother(run, difference);
+            });
             if (!RunFolder.isFinished(folder, folder, Shard.WHOLE)) {
                 passes.add(pass);
             }
@@ -101,11 +96,8 @@ public final class Passes {
 
     private static Pass pass(Path folder, Manifest wanted, List<Integer> engines) {
         Settings settings = wanted.settings();
-        return new Pass(
-                folder,
-                wanted.withSettings(settings.with(
-                        settings.rounds(),
-                        engines.stream().map(settings.engines()::get).toList())),
-                engines);
+        List<SubjectRecord> records =
+                engines.stream().map(settings.engines()::get).toList();
+        return new Pass(folder, wanted.withSettings(settings.with(settings.rounds(), records)), engines);
     }
 }

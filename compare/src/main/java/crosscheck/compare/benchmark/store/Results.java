@@ -104,6 +104,10 @@ public final class Results {
         return manifest;
     }
 
+    public Settings settings() {
+        return manifest.settings();
+    }
+
     /** A series per engine, in the order of the settings. */
     public List<Series> series() {
         return series;
@@ -128,6 +132,10 @@ public final class Results {
 
     public int roundsRun(int puzzle) {
         return roundsRun[puzzle];
+    }
+
+    public boolean isFinished() {
+        return puzzles().allMatch(this::isFinished);
     }
 
     public boolean isFinished(int puzzle) {

@@ -43,7 +43,7 @@ public final class RunFolder {
                     .filter(name -> !name.equals(LOCK) && !name.equals(Manifest.FILE + WholeFile.PARTIAL))
                     .toList();
         }
-        if (Files.exists(folder.resolve(Manifest.FILE))) {
+        if (isClaimed(folder)) {
             // A live run in one piece would keep its lock for as long as it runs.
             wait &= !Manifest.read(folder).shard().equals(Shard.WHOLE);
         } else if (!names.isEmpty()) {
@@ -61,7 +61,7 @@ public final class RunFolder {
 
     /** The record of this run in a locked folder, which is written if the folder is new. */
     static Manifest claim(Path folder, Manifest manifest) throws IOException {
-        if (!Files.exists(folder.resolve(Manifest.FILE))) {
+        if (!isClaimed(folder)) {
             manifest.write(folder);
             return manifest;
         }
@@ -98,7 +98,7 @@ public final class RunFolder {
     public static boolean isFinished(Path run, Path logs, Shard shard) throws IOException {
         Results results = new Results(Manifest.read(run).withShard(shard));
         Logs.replay(logs, results);
-        return results.puzzles().allMatch(results::isFinished);
+        return results.isFinished();
     }
 
     /** A run as it is stored, the first of the folders that it was read from, and the {@link Passes} that were added to it. */
@@ -133,7 +133,7 @@ public final class RunFolder {
             addFolder(folder, run.results());
             for (int index = 1; shard.index() == 0 && index <= shard.count(); index++) {
                 Path slice = new Shard(index, shard.count()).folderIn(folder);
-                if (Files.exists(slice.resolve(Manifest.FILE))) {
+                if (isClaimed(slice)) {
                     addFolder(slice, run.results());
                 }
             }

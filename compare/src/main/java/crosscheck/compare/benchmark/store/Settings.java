@@ -3,6 +3,9 @@ package crosscheck.compare.benchmark.store;
 import crosscheck.compare.judge.Task;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * The options that decide a run's results.
@@ -38,6 +41,22 @@ public record Settings(
     /** Whether each round of two runs of the same puzzles has the same boards. */
     public boolean hasSameBoards(Settings other) {
         return shuffle == other.shuffle && (!shuffle || seed == other.seed);
+    }
+
+    /** The first option that differs. A run to some precision has as many rounds as it has needed so far. */
+    Optional<String> difference(Settings other) {
+        for (int i = 0; i < Math.min(engines.size(), other.engines.size()); i++) {
+            SubjectRecord engine = engines.get(i);
+            if (!engine.equals(other.engines.get(i))) {
+                return Optional.of("engine " + (i + 1) + " was " + engine.definition + ", with "
+                        + String.join(" ", engine.jvmOptions));
+            }
+        }
+        JsonNode theirs = JsonMapper.shared().valueToTree(precision > 0 ? other.with(rounds, other.engines) : other);
+        return JsonMapper.shared().<JsonNode>valueToTree(this).properties().stream()
+                .filter(option -> !option.getValue().equals(theirs.get(option.getKey())))
+                .map(option -> option.getKey() + " " + option.getValue() + ", not " + theirs.get(option.getKey()))
+                .findFirst();
     }
 
     Settings with(int otherRounds, List<SubjectRecord> others) {

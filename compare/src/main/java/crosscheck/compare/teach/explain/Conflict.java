@@ -77,7 +77,7 @@ final class Conflict {
     }
 
     /** The cells whose givens, or pencilmarks, are in it. */
-    List<Integer> cells() {
+    private List<Integer> cells() {
         return IntStream.range(0, left.layout().cellCount())
                 .filter(cell ->
                         left.candidates(cell) != Digits.upTo(left.layout().side()))
@@ -85,21 +85,14 @@ final class Conflict {
                 .toList();
     }
 
-    List<Clue> clues() {
-        return left.layout().clues();
-    }
-
-    /** The clues that may be the one mistake: the whole puzzle has a solution without any one of them. */
-    List<Clue> suspects() {
-        return clues().stream()
+    /** The suspects are the clues that may be the one mistake: the whole puzzle has a solution without any one of them. */
+    Diagnosis diagnosis() {
+        List<Clue> clues = left.layout().clues();
+        List<Clue> suspects = clues.stream()
                 .filter(clue -> without(clue, whole)
                         .flatMap(rest -> ask(rest).solution())
                         .isPresent())
                 .toList();
-    }
-
-    /** False if time ran out on some question, so that fewer may be enough. */
-    boolean isSettled() {
-        return settled;
+        return new Diagnosis(Diagnosis.Kind.NONE, List.of(), cells(), clues, suspects, settled);
     }
 }

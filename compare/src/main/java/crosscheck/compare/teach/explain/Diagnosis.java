@@ -45,25 +45,15 @@ public record Diagnosis(
             return new Diagnosis(Kind.UNKNOWN, List.of(), List.of(), List.of(), List.of(), false);
         }
         if (found.isEmpty()) {
-            Conflict conflict = new Conflict(puzzle, solver, deadline);
-            return new Diagnosis(
-                    Kind.NONE,
-                    List.of(),
-                    conflict.cells(),
-                    conflict.clues(),
-                    conflict.suspects(),
-                    conflict.isSettled());
+            return new Conflict(puzzle, solver, deadline).diagnosis();
         }
-        List<Integer> differing = cellsOf(puzzle)
+        List<Integer> differing = IntStream.range(0, puzzle.layout().cellCount())
+                .boxed()
                 .filter(cell ->
                         found.get(0).digit(cell) != found.get(found.size() - 1).digit(cell))
                 .toList();
         return new Diagnosis(
                 differing.isEmpty() ? Kind.UNIQUE : Kind.AMBIGUOUS, found, differing, List.of(), List.of(), true);
-    }
-
-    private static Stream<Integer> cellsOf(Puzzle puzzle) {
-        return IntStream.range(0, puzzle.layout().cellCount()).boxed();
     }
 
     /** The finding in words. */

@@ -12,6 +12,7 @@ import crosscheck.puzzles.Search;
 import crosscheck.puzzles.SearchListener.Inference;
 import crosscheck.puzzles.format.Alphabet;
 import crosscheck.puzzles.implied.Peers;
+import java.io.Serializable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a solver's events into steps. A run of removals with one cause becomes one step. */
 final class Recorder implements ModelListener {
+    /** Some steps, and whether the search was stopped at the limit on them. */
+    record Recording(List<Step> steps, boolean cut) implements Serializable {}
+
     /** Unwinds the solver when there is no room for another step. */
     private static final class Full extends RuntimeException {}
 
@@ -53,15 +57,15 @@ final class Recorder implements ModelListener {
     }
 
     /** Runs a search that reports to this recorder. {@code whose} names what has no solution if it finds none. */
-    Walkthrough.Steps watch(Search search, String whose) {
+    Recording watch(Search search, String whose) {
         try {
             if (search.run(1, Deadline.NEVER, Search.DISCARD).solutions() == 0) {
                 endRun();
                 add(Step.of(Kind.NO_SOLUTION, sentences.noSolution(!steps.isEmpty(), whose)));
             }
-            return new Walkthrough.Steps(List.copyOf(steps), false);
+            return new Recording(List.copyOf(steps), false);
         } catch (Full e) {
-            return new Walkthrough.Steps(List.copyOf(steps), true);
+            return new Recording(List.copyOf(steps), true);
         }
     }
 
@@ -85,14 +89,7 @@ final class Recorder implements ModelListener {
     @Override
     public void assumed(String guess) {
         endRun();
-        add(new Step(
-                Kind.ASSUME,
-                Step.NO_CELL,
-                0,
-                List.of(new Cause(guess, List.of())),
-                List.of(),
-                List.of(),
-                "Guess that " + guess + "."));
+        add(Step.of(Kind.ASSUME, new Cause(guess, List.of()), List.of(), List.of(), "Guess that " + guess + "."));
         beforeGuesses.push(candidates.clone());
     }
 
@@ -182,14 +179,7 @@ final class Recorder implements ModelListener {
         ToLongFunction<Removal> explained = removal -> set.contains(removal.cell()) ? 0 : held;
         List<Removal> now = parts(removals, explained);
         now.forEach(removal -> candidates[removal.cell()] &= ~removal.digits());
-        add(new Step(
-                Kind.REMOVE,
-                Step.NO_CELL,
-                0,
-                List.of(Cause.of(rule)),
-                set,
-                now,
-                sentences.removedByHallSet(now, set, candidates)));
+        add(Step.of(Kind.REMOVE, Cause.of(rule), set, now, sentences.removedByHallSet(now, set, candidates)));
         return byHallSets(parts(removals, removal -> ~explained.applyAsLong(removal)), rule);
     }
 
@@ -215,17 +205,14 @@ final class Recorder implements ModelListener {
     public void broken(Rule rule) {
         endRun();
         List<Integer> overfull = rule instanceof Rule.Differ ? HallSets.overfull(rule.cells(), candidates) : List.of();
-        addBroken(Cause.of(rule), overfull, sentences.broken(rule, overfull, candidates));
+        add(Step.of(Kind.DEAD_END, Cause.of(rule), overfull, List.of(), sentences.broken(rule, overfull, candidates)));
     }
 
     @Override
     public void broken(String cause, List<Integer> cells) {
         endRun();
-        addBroken(new Cause(cause, cells), List.of(), "Dead end: " + cause + " can no longer hold.");
-    }
-
-    private void addBroken(Cause cause, List<Integer> marked, String text) {
-        add(new Step(Kind.DEAD_END, Step.NO_CELL, 0, List.of(cause), marked, List.of(), text));
+        String text = "Dead end: " + cause + " can no longer hold.";
+        add(Step.of(Kind.DEAD_END, new Cause(cause, cells), List.of(), List.of(), text));
     }
 
     @Override

@@ -53,6 +53,11 @@ public record Step(
         return of(kind, NO_CELL, 0, text);
     }
 
+    /** A step that is about no one cell. */
+    static Step of(Kind kind, Cause cause, List<Integer> marked, List<Removal> removals, String text) {
+        return new Step(kind, NO_CELL, 0, List.of(cause), marked, removals, text);
+    }
+
     static Step of(Kind kind, int cell, int digit, String text) {
         return new Step(kind, cell, digit, List.of(), List.of(), List.of(), text);
     }

@@ -2,6 +2,7 @@ package crosscheck.compare.teach.explain;
 
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.output.Numbers;
+import crosscheck.compare.teach.explain.Recorder.Recording;
 import crosscheck.compare.teach.reading.ChocoModel;
 import crosscheck.compare.teach.reading.ModelSubject;
 import crosscheck.compare.teach.reading.ModelWorker;
@@ -16,7 +17,6 @@ import crosscheck.puzzles.format.Alphabet;
 import crosscheck.puzzles.format.Entry;
 import crosscheck.puzzles.format.PuzzleJson;
 import java.io.IOException;
-import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
 
@@ -35,13 +35,10 @@ public record Walkthrough(
     /** The highest limit on steps that a user may ask for. */
     public static final int MAX_STEPS = 100_000;
 
-    /** Some steps, and whether the search was stopped at the limit on them. */
-    record Steps(List<Step> all, boolean cut) implements Serializable {}
-
     /** Watches a student's Choco model on a puzzle in JSON. */
-    private record Watch(ModelSubject subject, String json, String symbols, int mostSteps) implements Job<Steps> {
+    private record Watch(ModelSubject subject, String json, String symbols, int mostSteps) implements Job<Recording> {
         @Override
-        public Steps run() {
+        public Recording run() {
             Puzzle puzzle = PuzzleJson.read(json);
             Recorder recorder = new Recorder(puzzle, new Alphabet(symbols), false, mostSteps);
             if (puzzle.hasEmptyCell()) {
@@ -63,8 +60,8 @@ public record Walkthrough(
             throw new BadInputException(
                     engine + " does not support a " + layout + " board; " + Engine.PROPAGATE + " does");
         }
-        Steps steps = recorder.watch(solver.prepare(entry.puzzle()), "puzzle");
-        return new Walkthrough(entry, engine.toString(), engine.steps(), steps.all, steps.cut, "");
+        Recording found = recorder.watch(solver.prepare(entry.puzzle()), "puzzle");
+        return new Walkthrough(entry, engine.toString(), engine.steps(), found.steps(), found.cut(), "");
     }
 
     /** The search by {@code reference}; or by {@code propagate}, where that one would be cut or does not know the rules. */
@@ -74,31 +71,23 @@ public record Walkthrough(
         }
         Walkthrough plain = of(entry, Engine.REFERENCE, mostSteps);
         Walkthrough other = plain.cut ? of(entry, Engine.PROPAGATE, mostSteps) : plain;
-        return !plain.cut || other.cut
-                ? plain
-                : new Walkthrough(
-                        entry,
-                        other.solver,
-                        other.style,
-                        other.steps,
-                        false,
-                        plain.solver + " needs more than " + Numbers.count(mostSteps, "step") + " here, so this is "
-                                + other.solver + "; --engine chooses.");
+        if (!plain.cut || other.cut) {
+            return plain;
+        }
+        String note = plain.solver + " needs more than " + Numbers.count(mostSteps, "step") + " here, so this is "
+                + other.solver + "; --engine chooses.";
+        return new Walkthrough(entry, other.solver, other.style, other.steps, false, note);
     }
 
     /** Runs a student's Choco model, with the search that they set, in a worker. */
     public static Walkthrough of(Entry.Valid entry, ModelSubject model, int mostSteps, Duration limit)
             throws IOException {
         legible(entry);
+        Watch watch = new Watch(
+                model, PuzzleJson.write(entry.puzzle()), entry.alphabet().symbols(), mostSteps);
         try (ModelWorker worker = new ModelWorker(model)) {
-            Steps steps = worker.perform(
-                    new Watch(
-                            model,
-                            PuzzleJson.write(entry.puzzle()),
-                            entry.alphabet().symbols(),
-                            mostSteps),
-                    limit);
-            return new Walkthrough(entry, model.name(), Engine.Steps.DEDUCTIONS, steps.all, steps.cut, "");
+            Recording found = worker.perform(watch, limit);
+            return new Walkthrough(entry, model.name(), Engine.Steps.DEDUCTIONS, found.steps(), found.cut(), "");
         }
     }
 
