@@ -136,12 +136,13 @@ public final class FigureTables {
                         new Column("CPU", figures -> time(figures.cpuNanos(), false)),
                         new Column(
                                 "build",
-                                figures -> figures.effort().buildNanos == 0
+                                figures -> figures.effort().buildNanos() == 0
                                         ? UNKNOWN
-                                        : time(figures.perSolve(effort -> effort.buildNanos), false)),
-                        new Column("search", figures -> time(figures.perSolve(effort -> effort.searchNanos), false)),
-                        new Column("nodes", figures -> number(figures.perSolve(effort -> effort.nodes))),
-                        new Column("dead ends", figures -> number(figures.perSolve(effort -> effort.deadEnds)))));
+                                        : time(figures.effort().buildNanos(), false)),
+                        new Column("search", figures -> time(figures.effort().searchNanos(), false)),
+                        new Column("nodes", figures -> number(figures.effort().nodes())),
+                        new Column(
+                                "dead ends", figures -> number(figures.effort().deadEnds()))));
     }
 
     /** A few inputs one by one, and then all together. Groups that were asked for have a table of their own. */

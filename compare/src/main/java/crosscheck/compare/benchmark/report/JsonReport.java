@@ -83,10 +83,10 @@ public final class JsonReport {
         put(engine, "maxMicros", figures.leastNanos(2) / NANOS_PER_MICRO);
         put(engine, "par2Micros", figures.par2Nanos() / NANOS_PER_MICRO);
         put(engine, "puzzlesPerSecond", figures.perSecond());
-        put(engine, "buildMicros", figures.perSolve(effort -> effort.buildNanos) / NANOS_PER_MICRO);
-        put(engine, "searchMicros", figures.perSolve(effort -> effort.searchNanos) / NANOS_PER_MICRO);
-        put(engine, "nodes", figures.perSolve(effort -> effort.nodes));
-        put(engine, "deadEnds", figures.perSolve(effort -> effort.deadEnds));
+        put(engine, "buildMicros", figures.effort().buildNanos() / NANOS_PER_MICRO);
+        put(engine, "searchMicros", figures.effort().searchNanos() / NANOS_PER_MICRO);
+        put(engine, "nodes", figures.effort().nodes());
+        put(engine, "deadEnds", figures.effort().deadEnds());
         put(engine, "startUpMicros", figures.perWorker(WorkerCost::startNanos) / NANOS_PER_MICRO);
         put(engine, "warmUpMicros", figures.perWorker(WorkerCost::warmUpNanos) / NANOS_PER_MICRO);
         put(engine, "cpuMicros", figures.cpuNanos() / NANOS_PER_MICRO);

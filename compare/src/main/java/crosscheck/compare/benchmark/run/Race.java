@@ -145,13 +145,8 @@ public final class Race {
         Ruling ruling = Judge.rule(
                 answers, provedBefore, engine -> results.series().get(engine).claim(puzzle));
         boolean notable = ruling.has(status -> status.isTried() && status != Status.ANSWERED);
-        return new Trial(
-                puzzle,
-                round,
-                item.origin(),
-                Trial.Givens.of(board),
-                notable ? Optional.of(board) : Optional.empty(),
-                ruling);
+        Optional<Puzzle> kept = notable ? Optional.of(board) : Optional.empty();
+        return new Trial(puzzle, round, item.origin(), Trial.Givens.of(board), kept, ruling);
     }
 
     /** An engine that failed on a puzzle is not given it again. After a time-out it is, unless the same must happen again. */

@@ -3,6 +3,7 @@ package crosscheck.compare.benchmark.stats;
 import crosscheck.compare.benchmark.store.Settings;
 import crosscheck.compare.judge.Status;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -37,15 +38,13 @@ record BetweenRuns(List<SubjectSeries> subjects) implements Section.Pairing {
     /** A sentence for each engine that is not paired, or is paired across machines. */
     List<String> caveats() {
         List<String> caveats = new ArrayList<>();
+        List<SubjectSeries> baselines = subjects.stream().map(this::earliest).toList();
         for (SubjectSeries subject : subjects) {
             SubjectSeries earlier = earliest(subject);
             unlike(subject, earlier)
                     .ifPresent(why ->
                             caveats.add(subject.name() + " is not compared with " + earlier.name() + ": " + why + "."));
-            if (subjects.stream()
-                            .filter(other -> earliest(other).equals(subject))
-                            .count()
-                    == 1) {
+            if (Collections.frequency(baselines, subject) == 1) {
                 caveats.add(subject.name() + " is in no other run.");
             }
             if (!subject.results()

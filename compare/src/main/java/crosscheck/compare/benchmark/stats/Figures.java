@@ -8,7 +8,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.DoubleStream;
 import org.apache.commons.statistics.descriptive.Quantile;
@@ -171,11 +170,6 @@ public record Figures(
     /** Puzzles answered in a second, with the time lost to time-outs counted in. */
     public double perSecond() {
         return totalNanos > 0 ? answeredShare * tried() * 1e9 / totalNanos : Double.NaN;
-    }
-
-    /** A total of {@link #effort} per answered solve. */
-    public double perSolve(ToDoubleFunction<Series.Effort> total) {
-        return total.applyAsDouble(effort) / effort.solves;
     }
 
     /** The mean over the engine's worker processes. */

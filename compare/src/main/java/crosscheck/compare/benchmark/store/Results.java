@@ -57,7 +57,7 @@ public final class Results {
         if (puzzle < 0
                 || puzzle >= roundsRun.length
                 || trial.round() != roundsRun[puzzle]
-                || trial.round() >= manifest.settings().rounds()) {
+                || trial.round() >= settings().rounds()) {
             throw new BadInputException("round " + (trial.round() + 1) + " of puzzle " + (puzzle + 1)
                     + " is repeated, out of order or not in this run");
         }
@@ -87,7 +87,7 @@ public final class Results {
     }
 
     void addRound() {
-        Settings settings = manifest.settings();
+        Settings settings = settings();
         manifest = manifest.withSettings(settings.with(settings.rounds() + 1, settings.engines()));
     }
 
@@ -119,7 +119,7 @@ public final class Results {
     }
 
     public long trialsPlanned() {
-        return puzzles().count() * manifest.settings().rounds();
+        return puzzles().count() * settings().rounds();
     }
 
     public long trialsRun() {
@@ -139,7 +139,7 @@ public final class Results {
     }
 
     public boolean isFinished(int puzzle) {
-        return roundsRun[puzzle] == manifest.settings().rounds();
+        return roundsRun[puzzle] == settings().rounds();
     }
 
     /** The puzzle has at least this many solutions. */

@@ -66,10 +66,9 @@ public final class RunFolder {
             return manifest;
         }
         Manifest recorded = Manifest.read(folder);
-        Optional<String> difference = recorded.difference(manifest)
-                .or(() -> recorded.shard().equals(manifest.shard()) ? Optional.empty() : Optional.of("another shard"));
-        if (difference.isPresent()) {
-            throw holdsAnother(folder, difference.get());
+        Optional<String> difference = recorded.difference(manifest);
+        if (difference.isPresent() || !recorded.shard().equals(manifest.shard())) {
+            throw holdsAnother(folder, difference.orElse("another shard"));
         }
         // The puzzles are the same, but a file may have been renamed, or its faults mended.
         Manifest current = recorded.withInputs(manifest.inputs());
@@ -143,10 +142,8 @@ public final class RunFolder {
 
     /** The run whose first pass has these results. */
     public static Stored withPasses(Path folder, Results results) throws IOException {
-        return new Stored(
-                folder,
-                results,
-                read(Passes.added(folder)).stream().map(Stored::results).toList());
+        List<Stored> added = read(Passes.added(folder));
+        return new Stored(folder, results, added.stream().map(Stored::results).toList());
     }
 
     private static void addFolder(Path folder, Results results) throws IOException {

@@ -15,14 +15,8 @@ import java.util.Map;
 
 /** One engine's results over the puzzles and rounds of a run, in a few bytes per solve. */
 public final class Series {
-    /** Totals over the answered solves of some puzzles. Counters that the engine lacks are NaN. */
-    public static final class Effort {
-        public long solves;
-        public double buildNanos;
-        public double searchNanos;
-        public double nodes;
-        public double deadEnds;
-    }
+    /** Means over the answered solves of some puzzles. Counters that the engine lacks are NaN. */
+    public record Effort(double buildNanos, double searchNanos, double nodes, double deadEnds) {}
 
     /** The puzzles that were answered in one round, those that time ran out on, and the times of the answers. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
@@ -153,19 +147,23 @@ public final class Series {
     }
 
     public Effort effort(int[] puzzles) {
-        Effort effort = new Effort();
+        long solves = 0;
+        double build = 0;
+        double search = 0;
         for (int puzzle : puzzles) {
-            effort.nodes += nodes[puzzle];
-            effort.deadEnds += deadEnds[puzzle];
             for (Round round : rounds) {
                 if (round.answered.get(puzzle)) {
-                    effort.solves++;
-                    effort.buildNanos += round.nanos[puzzle] - round.searchNanos[puzzle];
-                    effort.searchNanos += round.searchNanos[puzzle];
+                    solves++;
+                    build += round.nanos[puzzle] - round.searchNanos[puzzle];
+                    search += round.searchNanos[puzzle];
                 }
             }
         }
-        return effort;
+        double allNodes =
+                Arrays.stream(puzzles).mapToDouble(puzzle -> nodes[puzzle]).sum();
+        double allDeadEnds =
+                Arrays.stream(puzzles).mapToDouble(puzzle -> deadEnds[puzzle]).sum();
+        return new Effort(build / solves, search / solves, allNodes / solves, allDeadEnds / solves);
     }
 
     public List<WorkerCost> workers() {

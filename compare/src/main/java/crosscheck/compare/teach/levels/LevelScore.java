@@ -40,8 +40,13 @@ public final class LevelScore {
     /** For each of some puzzles, the candidates that are left in open cells, or {@link #REFUTED}. */
     private final Function<List<Puzzle>, int[]> propagation;
 
+    /** The puzzles in which it fixed every cell. */
     private long solved;
+
+    /** The puzzles that it showed to have no solution. */
     private long refuted;
+
+    /** The candidates that it left in open cells, over all puzzles. */
     private long openCandidates;
 
     public LevelScore(Level level) {

@@ -333,7 +333,7 @@ class SummaryTest {
     void aGroupsEffortIsThatOfItsOwnPuzzles() {
         Summary summary = Summary.of(Invented.results(TWO, 10, 3, (engine, puzzle, round) -> 10L + puzzle));
         assertThat(summary.sections(Grouping.GIVENS))
-                .map(group -> group.engines().get(0).perSolve(effort -> effort.searchNanos))
+                .map(group -> group.engines().get(0).effort().searchNanos())
                 .startsWith(10e3, 11e3, 12e3);
     }
 
