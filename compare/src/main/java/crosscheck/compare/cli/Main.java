@@ -148,8 +148,8 @@ public final class Main {
         }
         // An int counts something and a double is a percentage, unless the option names a converter of its own.
         return new CommandLine(root)
-                .registerConverter(int.class, new Positive())
-                .registerConverter(Integer.class, new Positive())
+                .registerConverter(int.class, plainly(Numbers::parseCount))
+                .registerConverter(Integer.class, plainly(Numbers::parseCount))
                 .registerConverter(double.class, plainly(Numbers::parsePercent))
                 .registerConverter(Double.class, plainly(Numbers::parsePercent))
                 .registerConverter(Duration.class, plainly(Durations::parse))

@@ -26,6 +26,14 @@ public final class Numbers {
                 + "%";
     }
 
+    /** Reads a count of at least one. */
+    public static int parseCount(String text) {
+        if (!text.matches("0*[1-9]\\d{0,9}") || Long.parseLong(text) > Integer.MAX_VALUE) {
+            throw new BadInputException("'" + text + "' is not a whole number from 1 to " + whole(Integer.MAX_VALUE));
+        }
+        return Integer.parseInt(text);
+    }
+
     /** Reads a share such as {@code 3%}. */
     public static double parsePercent(String text) {
         if (!text.matches("\\d{1,4}(\\.\\d+)? ?%")) {
