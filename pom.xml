@@ -24,8 +24,8 @@
     <!-- Only this machine's native libraries are fetched. The profiles below name the other platforms. -->
     <ortools.platform>linux-x86-64</ortools.platform>
     <jmh.version>1.37</jmh.version>
-    <!-- Tests tagged "shared" read ../shared, and those tagged "system" run other programs. .ci/run runs both. -->
-    <excludedGroups>shared,system</excludedGroups>
+    <!-- Tests tagged "shared" read ../shared, "system" ones need other programs, and "slow" ones take long. .ci/run runs all. -->
+    <excludedGroups>shared,system,slow</excludedGroups>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-(test-)?sources/.*</errorprone>
   </properties>
 

@@ -54,7 +54,6 @@ final class CheckModelCommand implements Callable<Verdict> {
     @Option(
             names = "--grids",
             paramLabel = "N",
-            converter = Positive.class,
             description = "How many valid grids to try where there is no proof (default: ${DEFAULT-VALUE}).")
     private int grids = 10_000;
 

@@ -135,7 +135,12 @@ final class InputRecords implements Iterator<Entry>, Closeable {
 
     private static Entry named(Entry entry, String name) {
         return entry instanceof Entry.Valid valid
-                ? new Entry.Valid(valid.origin().named(name), valid.puzzle(), valid.alphabet(), valid.storedSolution())
+                ? new Entry.Valid(
+                        valid.origin().named(name),
+                        valid.puzzle(),
+                        valid.alphabet(),
+                        valid.storedSolution(),
+                        valid.unread())
                 : entry;
     }
 }

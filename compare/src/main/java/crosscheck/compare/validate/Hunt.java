@@ -140,7 +140,7 @@ final class Hunt {
             throw new Untested(
                     "it needs something that it is not given here: "
                             + last.reply().detail(),
-                    "A solver runs in an empty folder, with no display and no input. Move the search to code that needs none of these.\n");
+                    "A solver runs in an empty folder, with no display and no input, and without its main. Move the search to code that needs none of these.\n");
         }
         attempts.stream().filter(Attempt::isRight).forEach(attempt -> right.add(attempt.asked()));
         attempts.stream().filter(Attempt::isUnsupported).forEach(unanswered::add);

@@ -14,4 +14,11 @@ public record Result(int puzzles, int right, List<Failure> failures, List<String
     public Verdict verdict() {
         return !failures.isEmpty() ? Verdict.FAIL : doubts.isEmpty() ? Verdict.PASS : Verdict.INCOMPLETE;
     }
+
+    /** Whether it failed for what it had kept from earlier puzzles. */
+    public boolean failsOnlyAfterOthers() {
+        return failures.stream()
+                .map(Failure::reproducer)
+                .anyMatch(its -> !its.before().isEmpty() && its.runs() == 1);
+    }
 }

@@ -54,7 +54,10 @@ public final class Validator {
     /** A worker for the solver. Each process that dies and is replaced gets a notice. */
     public Responder worker(Subject solver, Consumer<String> notices) {
         // A program's command may name files by relative paths.
-        return new Worker(solver, terms(solver), new WorkerOptions(JVM_OPTIONS, !(solver instanceof Program)), notices);
+        boolean inScratch = !(solver instanceof Program);
+        WorkerOptions options =
+                solver.runsPrograms() ? WorkerOptions.forJobs(inScratch) : new WorkerOptions(JVM_OPTIONS, inScratch);
+        return new Worker(solver, terms(solver), options, notices);
     }
 
     /** How the solver is asked. */

@@ -1,6 +1,7 @@
 package crosscheck.compare.worker;
 
 import java.io.Serializable;
+import java.util.Optional;
 
 /** A solver under test: an engine, a user's source, a model or a program. It is made here and sent to a worker. */
 public interface Subject extends Serializable {
@@ -46,6 +47,11 @@ public interface Subject extends Serializable {
     /** Whether it must run in a scratch folder, as it did when we found out how to call it. */
     default boolean needsScratch() {
         return false;
+    }
+
+    /** The same solver loaded anew for each puzzle, if it may have been written for one puzzle per run. */
+    default Optional<Subject> afresh() {
+        return Optional.empty();
     }
 
     /**

@@ -143,13 +143,13 @@ public final class Worker implements Responder {
     @Override
     public List<Reply> ask(List<Puzzle> puzzles, Duration limit) throws IOException {
         start();
-        long start = System.nanoTime();
+        long start = spentNanos();
         Batch batch = askOnce(puzzles, limit);
         if (last(batch.replies).ending().isDeath()) {
             batch = confirmed(batch, puzzles, limit);
         }
         if (isRunning() && !last(batch.replies).ending().isDeath()) {
-            remember(new Answered(puzzles.subList(0, batch.replies.size()), System.nanoTime() - start));
+            remember(new Answered(puzzles.subList(0, batch.replies.size()), spentNanos() - start));
         } else {
             forget();
         }

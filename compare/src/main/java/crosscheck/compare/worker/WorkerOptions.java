@@ -16,7 +16,7 @@ public record WorkerOptions(List<String> jvm, boolean inScratch, boolean runsPro
         this(jvm, inScratch, false, 0);
     }
 
-    /** For jobs that are over in seconds, before the optimising compiler could pay for itself. */
+    /** For a go-between, or jobs that are over in seconds, where the optimising compiler could not pay for itself. */
     public static WorkerOptions forJobs(boolean inScratch, String... more) {
         return new WorkerOptions(
                 Stream.concat(Stream.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"), Stream.of(more))

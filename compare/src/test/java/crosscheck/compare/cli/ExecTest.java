@@ -7,14 +7,18 @@ import crosscheck.compare.benchmark.store.Results;
 import crosscheck.compare.benchmark.store.RunFolder;
 import crosscheck.compare.benchmark.store.Series;
 import crosscheck.compare.judge.Status;
+import crosscheck.compare.validate.puzzles.Case;
 import crosscheck.compare.validate.puzzles.Category;
 import crosscheck.compare.validate.puzzles.Seeds;
+import crosscheck.compare.worker.EasyPuzzles;
 import crosscheck.compare.worker.process.JvmCommand;
+import crosscheck.puzzles.Layout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -27,6 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** Other people's programs, played by the shell. Each knows the answer, and may go wrong on the fourth puzzle. */
+@Tag("slow")
 class ExecTest {
     private static final String SOLUTION = "1234341221434321";
     private static final String VICTIM = "1.3434122143432.";
@@ -120,9 +125,12 @@ class ExecTest {
         assertThat(compare(command).json().get("verdict").asString()).isEqualTo("agree");
         Path answers = Files.write(
                 folder.resolve("answers"),
-                Arrays.stream(Category.values())
-                        .filter(category -> !category.isImproper())
-                        .flatMap(category -> Seeds.inAllForms(category).stream())
+                Stream.concat(
+                                Stream.of(Case.of(EasyPuzzles.blanking(
+                                        Layout.classic(9), List.of(0), 1, new SplittableRandom(1)))),
+                                Arrays.stream(Category.values())
+                                        .filter(category -> !category.isImproper())
+                                        .flatMap(category -> Seeds.inAllForms(category).stream()))
                         .map(one -> one.text() + " " + one.solution())
                         .toList());
         String oneShot = "read p; exec grep -F -m 1 \"$p \" " + answers;

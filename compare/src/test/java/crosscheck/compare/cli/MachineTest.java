@@ -31,6 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the machine does, and how it is set up, changes no verdict. */
+@Tag("slow")
 class MachineTest {
     private static final String QUICK = " --engines=mrv,mrv --rounds=1 --warmup=1ms --sample=2";
 

@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** Other people's solvers on equal terms: by our exports, by JSON, with their own times, and within limits. */
+@Tag("slow")
 class OutsideSolversTest {
     private static final String PUZZLE = "123434122143....";
     private static final String SOLUTION = "1234341221434321";

@@ -26,7 +26,6 @@ public final class LineUp {
     private final List<String> engines;
     private final List<String> jvmOptions;
     private final List<String> labels;
-    private boolean isConfigured;
 
     /**
      * Enters the engines that {@code --engines} names, or else the default ones.
@@ -38,7 +37,6 @@ public final class LineUp {
         this.engines = engines;
         this.jvmOptions = jvmOptions;
         this.labels = labels;
-        isConfigured = !jvmOptions.isEmpty();
         if (engines.isEmpty()) {
             Stream.of(Engine.REFERENCE, Engine.CHOCO, Engine.CPSAT)
                     .map(Engine::toString)
@@ -54,7 +52,6 @@ public final class LineUp {
         List<String> parts = List.of(written.split("@", -1));
         List<String> extras = List.copyOf(parts.subList(1, parts.size()));
         List<String> arguments = List.of("--engines=" + written);
-        isConfigured |= !extras.isEmpty();
         if (ExportSubject.isNamed(written)) {
             add(written, new ExportSubject(parts.get(0), extras), jvmOptions, arguments);
             return;
@@ -93,7 +90,6 @@ public final class LineUp {
         jvmOptions.forEach(option -> arguments.add("--jvm=" + option));
         engines.stream().filter(NONE::equals).forEach(none -> arguments.add("--engines=" + none));
         subjects.add(new NamedSubject(unique, subject, NamedSubject.withDefaults(options), arguments));
-        isConfigured |= !(subject instanceof EngineSubject);
     }
 
     /** Refuses a line-up that is empty, has labels to spare, or cannot do the task. */
@@ -132,18 +128,22 @@ public final class LineUp {
         return List.copyOf(subjects);
     }
 
-    /** Where the user gave anything that only a worker can check, this starts each subject, so that a mistake is refused before a run begins. */
+    /** Starts each subject for which the user gave anything that only a worker can check, so that a mistake is refused before a run begins. */
     public void checkStart(Settings settings, Workload workload) throws IOException {
-        if (!isConfigured && settings.memoryBytes() == 0) {
-            return;
-        }
         for (NamedSubject subject : subjects) {
+            boolean hasOwnJvm =
+                    !subject.jvmOptions().equals(NamedSubject.withDefaults(List.of())) || settings.memoryBytes() > 0;
+            if (!hasOwnJvm
+                    && subject.subject() instanceof EngineSubject
+                    && subject.subject().isRepeatable()) {
+                continue;
+            }
             try (Worker worker = subject.worker(settings, workload, why -> {})) {
                 worker.start();
             } catch (BadInputException e) {
                 throw new BadInputException(subject.name() + " cannot start: " + e.getMessage());
             } catch (Worker.CannotStart e) {
-                if (subject.jvmOptions().equals(NamedSubject.withDefaults(List.of())) && settings.memoryBytes() == 0) {
+                if (!hasOwnJvm) {
                     throw e;
                 }
                 throw new BadInputException(

@@ -48,6 +48,7 @@ public final class Classes implements Code {
 
     Classes(Map<String, byte[]> bytecode) {
         this.bytecode = new TreeMap<>(bytecode);
+        this.bytecode.keySet().removeIf(name -> name.endsWith("-info"));
     }
 
     public Set<String> names() {
@@ -80,10 +81,7 @@ public final class Classes implements Code {
     /** Their types, from one new loader. None of their code runs. */
     public List<Class<?>> types() {
         ClassLoader loader = newLoader();
-        return names().stream()
-                .filter(name -> !name.endsWith("-info"))
-                .<Class<?>>map(name -> load(name, loader))
-                .toList();
+        return names().stream().<Class<?>>map(name -> load(name, loader)).toList();
     }
 
     /** Their instructions. */

@@ -1,5 +1,6 @@
 package crosscheck.compare.submission.compiled;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
@@ -22,7 +23,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -61,7 +61,7 @@ public final class JavaCatalog {
         JavaCatalog listing = new JavaCatalog(classes);
         Map<String, Class<?>> types = classes.types().stream().collect(toMap(Class::getName, type -> type));
         for (ClassNode node : classes.nodes()) {
-            Optional.ofNullable(types.get(node.name.replace('/', '.'))).ifPresent(type -> listing.add(type, node));
+            listing.add(requireNonNull(types.get(node.name.replace('/', '.'))), node);
         }
         Map<String, Set<String>> ancestors = types.values().stream()
                 .collect(toMap(Class::getName, type -> types.values().stream()

@@ -36,6 +36,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +44,6 @@ import org.jspecify.annotations.Nullable;
 public final class JavaHost implements Host {
     private static final long STACK_BYTES = 16 << 20;
     private static final long POLL_MILLIS = 20;
-    private static final String CELLS = "cells";
     private static final TextTail PRINTED_TEXT = new TextTail(1 << 16);
 
     /** It stays the same, as a class may keep {@code System.out} in a field. */
@@ -127,6 +127,8 @@ public final class JavaHost implements Host {
     /** One call, and the objects that it has made. */
     private final class Run {
         private final Invocation invocation;
+        private final Member solver;
+        private final int side;
         private final ClassLoader loaded = loader;
         private final Map<String, AccessibleObject> known = members;
         private final Map<String, Object> made = new LinkedHashMap<>();
@@ -138,6 +140,8 @@ public final class JavaHost implements Host {
 
         Run(Invocation invocation) {
             this.invocation = invocation;
+            solver = invocation.steps().get(invocation.steps().size() - 1).member();
+            side = invocation.notation().side();
         }
 
         Aftermath make() {
@@ -167,15 +171,7 @@ public final class JavaHost implements Host {
             AccessibleObject member = known.computeIfAbsent(step.member().id(), id -> reflect(step.member(), loaded));
             Object target = step.on().isEmpty() ? null : made.get(step.on());
             if (step.cell() >= 0) {
-                Object board = target == null
-                        ? Classes.load(
-                                invocation
-                                        .steps()
-                                        .get(invocation.steps().size() - 1)
-                                        .member()
-                                        .owner(),
-                                loaded)
-                        : target;
+                Object board = target == null ? Classes.load(solver.owner(), loaded) : target;
                 cells = cells.isEmpty()
                         ? JavaValues.cellsIn(board, Classes.load(step.member().owner(), loaded))
                         : cells;
@@ -222,9 +218,7 @@ public final class JavaHost implements Host {
                 return made.get(object.type());
             }
             if (argument == Argument.Slot.ROOM) {
-                return JavaValues.room(
-                        type,
-                        invocation.notation().side() + invocation.notation().margin());
+                return JavaValues.room(type, side + invocation.notation().margin());
             }
             if (!boards.containsKey(type)) {
                 Object board = requireNonNull(JavaValues.as(type, invocation.board()));
@@ -245,22 +239,12 @@ public final class JavaHost implements Host {
                         boards.containsValue(argument) || made.containsValue(argument) ? null : argument);
             }
             roots.putAll(made);
-            roots.put(
-                    CELLS,
-                    cells.stream()
-                            .limit((long) invocation.notation().side()
-                                    * invocation.notation().side())
-                            .toList());
-            classes.names().stream()
-                    .filter(name -> !name.endsWith("-info")
-                            && (invocation.names().isEmpty()
-                                    || invocation.names().contains("class " + name)))
-                    .forEach(name -> roots.put("class " + name, Classes.load(name, loaded)));
-            roots.keySet()
-                    .removeIf(name -> !invocation.names().isEmpty()
-                            && !invocation.names().contains(name)
-                            && !name.equals(RESULT));
+            roots.put("cells", cells.subList(0, Math.min(cells.size(), side * side)));
             roots.replaceAll((name, value) -> JavaValues.plain(value));
+            for (String name : classes.names()) {
+                Supplier<@Nullable Object> statics = () -> JavaValues.plain(Classes.load(name, loaded));
+                roots.put("class " + name, statics);
+            }
             roots.put(PRINTED, invocation.listens() ? PRINTED_TEXT.toString(UTF_8) : "");
             return roots;
         }

@@ -60,6 +60,10 @@ public record BoardCells(List<?> cells, BoardNotation notation) {
         return Grid.of(cells.size(), cell -> digit(cells.get(cell)));
     }
 
+    boolean hasOnlyDigits() {
+        return cells.stream().map(this::digit).allMatch(digit -> digit > 0 && digit != STRAY);
+    }
+
     /** A cell may hold its one candidate in a list, or a number as text. */
     private int digit(@Nullable Object held) {
         Object value = held instanceof List<?> list && list.size() == 1 ? list.get(0) : held;

@@ -54,7 +54,8 @@ public record BoardNotation(int side, Shape shape, @Nullable Object blank, Strin
                         numbers(side, Shape.ROWS, 0, 1),
                         numbers(side, Shape.ROWS, -1, 1),
                         numbers(side, Shape.ROWS_FROM_ONE, 0, 1),
-                        numbers(side, Shape.ROWS, -1, 0));
+                        numbers(side, Shape.ROWS, -1, 0),
+                        numbers(side, Shape.ROWS, side + 1, 1));
             case NUMBERS ->
                 List.of(
                         numbers(side, Shape.FLAT, 0, 1),

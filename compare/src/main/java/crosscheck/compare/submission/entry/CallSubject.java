@@ -1,6 +1,7 @@
 package crosscheck.compare.submission.entry;
 
 import crosscheck.compare.judge.Reply;
+import crosscheck.compare.judge.Reply.Ending;
 import crosscheck.compare.worker.Answerer;
 import crosscheck.compare.worker.Subject;
 import crosscheck.compare.worker.Terms;
@@ -14,9 +15,19 @@ import java.util.Optional;
  * A user's code, and how it was found to be called. As on LeetCode, each puzzle gets new objects.
  *
  * @param calls one for each side that it takes, the likeliest first
- * @param afresh whether it was written for one puzzle per run, and so is loaded anew for each
+ * @param skipsSetUp whether its {@code main} prepares something that it uses, so that a crash may be our doing
  */
-public record CallSubject(Code code, List<Call> calls, boolean afresh) implements Subject {
+public record CallSubject(Code code, List<Call> calls, Reuse reuse, boolean skipsSetUp) implements Subject {
+    /** Whether code that is loaded once can take puzzle after puzzle. */
+    public enum Reuse {
+        /** Its signature says so, and state that it keeps is a fault. */
+        PROMISED,
+        /** It did with the easy puzzles. */
+        HOPED,
+        /** It was written for one puzzle per run, and so is loaded anew for each. */
+        NONE
+    }
+
     /** How long a host that keeps its own time limits may need besides, to load the code. */
     private static final Duration LOADING = Duration.ofMinutes(1);
 
@@ -33,16 +44,30 @@ public record CallSubject(Code code, List<Call> calls, boolean afresh) implement
     }
 
     @Override
+    public Optional<Subject> afresh() {
+        return reuse == Reuse.HOPED
+                ? Optional.of(new CallSubject(code, calls, Reuse.NONE, skipsSetUp))
+                : Optional.empty();
+    }
+
+    private Reply excusing(Reply reply) {
+        return skipsSetUp && (reply.ending() == Ending.THREW || reply.ending() == Ending.EXITED)
+                ? Reply.failed(Ending.LACKED, reply.detail() + ", and it uses a variable that main prepares")
+                : reply;
+    }
+
+    @Override
     public Answerer open(Terms terms) {
         Host host = code.open(terms.timed() ? Code.Purpose.TIMING : Code.Purpose.VALIDATING);
         return new Answerer() {
             @Override
             public List<Reply> answer(List<Puzzle> puzzles, Duration limit) {
-                if (afresh) {
+                if (reuse == Reuse.NONE) {
                     host.forget();
                 }
                 return List.of(callFor(puzzles.get(0))
                         .map(call -> terms.within(limit, call.answer(host, puzzles.get(0), terms.solutions(), limit)))
+                        .map(CallSubject.this::excusing)
                         .orElse(Reply.UNSUPPORTED));
             }
 
@@ -70,7 +95,7 @@ public record CallSubject(Code code, List<Call> calls, boolean afresh) implement
 
     @Override
     public String entry() {
-        return call().text() + (afresh ? "; loaded afresh for each puzzle" : "");
+        return call().text() + (reuse == Reuse.NONE ? "; loaded afresh for each puzzle" : "");
     }
 
     @Override

@@ -86,9 +86,7 @@ public final class Catalog {
     /** Whether it is nobody's helper: only {@code main}, and what it calls in turn, call it. */
     boolean isRoot(Member code) {
         return members()
-                .noneMatch(other -> other.uses().contains(code.handle())
-                        && !reaches(code, other)
-                        && !other.name().equals("main"));
+                .noneMatch(other -> other.uses().contains(code.handle()) && !reaches(code, other) && !other.isMain());
     }
 
     /** Whether a member that is nobody's helper has this name. */
@@ -96,8 +94,20 @@ public final class Catalog {
         return members().anyMatch(member -> member.name().equals(name) && isRoot(member));
     }
 
-    /** Whether no code that a way leaves out prepares a variable that its solver uses. Any constructor is taken to make a whole object. */
+    /** Whether no code that a way leaves out prepares a variable that its solver uses. */
     boolean isSelfContained(Way way) {
+        return skippedSetUp(way).findAny().isEmpty();
+    }
+
+    /** Whether {@code main}, or a function that it calls, is such code. */
+    boolean skipsSetUpInMain(Way way) {
+        return skippedSetUp(way)
+                .filter(skipped -> skipped.kind() != Kind.METHOD)
+                .anyMatch(skipped -> members().anyMatch(main -> main.isMain() && reaches(main, skipped)));
+    }
+
+    /** Any constructor is taken to make a whole object. */
+    private Stream<Member> skippedSetUp(Way way) {
         List<Member> called = way.steps().stream().map(CallStep::member).toList();
         boolean isMadeWhole = called.stream()
                 .anyMatch(step ->
@@ -111,6 +121,6 @@ public final class Catalog {
                 .collect(toSet());
         Set<String> used = new HashSet<>(reach(way.solver()));
         called.stream().filter(Member::isVariable).forEach(filled -> used.remove(filled.handle()));
-        return members().allMatch(other -> run.contains(other.handle()) || Collections.disjoint(other.changes(), used));
+        return members().filter(other -> !run.contains(other.handle()) && !Collections.disjoint(other.changes(), used));
     }
 }

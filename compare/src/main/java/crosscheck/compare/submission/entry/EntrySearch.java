@@ -1,5 +1,6 @@
 package crosscheck.compare.submission.entry;
 
+import crosscheck.compare.submission.entry.CallSubject.Reuse;
 import crosscheck.compare.submission.entry.Tryouts.Score;
 import crosscheck.compare.submission.source.SolverNames;
 import crosscheck.compare.worker.EasyPuzzles;
@@ -27,7 +28,7 @@ public final class EntrySearch {
 
     private final Code code;
     private final Catalog catalog;
-    private final Candidates candidates;
+    private final EntryCandidates candidates;
     private final Ways ways;
     private final Tryouts tryouts;
     private final SureCalls sureCalls;
@@ -35,7 +36,7 @@ public final class EntrySearch {
     private EntrySearch(Code code, Host host, String named) {
         this.code = code;
         catalog = host.catalog();
-        candidates = new Candidates(catalog, named);
+        candidates = new EntryCandidates(catalog, named);
         ways = new Ways(catalog);
         tryouts = new Tryouts(host);
         sureCalls = new SureCalls(catalog, candidates, tryouts);
@@ -86,10 +87,11 @@ public final class EntrySearch {
         return broken.map(this::completed).orElseThrow(() -> untested(miss));
     }
 
-    /** A helper that works does not make up for the solver that calls it. Nothing does for a broken one of the plainest name. */
+    /** A helper that works does not make up for the solver that calls it. Nothing but its {@code main} does for a broken one of the plainest name. */
     private boolean excludes(Member solver, boolean isBlamed, Member other) {
         return isBlamed
-                ? catalog.reaches(solver, other) || SolverNames.isPlainest(solver.name())
+                ? catalog.reaches(solver, other)
+                        || (SolverNames.isPlainest(solver.name()) && !catalog.reaches(other, solver))
                 : catalog.reaches(solver, other) && !other.name().equals(solver.name());
     }
 
@@ -142,8 +144,9 @@ public final class EntrySearch {
 
     /** The subject, with the other sides that it takes. Only a plain signature promises to solve one puzzle after another. */
     private CallSubject completed(Call call) {
+        boolean skipsSetUp = !candidates.areNamedByUser() && catalog.skipsSetUpInMain(call.way());
         if (call.countsUpTo() > 0) {
-            return new CallSubject(code, List.of(call), false);
+            return new CallSubject(code, List.of(call), Reuse.PROMISED, skipsSetUp);
         }
         boolean promises = sureCalls.isPlain(call.way())
                 && (catalog.isCertain() || call.way().solver().isLeetCodes());
@@ -158,8 +161,10 @@ public final class EntrySearch {
                         .findFirst()
                         .stream())
                 .forEach(calls::add);
-        return new CallSubject(
-                code, calls, !promises && tryouts.score(call, false).right() < afresh.right());
+        Reuse reuse = promises
+                ? Reuse.PROMISED
+                : tryouts.score(call, false).right() < afresh.right() ? Reuse.NONE : Reuse.HOPED;
+        return new CallSubject(code, calls, reuse, skipsSetUp);
     }
 
     private Untested untested(Optional<Score> nearest) {

@@ -18,7 +18,7 @@ public interface Host extends AutoCloseable {
      * @param board nested lists or text
      * @param input the text on standard input
      * @param listens whether what it prints is wanted
-     * @param names the only roots and fields, besides the result, that are wanted afterwards; or none, for all
+     * @param names the roots and fields that will be read besides the result, so that a host need send no others; or none, for all
      */
     record Invocation(
             List<CallStep> steps,

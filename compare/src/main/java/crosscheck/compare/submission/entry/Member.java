@@ -62,6 +62,11 @@ public record Member(
         return kind == Kind.VARIABLE || kind == Kind.FIELD;
     }
 
+    /** Whether it is the program's own way in. A host lists a script's demonstrations under this name too. */
+    boolean isMain() {
+        return name.equals("main");
+    }
+
     boolean isLeetCodes() {
         return flags.contains(Flag.LEETCODE);
     }

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  * Decides whether a solver that gets easy puzzles wrong is broken, or only called wrongly. A call is sure, so that its
  * wrong answers are the solver's own, if it solved two of them, if it was seen to write digits, or if its signature leaves no doubt.
  */
-record SureCalls(Catalog catalog, Candidates candidates, Tryouts tryouts) {
+record SureCalls(Catalog catalog, EntryCandidates candidates, Tryouts tryouts) {
     private static final int CONVINCING = 2;
 
     /** This many printed digits may be the answer to an easy puzzle, in a form that we cannot read. */

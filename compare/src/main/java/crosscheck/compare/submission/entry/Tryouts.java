@@ -40,6 +40,7 @@ final class Tryouts {
 
     private final Host host;
     private final Map<Integer, List<Puzzle>> easy = new HashMap<>();
+    private final Map<Map.Entry<Call, Boolean>, Score> scores = new HashMap<>();
     private int tries;
 
     Tryouts(Host host) {
@@ -94,15 +95,22 @@ final class Tryouts {
         return Optional.empty();
     }
 
-    /** The call that reads the places where such a grid was left, if its signature allows an answer there. */
+    /** The call that reads the places where such a grid was left. A full grid that it returns is its answer, even if a wrong one. */
     static Optional<Call> leaving(
             Predicate<Grid> wanted, Way way, BoardNotation notation, Puzzle puzzle, Host.Aftermath after) {
         Member solver = way.solver();
-        List<Place> places = Place.holding(wanted, after, puzzle.givens(), notation).stream()
-                .filter(place -> (solver.isLeetCodes() && notation.hasCharacters())
-                        ? place.equals(Place.BOARD)
-                        : !solver.returnsItsBoard() || place.equals(Place.RESULT))
-                .toList();
+        List<Place> places = Place.holding(wanted, after, puzzle.givens(), notation);
+        if (solver.isLeetCodes() && notation.hasCharacters()) {
+            places = places.stream().filter(Place.BOARD::equals).toList();
+        } else if (solver.returnsItsBoard()) {
+            places = places.stream().filter(Place.RESULT::equals).toList();
+        } else if (!places.isEmpty()
+                && Place.RESULT
+                        .read(after, puzzle.givens(), notation)
+                        .filter(BoardCells::hasOnlyDigits)
+                        .isPresent()) {
+            places = Ranked.joined(List.of(Place.RESULT), places);
+        }
         List<Place> kept = Stream.concat(
                         places.stream().limit(MOST_PLACES), places.stream().filter(Place.PRINTED::equals))
                 .distinct()
@@ -127,6 +135,10 @@ final class Tryouts {
 
     /** With {@code afresh}, each puzzle meets newly loaded code; without, only the first. */
     Score score(Call call, boolean afresh) {
+        return scores.computeIfAbsent(Map.entry(call, afresh), key -> measure(call, afresh));
+    }
+
+    private Score measure(Call call, boolean afresh) {
         List<Puzzle> puzzles = easy(call.notation().side());
         int right = 0;
         for (Puzzle puzzle : puzzles) {

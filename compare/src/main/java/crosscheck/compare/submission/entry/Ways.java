@@ -45,7 +45,7 @@ final class Ways {
     /** Those that hand it a board. */
     List<Way> of(Member entry) {
         List<List<CallStep>> receivers = entry.kind() == Kind.METHOD ? objects(entry.owner(), 2) : List.of(List.of());
-        List<List<CallStep>> statics = entry.name().equals("main") ? List.of(List.of()) : loads(entry.owner(), "", 1);
+        List<List<CallStep>> statics = entry.isMain() ? List.of(List.of()) : loads(entry.owner(), "", 1);
         List<List<CallStep>> prepared = Ranked.pairs(statics, loads -> receivers.stream()
                 .map(made -> Ranked.joined(loads, made))
                 .toList());

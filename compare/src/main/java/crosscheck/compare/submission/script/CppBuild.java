@@ -36,7 +36,7 @@ final class CppBuild {
     private static final Pattern GLOBAL = Pattern.compile("(?m)^(?:int|char) +(\\w+) *\\[\\w+] *\\[\\w+] *[=;,]");
     private static final Pattern BARE_VECTOR = Pattern.compile("(?<!std::)\\bvector *<");
     private static final Pattern WORD = Pattern.compile("(\\w+)");
-    private static final Pattern INDEXED = Pattern.compile("(\\w+)\\s*[\\[.]");
+    private static final Pattern POINTER = Pattern.compile("(?m)^\\w[\\w:<> ]*\\*+ *(\\w+) *[=;]");
 
     /** What LeetCode includes, of all that a solver is likely to use. */
     private static final String IMPLIED = Pattern.compile(" ")
@@ -60,20 +60,32 @@ final class CppBuild {
         String errors = "";
         // The later standard has names, such as "numbers", that older code uses for its own.
         for (String standard : List.of("-std=gnu++17", "-std=gnu++20")) {
-            List<String> command = new ArrayList<>(
-                    List.of(Language.CPP.tool(), standard, "-O2", "-w", "-fmax-errors=10", "-o", CppCode.PROGRAM));
-            command.addAll(List.of("-DCROSSCHECK_FILE=\"" + first.file() + "\"", "crosscheck-host.cpp"));
-            files.stream().skip(1).forEach(other -> command.add(other.file().getPath()));
-            Tool.Ran ran = Tool.run(new ProcessBuilder(command), input -> {}, deadline);
-            if (ran.wasStopped()) {
-                throw new Untested("it did not compile in " + LIMIT.toSeconds() + " seconds of processor time", "");
-            }
+            List<String> options =
+                    new ArrayList<>(List.of(standard, "-O2", "-o", CppCode.PROGRAM, "crosscheck-host.cpp"));
+            files.stream().skip(1).forEach(other -> options.add(other.file().getPath()));
+            Tool.Ran ran = compile(first, options, deadline);
             if (ran.status() == 0) {
                 return Files.readAllBytes(Path.of(CppCode.PROGRAM));
             }
             errors = ran.err();
         }
-        throw new CompileException(errors.replaceAll("(?m)^(In file included| +from ).*\n", "") + "\n");
+        // A missing brace would be reported in the host, so the file's own errors come first.
+        Tool.Ran alone =
+                compile(first, List.of("-std=gnu++20", "-fsyntax-only", "-xc++", "crosscheck-solver.h"), deadline);
+        throw new CompileException((alone.status() == 0 ? errors : alone.err())
+                        .replaceAll("(?m)^(In file included| +from |.*: In [a-z ]*function).*\n", "")
+                + "\n");
+    }
+
+    private static Tool.Ran compile(SourceFile first, List<String> options, Deadline deadline) throws IOException {
+        List<String> command = new ArrayList<>(
+                List.of(Language.CPP.tool(), "-w", "-fmax-errors=10", "-DCROSSCHECK_FILE=\"" + first.file() + "\""));
+        command.addAll(options);
+        Tool.Ran ran = Tool.run(new ProcessBuilder(command), input -> {}, deadline);
+        if (ran.wasStopped()) {
+            throw new Untested("it did not compile in " + LIMIT.toSeconds() + " seconds of processor time", "");
+        }
+        return ran;
     }
 
     private static List<String> found(Pattern pattern, String text) {
@@ -90,9 +102,13 @@ final class CppBuild {
         Map<String, List<MatchResult>> functions = FUNCTION.matcher(all)
                 .results()
                 .collect(groupingBy(match -> match.group(1), LinkedHashMap::new, Collectors.toList()));
+        // A function may change what it indexes or calls a method of, and any global pointer that it names.
+        Pattern changed = Pattern.compile(found(POINTER, all).stream()
+                .map(pointer -> "|" + pointer + "\\b")
+                .collect(joining("", "\\b(\\w+(?=\\s*[\\[.])", ")")));
         functions.forEach((name, definitions) -> {
             String facts = "R\"(\"uses\": %s, \"changes\": %s)\""
-                    .formatted(words(WORD, definitions, all), words(INDEXED, definitions, all));
+                    .formatted(words(WORD, definitions, all), words(changed, definitions, all));
             members.append("crosscheck::mention(\"%s\", %s);\n".formatted(name, facts));
             if (!name.equals("main") && (functions.size() <= MOST_FUNCTIONS || SolverNames.isForSolving(name))) {
                 members.append("#ifndef %s\nCROSSCHECK_FUNCTION(%1$s, %s)\n".formatted(name, facts));

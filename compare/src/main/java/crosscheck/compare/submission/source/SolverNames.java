@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 public final class SolverNames {
     /** The names that say "solver", ignoring case. Python and JavaScript read this syntax too. */
     public static final String PATTERN = "(?!is|print|show|display|check|test|init|setup|build|make|create|prepare)"
-            + ".*(solve(?!d)|solution|backtrack|resolv).*|sudoku";
+            + ".*(solve(?!d)|backtrack|resolv).*|(find_?|get_?)?solution|sudoku";
 
     private static final Pattern SOLVING = Pattern.compile(PATTERN, Pattern.CASE_INSENSITIVE);
     private static final Pattern PLAINEST =

@@ -101,7 +101,7 @@ public final class SourceFinder {
         List<Outline> java = files.stream().filter(Outline::isJava).toList();
         List<Outline> others = files.stream().filter(file -> !file.isJava()).toList();
         if (!java.isEmpty()
-                && entries(java).size() <= 1
+                && isOneProject(java)
                 && !hasTwins(java)
                 && byFile(others, sign).isEmpty()) {
             return List.of(
@@ -116,6 +116,12 @@ public final class SourceFinder {
         byChild.forEach(
                 (child, its) -> found.addAll(child.equals(folder) ? byFile(its, sign) : split(child, its, sign)));
         return found;
+    }
+
+    /** Whether it has at most one entry point, or a file that needs them all. */
+    private static boolean isOneProject(List<Outline> files) {
+        List<Outline> entries = entries(files);
+        return files.stream().anyMatch(file -> file.needs(files).containsAll(entries));
     }
 
     /** Whether two roots have a file of one name, as when all but one student's entry points are broken. */

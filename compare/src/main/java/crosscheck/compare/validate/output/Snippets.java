@@ -80,7 +80,7 @@ record Snippets(Duration timeout, int solutionLimit) {
         } else if (solver instanceof CallSubject called
                 && called.code() instanceof Classes classes
                 && isSimple(called.call())
-                && !called.afresh()
+                && called.reuse() != CallSubject.Reuse.NONE
                 && failure.reproducer().last().puzzle().layout().equals(Seeds.LAYOUT)) {
             CallStep solve = called.call().way().solve();
             ClassLoader loader = classes.newLoader();

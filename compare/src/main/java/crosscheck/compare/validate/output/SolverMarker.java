@@ -1,13 +1,17 @@
 package crosscheck.compare.validate.output;
 
+import crosscheck.compare.marking.Mark;
 import crosscheck.compare.marking.Submissions.Submission;
 import crosscheck.compare.validate.Result;
 import crosscheck.compare.validate.Validator;
 import crosscheck.compare.worker.Responder;
 import crosscheck.compare.worker.Subject;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.commons.io.function.IOSupplier;
 
@@ -18,13 +22,22 @@ import org.apache.commons.io.function.IOSupplier;
  */
 public record SolverMarker(Validator validator, Optional<ResultsJson.Saved> saved, Consumer<String> notices) {
     public Submission of(String name, List<Path> files, IOSupplier<Subject> source) {
-        return new Submission(name, () -> {
-            Subject solver = source.get();
-            Responder worker = validator.worker(solver, notice -> notices.accept(name + ": " + notice));
-            Result result = saved.isPresent()
-                    ? validator.replay(solver, worker, saved.get().of(name))
-                    : validator.validate(solver, worker);
-            return new Narrative(name, solver, files, validator.terms(solver), result).mark();
+        return new Submission(name, () -> mark(name, files, source.get()));
+    }
+
+    private Mark mark(String name, List<Path> files, Subject solver) throws IOException {
+        Set<String> told = new HashSet<>();
+        Responder worker = validator.worker(solver, notice -> {
+            if (told.add(notice)) {
+                notices.accept(name + ": " + notice);
+            }
         });
+        Result result = saved.isPresent()
+                ? validator.replay(solver, worker, saved.get().of(name))
+                : validator.validate(solver, worker);
+        Optional<Subject> afresh = solver.afresh();
+        return result.failsOnlyAfterOthers() && afresh.isPresent()
+                ? mark(name, files, afresh.get())
+                : new Narrative(name, solver, files, validator.terms(solver), result).mark();
     }
 }

@@ -7,9 +7,9 @@ import crosscheck.compare.judge.Detail;
 import crosscheck.compare.judge.Judge;
 import crosscheck.compare.judge.Reply;
 import crosscheck.compare.judge.Reply.Ending;
+import crosscheck.compare.worker.process.ProcessorClock;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Checker;
-import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
@@ -37,7 +37,8 @@ public record Case(Puzzle puzzle, List<Grid> solutions) {
     /** Works out the expected answer. */
     public static Case of(Puzzle puzzle) {
         List<Grid> solutions = new ArrayList<>();
-        Outcome outcome = SOLVER.get().prepare(puzzle).run(MOST_SOLUTIONS, Deadline.after(PATIENCE), solutions::add);
+        Outcome outcome =
+                SOLVER.get().prepare(puzzle).run(MOST_SOLUTIONS, ProcessorClock.after(PATIENCE), solutions::add);
         if (outcome.stop() == Outcome.Stop.OUT_OF_TIME) {
             throw new BadInputException("Crosscheck itself cannot settle this puzzle in a minute");
         }

@@ -17,10 +17,10 @@ public enum Category {
     SEVERAL_SOLUTIONS,
     CLASH,
     /** No given to spare. */
-    ORDINARY(8),
+    ORDINARY(9),
     NESTED_GUESSES(2),
     /** Three or more candidates in every cell. */
-    WIDE_BRANCH(2),
+    WIDE_BRANCH(1),
     /** A dozen guesses open at once. */
     DEEP_STACK(2),
     /** Twenty givens or fewer. */

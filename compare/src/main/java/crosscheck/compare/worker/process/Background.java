@@ -1,8 +1,5 @@
 package crosscheck.compare.worker.process;
 
-import java.util.concurrent.CompletableFuture;
-import org.apache.commons.io.function.IOSupplier;
-
 /** Threads that do not keep the JVM alive, and waits that nobody interrupts. */
 public final class Background {
     /** A wait for something. */
@@ -10,17 +7,16 @@ public final class Background {
         T get() throws InterruptedException;
     }
 
+    /** That of a worker's main thread, which starts the first. So none counts as a thread that its subject has left running. */
+    private static final ThreadGroup GROUP = Thread.currentThread().getThreadGroup();
+
     private Background() {}
 
     public static Thread run(String name, Runnable task) {
-        Thread thread = new Thread(task, name);
+        Thread thread = new Thread(GROUP, task, name);
         thread.setDaemon(true);
         thread.start();
         return thread;
-    }
-
-    public static <T> CompletableFuture<T> supply(String name, IOSupplier<T> task) {
-        return CompletableFuture.supplyAsync(task.asSupplier(), work -> run(name, work));
     }
 
     /** Only the end of the program interrupts a thread of ours. */

@@ -12,8 +12,8 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * A process that we started, with all that it starts in turn. Every process is started here, so each ends when
@@ -27,6 +27,8 @@ public final class Child implements Closeable {
     private static final int KEPT_ERRORS = 20_000;
     private static final int QUOTED_ERRORS = 300;
     private static final long EXIT_MILLIS = 3000;
+    private static final long DRAIN_MILLIS = 500;
+    private static final long DYING_NANOS = 100_000;
 
     /** The exit statuses for SIGHUP, SIGINT, SIGKILL and SIGTERM, which come from outside. */
     private static final Set<Integer> KILLED = Set.of(129, 130, 137, 143);
@@ -34,7 +36,7 @@ public final class Child implements Closeable {
     private final String mark = UUID.randomUUID().toString();
     private final Process process;
     private final TextTail errors = new TextTail(KEPT_ERRORS);
-    private final CompletableFuture<Long> drained;
+    private final Thread drain;
 
     /** Starts it. Its standard error is read here, and so is its output if the builder joins the two. */
     public Child(ProcessBuilder builder) throws IOException {
@@ -45,7 +47,15 @@ public final class Child implements Closeable {
             Shutdown.adopt(this);
         }
         InputStream stream = builder.redirectErrorStream() ? process.getInputStream() : process.getErrorStream();
-        drained = Background.supply("errors", () -> stream.transferTo(errors));
+        drain = Background.run("errors", () -> keepEndOf(stream));
+    }
+
+    private void keepEndOf(InputStream stream) {
+        try {
+            stream.transferTo(errors);
+        } catch (IOException e) {
+            // The process is gone, and what it said is kept.
+        }
     }
 
     public Process process() {
@@ -64,10 +74,10 @@ public final class Child implements Closeable {
 
     /** The end of its standard error, once it has ended. What it started may hold the stream open. */
     public String errors() {
-        drained.exceptionally(gone -> 0L)
-                .completeOnTimeout(0L, 1, TimeUnit.SECONDS)
-                .join();
-        return errors.toString(UTF_8).strip();
+        return Background.await(() -> {
+            drain.join(DRAIN_MILLIS);
+            return errors.toString(UTF_8).strip();
+        });
     }
 
     /** The reply that stands for the end of a process that has stopped talking. {@code who} begins its message. */
@@ -90,7 +100,9 @@ public final class Child implements Closeable {
         List<ProcessHandle> descendants = process.descendants().toList();
         process.toHandle().destroyForcibly();
         descendants.forEach(ProcessHandle::destroyForcibly);
-        process.onExit().join();
+        while (process.isAlive()) {
+            LockSupport.parkNanos(DYING_NANOS);
+        }
         killMarked(mark);
         Shutdown.forget(this);
     }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.concurrent.CompletableFuture;
 import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
 
 /** Runs one of the user's programs once, from its input to its output. */
 public final class Tool {
@@ -53,7 +54,8 @@ public final class Tool {
     private static Ran run(Child child, IOConsumer<Writer> input, Deadline deadline) {
         Process process = child.process();
         Background.run("input", () -> feed(process, input));
-        CompletableFuture<byte[]> out = Background.supply("output", process.getInputStream()::readAllBytes);
+        CompletableFuture<byte[]> out = CompletableFuture.supplyAsync(
+                () -> Uncheck.get(process.getInputStream()::readAllBytes), task -> Background.run("output", task));
         boolean wasStopped = false;
         while (!wasStopped && !child.exitsWithin(POLL_MILLIS)) {
             wasStopped = deadline.hasPassed();

@@ -61,7 +61,7 @@ record ProgramTraits(Puzzle probe, long startNanos, Pace pace, boolean timesItse
             // A line that is no solution may be a title or an echo, with the answer to come.
             boolean isClear = first.kind() == Kind.LINE && reply.ending() != Ending.NOT_UNDERSTOOD;
             boolean isFinal = reply.solves(probe) || dialogue.program().speaksJson();
-            if (!isClear || (isFinal ? run.printsMore() : run.printsMore(Deadline.after(START)))) {
+            if (!isClear || (isFinal ? run.printsMore() : run.printsMore(run.after(START, terms.timed())))) {
                 return new ProgramTraits(
                         probe, startNanos, Pace.EACH_LINE, false, Optional.of(isClear ? Dialogue.SURPLUS : reply));
             }

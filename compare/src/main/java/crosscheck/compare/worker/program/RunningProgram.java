@@ -107,7 +107,7 @@ public final class RunningProgram implements AutoCloseable {
 
     /** Whether more output comes soon, when every puzzle has had its line. */
     boolean printsMore() {
-        return printsMore(Deadline.after(ECHO));
+        return printsMore(Deadline.after(ECHO, clock));
     }
 
     boolean printsMore(Deadline deadline) {

@@ -12,6 +12,7 @@ const read = (file) => fs.readFileSync(file, "utf8").replace(/^\uFEFF?(#!.*)?/, 
 const source = read(FILE);
 const {exit, stdout} = process;
 const requireOwn = require("module").createRequire(FILE);
+const demonstrations = [];
 let inScope, loadError;
 
 const asScript = (code) => vm.compileFunction(code, ["require", "module", "exports", "process", "__filename", "__dirname"], {filename: FILE});
@@ -34,11 +35,14 @@ function withoutDemonstrations(compile) {
     if (parses(compile, statement)) {
       const code = statement.replace(NOT_CODE, "");
       const isDemonstration = !defines.test(code) && code.match(/(?<!new )\b[\w$]+(?=\s*\()/g)?.some((name) => SOLVING.test(name));
+      demonstrations.push(...(isDemonstration ? [statement] : []));
       kept += isDemonstration ? ";" + statement.replace(/.+/g, "") : statement;
       statement = "";
     }
   }
-  return "globalThis.expose((code) => eval(code));" + (parses(compile, kept + statement) ? kept + statement : source);
+  // A directive counts only at the very start.
+  const directive = /^(?:\s|\/\/.*\n|\/\*(?:(?!\*\/)[^])*\*\/)*["']use strict/.test(source) ? '"use strict";' : "";
+  return directive + "globalThis.expose((code) => eval(code));" + (parses(compile, kept + statement) ? kept + statement : source);
 }
 
 const isModule = (code) => !parses(asScript, code) && (parses(asModule, code) || /^(import|export)\b/m.test(code));
@@ -83,15 +87,18 @@ async function load() {
 
 const isClass = (value) => /^class\b/.test(String(value)) || Object.values(value.prototype ?? {}).some((each) => typeof each === "function");
 
-function member(kind, owner, name, value) {
+/** Whether a top-level variable of this name holds a table, or is waiting for one. */
+const isTable = (name) => declared.includes(name) && inScope(`[${name}]`)?.some((value) => ["object", "undefined"].includes(typeof value));
+
+function member(kind, owner, name, value, length = value.length) {
   const text = String(value).replace(NOT_CODE, "");
   const head = (kind === "CONSTRUCTOR" && text.match(/constructor\s*\([^)]*/)?.[0]) || text;
   const names = (head.match(/^[\w$]+(?=\s*=>)|(?<=\()[^)]*/)?.[0] ?? "").split(",").map((each) => each.trim());
-  const parameters = Array.from({length: kind === "VARIABLE" ? 1 : value.length}, (each, i) => ({name: names[i] ?? "", type: "ANY", text: ""}));
+  const parameters = Array.from({length}, (each, i) => ({name: names[i] ?? "", type: "ANY", text: ""}));
   // The text of a class holds its methods too, and that of a function starts with its own name.
   const body = kind === "VARIABLE" || /^class\b/.test(text) ? "" : text.replace(/^[^(=]*/, "");
   const uses = [...new Set(body.match(/(?:(?<!\.)\.)?[\w$]+/g))].filter((word) => !names.includes(word));
-  const changes = [...uses.filter((word) => /^[a-z_$]/i.test(word) && declared.includes(word) && typeof inScope(word) === "object"), ...(body.match(/(?<=this)\.[\w$]+/g) ?? [])];
+  const changes = [...uses.filter(isTable), ...(body.match(/(?<=this)\.[\w$]+/g) ?? [])];
   const flags = name === "solveSudoku" && value.length === 1 && /character\[]\[]|var solveSudoku = function/.test(source) ? ["LEETCODE"] : [];
   return {id: name, kind: name === "main" ? "HIDDEN" : kind, owner, name, handle: (kind === "METHOD" ? "." : "") + name, parameters, result: "ANY", uses, changes, flags};
 }
@@ -102,13 +109,13 @@ function listing() {
   const members = declared.flatMap((name) => {
     const value = inScope(name);
     if (typeof value !== "function" || value === globalThis[name] && !source.includes("function " + name)) {
-      return Array.isArray(value) && [9, 81].includes(value.length) ? [member("VARIABLE", "", name, "")] : [];
+      return Array.isArray(value) && [9, 81].includes(value.length) ? [member("VARIABLE", "", name, "", 1)] : [];
     }
     const methods = Object.entries(Object.getOwnPropertyDescriptors(isClass(value) ? value.prototype : {}))
       .filter(([method, each]) => method !== "constructor" && typeof each.value === "function");
     return [member(isClass(value) ? "CONSTRUCTOR" : "FUNCTION", isClass(value) ? name : "", name, value), ...methods.map(([method, each]) => member("METHOD", name, method, each.value))];
   });
-  return {members, ancestors: {}};
+  return {members: [...members, ...demonstrations.map((statement) => member("HIDDEN", "", "main", `() => {${statement}}`, 0))], ancestors: {}};
 }
 
 /** The value as JSON can hold it, without what is too large or too deep to be a board. */
@@ -143,7 +150,7 @@ stdout.write = (given) => Boolean(printed !== undefined && (printed = printed.sl
 console.log = console.info = console.table = (...given) => printed !== undefined && stdout.write(given.map(text).join(" ") + "\n");
 console.error = console.warn = console.debug = () => {};
 
-function call({steps, board, listens, names}) {
+async function call({steps, board, listens, names}) {
   const roots = {result: null, board}, made = {};
   let trouble;
   printed = listens ? "" : undefined;
@@ -158,6 +165,7 @@ function call({steps, board, listens, names}) {
         inScope(id).splice(0, Infinity, ...values[0]);
       } else {
         roots.result = on ? made[on][id](...values) : inScope(id)(...values);
+        roots.result = roots.result instanceof Promise ? await roots.result : roots.result;
       }
     }
   } catch (thrown) {
@@ -177,7 +185,7 @@ async function serve() {
     request += buffer.toString("latin1", 0, length);
     if (request.endsWith("\n")) {
       [process.exit, printed] = [() => {}, undefined];
-      const answer = request === "load\n" ? await load() : request === "list\n" ? listing() : call(JSON.parse(request));
+      const answer = request === "load\n" ? await load() : request === "list\n" ? listing() : await call(JSON.parse(request));
       fs.writeFileSync(4, JSON.stringify(answer) + "\n");
       request = "";
     }
@@ -185,6 +193,6 @@ async function serve() {
 }
 
 serve().then(() => exit(0), (error) => {
-  fs.writeSync(2, `${path.basename(FILE)}: ${String(error.stack).split("\n    at ")[0]}\n`);
+  fs.writeSync(2, `${path.basename(FILE)}: ${error}\n${String(error.stack).split(String(error))[0]}`);
   exit(1);
 });

@@ -4,16 +4,16 @@ import ast, collections, inspect, itertools, json, os, re, signal, sys, time, tr
 FILE, SOLVING = sys.argv[1], re.compile(sys.argv[2], re.I)
 FOLDER = os.path.dirname(FILE)
 LEETCODE = """
-import bisect, collections, copy, functools, heapq, itertools, math, operator, random, string
+from typing import *
 from bisect import *
 from collections import *
-from copy import deepcopy
+from copy import *
 from functools import *
 from heapq import *
 from itertools import *
-from math import inf, sqrt
-from typing import *
-from collections import Counter, OrderedDict
+from math import *
+del pow
+import bisect, collections, copy, functools, heapq, itertools, math, operator, random, string
 """
 SLIPS = (LookupError, TypeError, AttributeError, NameError, ArithmeticError, RecursionError, SystemExit)
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
@@ -33,20 +33,31 @@ def handles(node):
     return (names | attributes) - {inner.arg for inner in ast.walk(node) if isinstance(inner, ast.arg)}
 
 
+def assigned(node):
+    """The names that a piece of code assigns, and those of them that are global."""
+    names = {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name) and isinstance(inner.ctx, ast.Store)}
+    declared = {name for inner in ast.walk(node) if isinstance(inner, ast.Global) for name in inner.names}
+    return names, names & declared if isinstance(node, ast.FunctionDef) else names
+
+
 def is_docstring(statement):
     return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
 
 
+def demonstrations(tree):
+    """The top-level statements that call the solver, or main."""
+    solvers = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef) and (node.name == "main" or SOLVING.fullmatch(node.name))}
+    return {statement for statement in tree.body if not isinstance(statement, DEFINITIONS) for node in ast.walk(statement)
+            if isinstance(node, ast.Call) and getattr(node.func, "id", getattr(node.func, "attr", None)) in solvers}
+
+
 def compiled(tree):
-    """The file without the statements that demonstrate the solver, and with the others guarded."""
-    defined = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
-    demonstrations = {name for name in defined if name == "main" or SOLVING.fullmatch(name)}
+    """The file without its demonstrations, and with the other statements guarded."""
     body = []
     for index, statement in enumerate(tree.body):
-        called = {getattr(node.func, "id", None) or getattr(node.func, "attr", None) for node in ast.walk(statement) if isinstance(node, ast.Call)}
         if isinstance(statement, DEFINITIONS):
             body.append(statement)
-        elif not called & demonstrations and not is_docstring(statement):
+        elif statement not in skipped and not is_docstring(statement):
             body += ast.parse(GUARD % index).body
             body[-1].body = [statement]
     return compile(ast.Module(body, []), FILE, "exec")
@@ -73,12 +84,13 @@ def classes():
     return {value.__name__: value for value in values if isinstance(value, type) and is_own(sys.modules.get(value.__module__))}
 
 
-def member(kind, owner, name, parameters=(), node=None, flags=()):
-    uses = handles(node) if node else set()
+def member(kind, owner, name, parameters=(), node=ast.Pass(), flags=()):
+    names, variables = assigned(node)
+    uses = handles(node) - names | variables
     tables = {name for name in uses if isinstance(scope.get(name), (list, dict, set))}
-    fields = {"." + inner.attr for inner in ast.walk(node or tree) if node and getattr(getattr(inner, "value", None), "id", "") == "self" and isinstance(inner, ast.Attribute)}
+    fields = {"." + inner.attr for inner in ast.walk(node) if getattr(getattr(inner, "value", None), "id", "") == "self" and isinstance(inner, ast.Attribute)}
     return dict(id=name, kind=kind, owner=owner, name=name, handle="." * (kind == "METHOD") + name, result="ANY", flags=list(flags),
-                parameters=[dict(name=each, type="ANY", text="") for each in parameters], uses=list(uses), changes=list(tables | fields))
+                parameters=[dict(name=each, type="ANY", text="") for each in parameters], uses=list(uses), changes=list(tables | fields | variables))
 
 
 def function(owner, node):
@@ -103,7 +115,8 @@ def listing():
     members += [member("VARIABLE", "", name, [name]) for name, value in scope.items()
                 if not isinstance(value, (str, dict, type)) and isinstance(value, collections.abc.Sized) and len(value) in (9, 81)]
     # Top-level code that may not have run stands for the program's own way in.
-    members += [member("HIDDEN", "", "main", node=node) for node in tree.body if isinstance(node, ast.If) or handles(node) & set(failed) and not isinstance(node, DEFINITIONS)]
+    members += [member("HIDDEN", "", "main", node=node) for node in tree.body
+                if node in skipped or isinstance(node, ast.If) or handles(node) & set(failed) and not isinstance(node, DEFINITIONS)]
     return dict(members=members, ancestors={name: [base.__name__ for base in kind.__mro__] for name, kind in classes().items()})
 
 
@@ -137,6 +150,15 @@ def raised(thrown):
     return failure(ending, f"it raised {type(cause).__name__}: {cause}", traceback.extract_tb(cause.__traceback__), thrown)
 
 
+def drawn(generator):
+    """A generator may yield steps or solutions, so it runs until it yields a full board, or ends."""
+    value = None
+    for value in generator:
+        if isinstance(value, collections.abc.Sized) and len(value) in (9, 81) and len(re.findall("[1-9]", str(value))) >= 81:
+            break
+    return value
+
+
 def call(steps, board, shape, listens, names):
     roots, made, trouble, printed = dict(result=None), {}, None, collections.deque(maxlen=20_000)
     if shape == "NUMPY" and "numpy" not in sys.modules:
@@ -155,7 +177,7 @@ def call(steps, board, shape, listens, names):
             else:
                 roots.update((f"argument {i + 1}", values[i]) for i, each in enumerate(step["arguments"]) if each == "ROOM")
                 result = (getattr(made[step["on"]], step["id"]) if step["on"] else scope[step["id"]])(*values)
-                roots["result"] = next(result, None) if inspect.isgenerator(result) else result
+                roots["result"] = drawn(result) if inspect.isgenerator(result) else result
     except BaseException as thrown:
         trouble = raised(thrown)
     seconds = time.perf_counter() - start
@@ -177,8 +199,11 @@ sys.path.insert(0, FOLDER)
 try:
     with open(FILE, "rb") as source:
         tree = ast.parse(source.read(), FILE)
+    skipped = demonstrations(tree)
     code = compiled(tree)
     for request in os.fdopen(3):
         say(load() if request == "load\n" else listing() if request == "list\n" else call(**json.loads(request)))
-except (SyntaxError, ImportError) as error:
-    sys.exit("".join(traceback.format_exception_only(type(error), error)))
+except SyntaxError as error:
+    sys.exit(f"{os.path.basename(error.filename or FILE)}:{error.lineno}: {type(error).__name__}: {error.msg}\n{error.text or ''}")
+except ImportError as error:
+    sys.exit(f"{os.path.basename(FILE)}: {type(error).__name__}: {error}")

@@ -78,6 +78,7 @@ class EntrySearchTest {
             class X { public static void main(String[] a) throws Exception { var g = S.parse(new Scanner(new java.io.File("in.txt")).next()); S.fill(g, 0); System.out.println(Arrays.deepToString(g)); } } | X.main(String[]) with the board in in.txt; blanks as '0'; answer printed
             class X { void solve(int[][] g) { if (g.length != 16) throw new Error(); S.fill(g, 0); } }                  | X.solve(int[][]); on 16x16
             class X { int[][] g; X(int n, java.io.File f) throws Exception { g = new int[n * n][]; var in = new Scanner(f); for (int r = 0; r < n * n; r++) g[r] = Arrays.stream(in.nextLine().split(",")).mapToInt(Integer::parseInt).toArray(); } void solve() { S.fill(g, 0); } } | new X(3, file), then solve(); blanks as '0'; answer in g
+            class X { void solve(int[][] g) { S.fill(g, 10); } }                                                        | X.solve(int[][]); blanks as 10
             class X { void solve(int[][] g) { S.greedy(g); } }                                                          | X.solve(int[][])
             class X { void solve(int[][] g) { S.fill(S.copy(g), 0); } }                                                 | X.solve(int[][])
             class X { int[][] g; X(int[][] p) { g = S.copy(p); } void solve() { g[0][0] = g[0][0] == 0 ? 1 : g[0][0]; } } | new X(int[][]), then solve(); answer in g
@@ -87,6 +88,23 @@ class EntrySearchTest {
         // A method that can be called directly comes before main.
         assertThat(find(source, source.contains("main") ? "X.main" : "").entry())
                 .isEqualTo(entry);
+    }
+
+    @Test
+    void aSolverThatNeedsWhatMainPreparesIsCalledThroughMain() throws IOException {
+        String source = """
+                class X {
+                    static int[] hard;
+                    static void solve(int[][] g) { if (!S.greedy(S.copy(g))) hard[0]++; S.fill(g, 0); }
+                    public static void main(String[] a) {
+                        hard = new int[1];
+                        var g = S.parse(new Scanner(System.in).next());
+                        solve(g);
+                        System.out.println(Arrays.deepToString(g));
+                    }
+                }
+                """;
+        assertThat(find(source, "").entry()).startsWith("X.main(");
     }
 
     @Test

@@ -145,7 +145,9 @@ class ScriptTest {
         Path file = write(name, source);
         assertThatThrownBy(() -> Loaded.solver(file))
                 .isInstanceOf(CompileException.class)
-                .hasMessageContainingAll(name, message);
+                .satisfies(refusal -> assertThat(
+                                refusal.getMessage().lines().findFirst().orElseThrow())
+                        .contains(name, message));
     }
 
     static Stream<Arguments> needy() {
@@ -193,6 +195,51 @@ class ScriptTest {
     @MethodSource("onePuzzlePerRun")
     void aSolverForOnePuzzlePerRunIsLoadedAfresh(String name, String source) throws IOException {
         assertThat(entry(write(name, source))).endsWith("; loaded afresh for each puzzle");
+    }
+
+    @Test
+    void stateThatShowsOnlyAfterManyPuzzlesIsNoFaultOfASolverThatPromisesNothing() throws IOException {
+        String source =
+                JAVASCRIPT.replace("solve(", "go(") + "let runs = 0; const solve = (g) => ++runs < 30 && go(g);";
+        assertThat(validate(write("s.js", source), 1000)).startsWith("PASS").contains("loaded afresh");
+    }
+
+    @Test
+    void aWrongGridThatItReturnsIsItsAnswerThoughTheBoardIsRight() throws IOException {
+        String source = PYTHON.replace("solve(", "go(") + "def solve(g):\n    go(g)\n    return list(zip(*g))\n";
+        assertThat(validate(write("s.py", source), 1000)).startsWith("FAIL").contains("Hint: ");
+    }
+
+    @Test
+    void javaScriptThatAsksToBeStrictIs() throws IOException {
+        String source =
+                "/* A solver. */\n'use strict';\n" + JAVASCRIPT.replace("const cell =", "steps = 0; const cell =");
+        Path file = write("s.js", source);
+        assertThatThrownBy(() -> entry(file)).hasMessageContaining("steps is not defined");
+    }
+
+    static Stream<Arguments> preparedByMain() {
+        String python = PYTHON.replace("# undo", "; undos[0] += 1");
+        String javaScript = "let undos;\n" + JAVASCRIPT.replace("// undo", "undos[0]++;");
+        return Stream.of(
+                Arguments.of("s.py", python + "if __name__ == '__main__':\n    undos = [0]\n"),
+                Arguments.of("s.py", "undos = None\n" + python + "def main():\n    global undos\n    undos = [0]\n"),
+                Arguments.of("s.js", javaScript + "function main() { undos = [0]; }"),
+                Arguments.of("s.js", javaScript + "if (require.main === module) { undos = [0]; solve([]); }"),
+                Arguments.of(
+                        "s.cpp",
+                        "int *undos;\n"
+                                + CPP.replace("// undo", "undos[0]++;")
+                                        .replace("main() {}", "main() { undos = new int[1]; }")));
+    }
+
+    @ParameterizedTest
+    @MethodSource("preparedByMain")
+    void aCrashForLackOfWhatMainPreparesIsNoFailure(String name, String source) throws IOException {
+        Path file = write(name, source);
+        assertThatThrownBy(() -> validate(file, 1000))
+                .isInstanceOf(Untested.class)
+                .hasMessageContaining("a variable that main prepares");
     }
 
     private static String entry(Path path) throws IOException {
@@ -268,6 +315,21 @@ class ScriptTest {
                         search
                                 + "def solve(p):\n    g = deepcopy(p)\n    go(g)\n    for row in g: print(*row)\n    input()\n",
                         "solve(rows of numbers); answer printed"),
+                Arguments.of(
+                        "s.py",
+                        PYTHON.replace(
+                                "if solve(g): return True",
+                                "yield g\n                    if (yield from solve(g)): return True"),
+                        "solve(rows of numbers)"),
+                Arguments.of(
+                        "s.py",
+                        search
+                                + "def solve(g):\n    if log2(2) == bisect.bisect_left([0], pow(3, 2, 4)) and go(g): yield deepcopy(g)\n    while True: pass\n",
+                        "solve(rows of numbers)"),
+                Arguments.of(
+                        "s.js",
+                        JAVASCRIPT.replace("solve(", "go(") + "async function solve(g) { await null; return go(g); }",
+                        "solve(rows of numbers)"),
                 Arguments.of(
                         "s.mjs",
                         "import assert from 'node:assert';\n"

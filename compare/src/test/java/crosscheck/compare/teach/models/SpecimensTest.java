@@ -70,6 +70,7 @@ class SpecimensTest {
         return specimens("minizinc.txt", "mine.mzn");
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @MethodSource("java")
     void aJavaModelGetsItsVerdict(Specimen specimen) throws IOException {

@@ -90,7 +90,7 @@ final class SeedSearch {
             case LONG_SEARCH ->
                 minimal()
                         .filter(puzzle ->
-                                Effort.of(puzzle, 220_000).steps() > 205_000 && mostSteps(puzzle, 220_000) <= 220_000)
+                                PlainSteps.of(puzzle, 220_000) > 205_000 && mostSteps(puzzle, 220_000) <= 220_000)
                         .limit(1);
             case MILLIONS_OF_STEPS ->
                 minimal()
@@ -201,7 +201,7 @@ final class SeedSearch {
             best = Symmetry.random(Seeds.LAYOUT, random).apply(puzzle);
         }
         long steps = isRequired ? mostSteps(best, Long.MAX_VALUE) : 0;
-        for (int tries = 0; tries < 2500 && steps > 30_000; tries++) {
+        for (int tries = 0; tries < 1500 && steps > 30_000; tries++) {
             Puzzle swapped = random.nextBoolean() ? swapped(best) : swapped(swapped(best));
             long its = mostSteps(swapped, steps);
             best = its <= steps ? swapped : best;
@@ -238,7 +238,7 @@ final class SeedSearch {
                 int digit = seed.givens().digit((way & 4) == 0 ? row * 9 + column : column * 9 + row);
                 return (way & 8) == 0 ? digit : (10 - digit) % 10;
             });
-            most = Math.max(most, Effort.of(turned, limit).steps());
+            most = Math.max(most, PlainSteps.of(turned, limit));
         }
         return most;
     }
@@ -282,8 +282,7 @@ final class SeedSearch {
     }
 
     private static boolean isQuick(Puzzle seed, long steps) {
-        return Seeds.forms(seed).stream()
-                .allMatch(form -> Effort.of(form, steps).steps() <= steps);
+        return Seeds.forms(seed).stream().allMatch(form -> PlainSteps.of(form, steps) <= steps);
     }
 
     /** Whether propagation leaves a blank, even after this many right guesses. */

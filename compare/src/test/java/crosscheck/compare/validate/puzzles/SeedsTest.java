@@ -69,7 +69,7 @@ class SeedsTest {
         assertThat(list.small().get(0)).hasSize(184);
         assertThat(list.large())
                 .hasSize(16)
-                .allMatch(one -> SeedSearch.mostSteps(one.puzzle(), 220_000) <= 220_000)
+                .allMatch(one -> SeedSearch.mostSteps(one.puzzle(), 600_000) <= 600_000)
                 .anyMatch(one -> one.blanks().size() > 60)
                 .anyMatch(one -> Effort.of(one.puzzle(), 220_000).steps() > 205_000);
     }

@@ -6,13 +6,13 @@ import java.util.Comparator;
 import java.util.List;
 
 /** The members that may be the way into a user's solver, the likeliest first. */
-final class Candidates {
+final class EntryCandidates {
     private final Catalog catalog;
     private final String named;
     private final List<Member> ranked;
 
     /** {@code named} is as for {@link EntrySearch#find}. */
-    Candidates(Catalog catalog, String named) {
+    EntryCandidates(Catalog catalog, String named) {
         this.catalog = catalog;
         this.named = named;
         ranked = catalog.members()
@@ -47,7 +47,7 @@ final class Candidates {
 
     /** How unlike a solver's way in it looks. */
     private int rank(Member code) {
-        if (code.isLeetCodes() || code.name().equals("main")) {
+        if (code.isLeetCodes() || code.isMain()) {
             return code.isLeetCodes() ? 0 : 10;
         }
         if (code.kind() != Kind.CONSTRUCTOR && SolverNames.isForSolving(code.name())) {
