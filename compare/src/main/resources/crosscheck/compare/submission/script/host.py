@@ -16,6 +16,7 @@ del pow
 import bisect, collections, copy, functools, heapq, itertools, math, operator, random, string
 """
 SLIPS = (LookupError, TypeError, AttributeError, NameError, ArithmeticError, RecursionError, SystemExit)
+PYTHON_2 = ("xrange", "raw_input", "unicode", "unichr", "basestring", "long", "cmp")
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 # Each statement that defines nothing is put into this, since it may read input that is not there.
 GUARD = "try: pass\nexcept (Exception, SystemExit) as __thrown: __failed(__thrown, %d)"
@@ -143,6 +144,8 @@ def failure(ending, message, frames, thrown=None):
 
 
 def raised(thrown):
+    if isinstance(thrown, NameError) and getattr(thrown, "name", None) in PYTHON_2:
+        return failure("LACKED", f"it uses Python 2's {thrown.name}", traceback.extract_tb(thrown.__traceback__), thrown)
     # A variable is missing because the statement that sets it failed.
     cause = failed.get(getattr(thrown, "name", None), thrown) if isinstance(thrown, NameError) else thrown
     lacks = cause is not thrown or isinstance(cause, (EOFError, OSError, ImportError)) or type(cause).__module__ in ("_tkinter", "_curses", "pygame")
