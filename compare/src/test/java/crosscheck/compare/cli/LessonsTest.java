@@ -56,6 +56,7 @@ class LessonsTest {
         commandsPrintWhatIsQuoted(WITH_MINIZINC);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @MethodSource("lessonsInJava")
     void commandsPrintWhatIsQuoted(String lesson) throws IOException {

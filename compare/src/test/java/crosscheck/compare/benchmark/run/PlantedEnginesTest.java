@@ -20,12 +20,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The judge can fail. All the faulty engines are in one run, and each goes wrong on the fifth puzzle only. */
+@Tag("slow")
 class PlantedEnginesTest {
     private static final String GOOD = "1234341221434...\n";
     private static final String AMBIGUOUS = "1...............\n";

@@ -22,6 +22,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -163,6 +164,7 @@ class ScriptTest {
                         "class X { void solve(int[][] g) { new java.util.Scanner(System.in).next(); } }",
                         "NoSuchElement"),
                 Arguments.of("s.py", "delay = input()\ndef solve(g): print(delay)", "EOFError"),
+                Arguments.of("s.py", "def solve(g): return xrange(9)", "Python 2"),
                 Arguments.of("s.js", "function solve(g) { document.title = g; }", "document is not defined"));
     }
 
@@ -197,6 +199,7 @@ class ScriptTest {
         assertThat(entry(write(name, source))).endsWith("; loaded afresh for each puzzle");
     }
 
+    @Tag("slow")
     @Test
     void stateThatShowsOnlyAfterManyPuzzlesIsNoFaultOfASolverThatPromisesNothing() throws IOException {
         String source =

@@ -84,6 +84,16 @@ class SpecimensTest {
         check(specimen);
     }
 
+    @Test
+    void whereMiniZincIsInstalledAWeakModelIsRefuted() throws IOException {
+        Loaded.assumingItsTool(Path.of("mine.mzn"));
+        check(miniZinc()
+                .map(Named::getPayload)
+                .filter(specimen -> specimen.heading.contains("too-weak"))
+                .findFirst()
+                .orElseThrow());
+    }
+
     @Tag("shared")
     @Test
     void theReportedModelsGetTheVerdictsInTheirNames() {
