@@ -1,5 +1,7 @@
 package crosscheck.compare;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
@@ -61,6 +63,15 @@ class ArchitectureTest {
                         .check(CLASSES);
             }
         }
+    }
+
+    @Test
+    void aFamilyOfFormatsUsesTheCoreAndNoOtherFamily() {
+        slices().matching("crosscheck.puzzles.format.(*)")
+                .should()
+                .notDependOnEachOther()
+                .ignoreDependency(alwaysTrue(), resideInAPackage("crosscheck.puzzles.format.core"))
+                .check(CLASSES);
     }
 
     @Test

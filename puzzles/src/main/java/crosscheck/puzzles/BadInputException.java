@@ -5,4 +5,9 @@ public final class BadInputException extends IllegalArgumentException {
     public BadInputException(String message) {
         super(message);
     }
+
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
+    }
 }

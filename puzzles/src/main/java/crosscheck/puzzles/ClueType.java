@@ -1,7 +1,14 @@
 package crosscheck.puzzles;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.net.JarURLConnection;
+import java.net.URISyntaxException;
+import java.net.URL;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -9,7 +16,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntUnaryOperator;
+import java.util.jar.JarEntry;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /** A kind of {@link Clue}: a record, taken apart and put together by its components. So a new kind is listed nowhere. */
 public final class ClueType {
@@ -25,7 +35,7 @@ public final class ClueType {
 
     private ClueType(Class<?> type) {
         this.type = type;
-        name = type.getSimpleName().replaceAll("(?<=.)(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
+        name = nameOf(type.getSimpleName());
         components = List.of(type.getRecordComponents());
         parts = components.stream()
                 .map(each -> new Part(each.getName(), each.getGenericType(), each.isAnnotationPresent(OnBoard.class)))
@@ -51,6 +61,28 @@ public final class ClueType {
         } catch (ClassNotFoundException | NoClassDefFoundError unknown) {
             return Optional.empty();
         }
+    }
+
+    /** The names of all kinds. They are read from the folder or the jar that holds their package. */
+    static List<String> names() {
+        URL arrow = requireNonNull(Clue.class.getResource("clue/Arrow.class"));
+        try {
+            Stream<String> files = arrow.openConnection() instanceof JarURLConnection jar
+                    ? jar.getJarFile().stream()
+                            .map(JarEntry::getName)
+                            .filter(path -> path.contains("crosscheck/puzzles/clue/"))
+                    : Stream.of(requireNonNull(
+                            new File(arrow.toURI()).getParentFile().list()));
+            return files.map(path -> nameOf(FilenameUtils.getBaseName(path)))
+                    .filter(name -> named(name).isPresent())
+                    .toList();
+        } catch (IOException | URISyntaxException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static String nameOf(String simpleName) {
+        return simpleName.replaceAll("(?<=.)(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
     }
 
     public String name() {

@@ -2,13 +2,14 @@ package crosscheck.puzzles;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * What engines read. Every {@link Clue} comes down to these four kinds, so an engine knows no others. A rule's cells
@@ -73,15 +74,13 @@ public sealed interface Rule {
             this(label, cells, Collections.nCopies(cells.size(), 1), total, total);
         }
 
-        /** The digits of the left cells add up to as much as those of the right. */
+        /** The digits of the left cells add up to as much as those of the right. A cell counts each time it is listed. */
         public static Sum balanced(String label, List<Integer> left, List<Integer> right) {
-            return new Sum(
-                    label,
-                    Stream.concat(left.stream(), right.stream()).toList(),
-                    Stream.concat(left.stream().map(cell -> 1), right.stream().map(cell -> -1))
-                            .toList(),
-                    0,
-                    0);
+            Map<Integer, Integer> terms = new LinkedHashMap<>();
+            left.forEach(cell -> terms.merge(cell, 1, Integer::sum));
+            right.forEach(cell -> terms.merge(cell, -1, Integer::sum));
+            terms.values().removeIf(coefficient -> coefficient == 0);
+            return new Sum(label, List.copyOf(terms.keySet()), List.copyOf(terms.values()), 0, 0);
         }
 
         /** Whether it only says that the digits add up to a {@link #total}, as a cage does. */

@@ -138,7 +138,7 @@ final class CompareCommand implements Callable<Verdict> {
         Workload workload = new Workload(timing.sample, timing.seed);
         for (String name : names) {
             try (Complaints complaints = new Complaints(streams);
-                    InputRecords reader = inputs.open(name, streams)) {
+                    InputRecords reader = inputs.open(name, streams, complaints)) {
                 String hash = new File(name).isFile() ? Sha256.of(Path.of(name)) : "";
                 workload.add(Inputs.source(name), hash, reader, complaints);
             }

@@ -123,7 +123,7 @@ final class ExplainCommand implements Callable<Verdict> {
     }
 
     private Entry.Valid read() throws IOException {
-        try (InputRecords reader = inputs.open(input, streams)) {
+        try (InputRecords reader = inputs.openWith(input, streams, entry -> entry)) {
             Entry entry = reader.next();
             for (int read = 1; read < number; read++) {
                 if (!reader.hasNext()) {
@@ -132,7 +132,8 @@ final class ExplainCommand implements Callable<Verdict> {
                 }
                 entry = reader.next();
             }
-            Entry.Valid chosen = entry.orThrow();
+            // The explanation itself says what a remark on the prose would.
+            Entry.Valid chosen = inputs.prose.apply(entry, remark -> {}).orThrow();
             if (number == 1 && reader.hasNext()) {
                 streams.complain(
                         "explaining the first puzzle of " + Inputs.source(input) + "; --puzzle N picks another");

@@ -17,6 +17,7 @@ import java.util.Iterator;
 import java.util.Locale;
 import java.util.NoSuchElementException;
 import java.util.Queue;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class InputRecords implements Iterator<Entry>, Closeable {
     private final Queue<File> files = new ArrayDeque<>();
     private final ReadOptions options;
+    private final UnaryOperator<Entry> check;
     private @Nullable PuzzleReader reader;
     private @Nullable Entry upcoming;
     private @Nullable File file;
@@ -32,14 +34,16 @@ final class InputRecords implements Iterator<Entry>, Closeable {
     /** The line of the only records that are wanted, or 0 for all. */
     private long onlyLine;
 
-    InputRecords(InputStream bytes, String source, ReadOptions options) {
+    InputRecords(InputStream bytes, String source, ReadOptions options, UnaryOperator<Entry> check) {
         this.options = options;
+        this.check = check;
         reader = PuzzleReader.open(bytes, source, options);
     }
 
     /** Hidden files, such as .gitignore, are left out. */
-    InputRecords(File folder, ReadOptions options) {
+    InputRecords(File folder, ReadOptions options, UnaryOperator<Entry> check) {
         this.options = options;
+        this.check = check;
         File[] all = folder.listFiles(each -> !each.getName().startsWith("."));
         if (all == null) {
             throw new BadInputException(folder + ": permission denied");
@@ -87,9 +91,10 @@ final class InputRecords implements Iterator<Entry>, Closeable {
             throw new NoSuchElementException();
         }
         upcoming = null;
-        return file == null
-                ? entry
-                : named(entry, (file.getName() + " " + entry.origin().name()).strip());
+        return check.apply(
+                file == null
+                        ? entry
+                        : named(entry, (file.getName() + " " + entry.origin().name()).strip()));
     }
 
     @Override

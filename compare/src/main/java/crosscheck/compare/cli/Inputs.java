@@ -2,6 +2,7 @@ package crosscheck.compare.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import crosscheck.compare.engines.ProseCheck;
 import crosscheck.compare.engines.Receiver;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.BoxShape;
@@ -18,6 +19,8 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +62,8 @@ final class Inputs {
             description = "The extra rules of puzzles whose format cannot state them, such as diagonal; or none.")
     private @Nullable List<String> variants;
 
+    final ProseCheck prose = new ProseCheck();
+
     ReadOptions options() {
         Optional<Set<Variant>> rules = Optional.ofNullable(variants).map(Inputs::rules);
         return new ReadOptions(
@@ -71,13 +76,18 @@ final class Inputs {
                 : Set.copyOf(names.stream().map(Variant::named).toList());
     }
 
-    /** The records of an input. There is at least one. */
-    InputRecords open(String input, Streams streams) throws IOException {
+    /** The records of an input, with their prose tested. There is at least one. */
+    InputRecords open(String input, Streams streams, Consumer<String> remarks) throws IOException {
+        return openWith(input, streams, entry -> prose.apply(entry, remarks));
+    }
+
+    /** The records of an input, for a caller that tests their prose itself. Each passes through the check. */
+    InputRecords openWith(String input, Streams streams, UnaryOperator<Entry> check) throws IOException {
         Matcher label = LABEL.matcher(input);
         if (label.matches()
                 && !new File(input).exists()
                 && (new File(label.group(1)).isFile() || label.group(1).startsWith(Suite.PREFIX))) {
-            InputRecords reader = open(label.group(1), streams);
+            InputRecords reader = openWith(label.group(1), streams, check);
             if (!reader.keepOnly(Long.parseLong(label.group(2)))) {
                 reader.close();
                 throw new BadInputException("no puzzle starts at " + label.group(1) + ":" + label.group(2));
@@ -86,8 +96,8 @@ final class Inputs {
         }
         String source = source(input);
         InputRecords reader = !input.equals("-") && new File(input).isDirectory()
-                ? new InputRecords(new File(input), options())
-                : new InputRecords(bytes(input, streams), source, options());
+                ? new InputRecords(new File(input), options(), check)
+                : new InputRecords(bytes(input, streams), source, options(), check);
         try {
             if (!reader.hasNext()) {
                 throw new BadInputException(source + " holds no puzzle");
@@ -102,6 +112,13 @@ final class Inputs {
     /** Passes on every record of these inputs. A later one that cannot be opened is refused before the first record. */
     void forEach(List<String> inputs, Streams streams, Receiver<Entry> receiver)
             throws IOException, InterruptedException {
+        try (Complaints remarks = new Complaints(streams)) {
+            forEachWith(inputs, streams, entry -> prose.apply(entry, remarks), receiver);
+        }
+    }
+
+    void forEachWith(List<String> inputs, Streams streams, UnaryOperator<Entry> check, Receiver<Entry> receiver)
+            throws IOException, InterruptedException {
         if (inputs.indexOf("-") != inputs.lastIndexOf("-")) {
             throw new BadInputException("standard input can be read only once, but - is named twice");
         }
@@ -109,11 +126,11 @@ final class Inputs {
             File file = new File(input);
             boolean isPipe = input.equals("-") || (file.exists() && !file.isFile() && !file.isDirectory());
             if (!isPipe) {
-                open(input, streams).close();
+                openWith(input, streams, check).close();
             }
         }
         for (String input : inputs) {
-            try (InputRecords reader = open(input, streams)) {
+            try (InputRecords reader = openWith(input, streams, check)) {
                 while (reader.hasNext()) {
                     receiver.accept(reader.next());
                 }

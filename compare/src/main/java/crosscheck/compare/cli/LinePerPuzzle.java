@@ -64,7 +64,7 @@ abstract class LinePerPuzzle implements Callable<Verdict> {
         }
         try (Complaints complaints = new Complaints(streams);
                 Pipeline<Entry, LineAnswerer.Printout> pipeline = new Pipeline<>(
-                        receiver -> inputs.forEach(inputNames, streams, receiver),
+                        receiver -> inputs.forEachWith(inputNames, streams, inputs.prose::sift, receiver),
                         threads,
                         () -> answerer(engine, timeout))) {
             pipeline.forEach(answer -> print(answer, complaints), streams.out());
@@ -77,7 +77,8 @@ abstract class LinePerPuzzle implements Callable<Verdict> {
                 answer.isAnswered() ? Verdict.PASS : answer.isValid() ? Verdict.INCOMPLETE : Verdict.BAD_INPUT);
         streams.out().write(answer.line());
         streams.out().write('\n');
-        if (!answer.remark().isEmpty()) {
+        if (!answer.remark().isEmpty()
+                && answer.prose().map(inputs.prose::isNew).orElse(true)) {
             streams.out().flush();
             complaints.accept(answer.remark());
         }

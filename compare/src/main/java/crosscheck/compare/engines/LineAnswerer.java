@@ -1,13 +1,16 @@
 package crosscheck.compare.engines;
 
+import static java.util.stream.Collectors.joining;
+
+import crosscheck.puzzles.BoxShape;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Outcome;
+import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
-import crosscheck.puzzles.format.BoxAdvice;
 import crosscheck.puzzles.format.Drawing;
 import crosscheck.puzzles.format.Entry;
 import java.time.Duration;
@@ -15,12 +18,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Answers each record with a line, on one thread. Its solver is made when the first puzzle comes. */
 public abstract class LineAnswerer implements Function<Entry, LineAnswerer.Printout> {
-    /** A record's line, and what to say of it on standard error (if anything). */
-    public record Printout(String line, String remark, boolean isValid, boolean isAnswered) {}
+    /**
+     * A record's line, and what to say of it on standard error (if anything).
+     *
+     * @param prose the finding about its prose, if that is what the remark tells
+     */
+    public record Printout(
+            String line, String remark, boolean isValid, boolean isAnswered, Optional<ProseCheck.Finding> prose) {
+        Printout(String line, String remark, boolean isValid, boolean isAnswered) {
+            this(line, remark, isValid, isAnswered, Optional.empty());
+        }
+    }
 
     private final Engine engine;
     private final @Nullable Duration timeout;
@@ -51,17 +64,42 @@ public abstract class LineAnswerer implements Function<Entry, LineAnswerer.Print
 
     abstract Printout run(Entry.Valid entry, Search search, Deadline deadline);
 
-    /** For a search that found so many solutions. It has no line if time ran out first. */
-    private static Printout printout(Entry.Valid entry, long solutions, Optional<String> line) {
-        String clash = solutions == 0 ? clash(entry).orElse("") : "";
-        String remark = clash.isEmpty() && (line.isPresent() || solutions > 1) ? entry.warning(solutions) : clash;
-        return new Printout(line.orElse("timeout"), remark, true, line.isPresent());
+    /** For a search that ended so. It has no line if time ran out first. */
+    private static Printout printout(Entry.Valid entry, Outcome outcome, Optional<String> line) {
+        ProseCheck.Finding prose = line.isPresent() || outcome.solutions() > 1
+                ? ProseCheck.test(entry, Optional.of(outcome))
+                : ProseCheck.Finding.NONE;
+        String clash = outcome.solutions() == 0 ? clash(entry).orElse("") : "";
+        if (prose.refuses()) {
+            return new Printout("invalid", entry.origin() + ": " + prose.text(), false, false);
+        }
+        return prose.text().isEmpty() || !clash.isEmpty()
+                ? new Printout(line.orElse("timeout"), clash, true, line.isPresent())
+                : new Printout(
+                        line.orElse("timeout"),
+                        entry.origin() + ": " + prose.text(),
+                        true,
+                        line.isPresent(),
+                        Optional.of(prose));
     }
 
     /** The remark on a puzzle whose givens break a rule. */
     public static Optional<String> clash(Entry.Valid entry) {
         return Checker.clash(entry.puzzle())
-                .map(clash -> entry.origin() + ": the givens clash: " + clash.message() + BoxAdvice.of(entry.puzzle()));
+                .map(clash -> entry.origin() + ": the givens clash: " + clash.message() + otherBoxes(entry.puzzle()));
+    }
+
+    /** Words about the boxes in which these givens do not clash, or empty text if there are none. */
+    private static String otherBoxes(Puzzle puzzle) {
+        int side = puzzle.layout().side();
+        String fitting = IntStream.rangeClosed(2, side / 2)
+                .filter(rows -> side % rows == 0 && puzzle.layout().isClassic())
+                .mapToObj(rows -> new BoxShape(rows, side / rows))
+                .filter(box -> Checker.clash(Puzzle.of(Layout.boxes(box), puzzle.givens()))
+                        .isEmpty())
+                .map(box -> "--box " + box)
+                .collect(joining(" or "));
+        return fitting.isEmpty() ? "" : "; they fit with " + fitting;
     }
 
     /** Answers with a solution, which it may draw as a grid. */
@@ -76,16 +114,21 @@ public abstract class LineAnswerer implements Function<Entry, LineAnswerer.Print
         @Override
         Printout run(Entry.Valid entry, Search search, Deadline deadline) {
             List<Grid> found = new ArrayList<>(1);
-            // A second solution is the one sign that we have missed a rule.
-            Outcome outcome = search.run(entry.unread().isEmpty() ? 1 : 2, deadline, found::add);
+            // Prose matters if there is a second solution. On a large board, the search for one needs a limit of its
+            // own.
+            boolean seeksSecond =
+                    !entry.unread().isEmpty() && entry.puzzle().layout().side() <= 9;
+            Outcome outcome = search.run(seeksSecond ? 2 : 1, deadline, found::add);
             if (found.isEmpty()) {
                 return printout(
-                        entry, 0, outcome.stop() == Outcome.Stop.OUT_OF_TIME ? Optional.empty() : Optional.of("none"));
+                        entry,
+                        outcome,
+                        outcome.stop() == Outcome.Stop.OUT_OF_TIME ? Optional.empty() : Optional.of("none"));
             }
             String solution = draws
                     ? String.join("\n", Drawing.lines(entry.puzzle().layout(), found.get(0), entry.alphabet())) + "\n"
                     : entry.alphabet().line(found.get(0));
-            return printout(entry, found.size(), Optional.of(solution));
+            return printout(entry, outcome, Optional.of(solution));
         }
     }
 
@@ -108,7 +151,7 @@ public abstract class LineAnswerer implements Function<Entry, LineAnswerer.Print
                         case LIMIT_REACHED -> Optional.of(count + "+");
                         case OUT_OF_TIME -> Optional.empty();
                     };
-            return printout(entry, outcome.solutions(), line);
+            return printout(entry, outcome, line);
         }
     }
 }

@@ -142,6 +142,12 @@ class CompareCommandTest {
     }
 
     @Test
+    void aSolutionOnALineOfItsOwnIsNotTimedUnnoticed() throws IOException {
+        Path pair = Files.writeString(folder.resolve("pair.txt"), EXAMPLE + "\n" + EXAMPLE_SOLUTION);
+        assertThat(compare(pair, "--engines=mrv", "--rounds=1").err()).contains("timed as a puzzle");
+    }
+
+    @Test
     void shufflingGivesEveryEngineTheSameBoards() {
         JsonNode plain =
                 compare("--sample=5", "--engines=reference", "--rounds=1").json();

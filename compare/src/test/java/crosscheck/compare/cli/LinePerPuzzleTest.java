@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -35,6 +36,9 @@ import tools.jackson.databind.json.JsonMapper;
 
 @Timeout(60)
 class LinePerPuzzleTest {
+    /** Their expected answers join the lines up, and SudokuSolver, whose meanings we follow, does not. */
+    private static final List<String> CUT_OPEN = List.of("fpuzzles-closed-loop.json", "fpuzzles-branching-arrow.json");
+
     private static final Path SAMPLES =
             Fixtures.ROOT.resolve("puzzles/src/test/resources/crosscheck/puzzles/format/samples");
     private static final String EMPTY = ".".repeat(81);
@@ -66,6 +70,11 @@ class LinePerPuzzleTest {
         assertThat(ran.status()).isZero();
         assertThat(ran.out()).isEqualTo("none\n");
         assertThat(ran.err()).contains("r1c1", "r1c2").hasLineCount(1);
+    }
+
+    @Test
+    void givensThatFitOtherBoxesSaySo() {
+        assertThat(Ran.crosscheck("solve", "1.......1" + ".".repeat(27)).err()).contains("they fit with --box 3x2");
     }
 
     @Test
@@ -117,7 +126,7 @@ class LinePerPuzzleTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"formats", "reported/files"})
+    @ValueSource(strings = {"formats", "reported/files", "reported/more-files"})
     @Tag("shared")
     void eachSharedFileGivesWhatIsExpected(String folder) {
         Path files = Fixtures.shared(folder);
@@ -125,12 +134,25 @@ class LinePerPuzzleTest {
         assertThat(expected.properties()).isNotEmpty().allSatisfy(file -> {
             var wanted = file.getValue();
             String command = wanted.has("count") ? "count" : "solve";
-            Ran ran = Ran.crosscheck(command, files.resolve(file.getKey()));
+            Path input = files.resolve(file.getKey());
+            Ran ran = Ran.crosscheck(Stream.concat(
+                            Stream.of(command, input),
+                            wanted.path("options").valueStream().map(word -> word.asString()))
+                    .toArray());
             String said = ran.err().replace(file.getKey(), "");
             if (wanted.has("refused")) {
                 assertThat(ran.status()).isEqualTo(2);
                 assertThat(said).contains(wanted.get("refused").asString()).hasLineCount(1);
+            } else if (CUT_OPEN.contains(file.getKey())) {
+                assertThat(ran.lines()).containsExactly("none");
+                assertThat(said).containsAnyOf("a loop is cut open", "a branch at");
             } else {
+                assertThat(
+                                wanted.has("json")
+                                        ? Ran.crosscheck("convert", "--to", "json", input)
+                                                .out()
+                                        : "")
+                        .contains(wanted.path("json").asString(""));
                 var lines = wanted.isArray() ? wanted : wanted.get(command);
                 assertThat(ran.lines())
                         .isEqualTo(

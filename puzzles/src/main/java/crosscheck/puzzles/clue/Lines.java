@@ -42,8 +42,8 @@ final class Lines {
     static List<Rule> equalSums(String label, List<List<Integer>> groups) {
         List<Integer> smallest = Collections.min(groups, Comparator.comparingInt(List::size));
         return groups.stream()
-                .filter(group -> !group.equals(smallest))
                 .<Rule>map(group -> Rule.Sum.balanced(label, group, smallest))
+                .filter(rule -> !rule.cells().isEmpty())
                 .toList();
     }
 

@@ -47,6 +47,11 @@ public record RegionSum(@OnBoard List<Integer> cells) implements Clue {
     }
 
     @Override
+    public boolean mayRevisit() {
+        return true;
+    }
+
+    @Override
     public String sentence(Layout layout) {
         return "A blue line has the same sum in each box that it passes through, each time.";
     }

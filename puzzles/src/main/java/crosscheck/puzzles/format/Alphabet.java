@@ -45,22 +45,4 @@ public record Alphabet(String symbols) {
     private char character(int digit) {
         return digit > 0 && digit <= symbols.length() ? symbols.charAt(digit - 1) : digit == 0 ? '.' : '?';
     }
-
-    /** The digit that a symbol of {@link Cells} stands for, in either letter case: 0 for a blank, -1 for neither. */
-    int digit(char symbol) {
-        if (symbol == '.') {
-            return 0;
-        }
-
-        if (symbols.isEmpty() && Cells.number(symbol) > 0) {
-            return Cells.number(symbol);
-        }
-        String known = symbols.isEmpty() ? "123456789" : symbols;
-        int place = known.indexOf(symbol);
-        if (place < 0) {
-            place = Math.max(
-                    known.indexOf(Character.toUpperCase(symbol)), known.indexOf(Character.toLowerCase(symbol)));
-        }
-        return place >= 0 ? place + 1 : Cells.isBlank(symbol) ? 0 : -1;
-    }
 }

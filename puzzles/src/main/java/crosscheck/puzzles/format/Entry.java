@@ -22,28 +22,13 @@ public sealed interface Entry {
      *
      * @param alphabet how its digits were written
      * @param storedSolution the answer that the file keeps beside it, unchecked
-     * @param unread what the file holds that may state further rules, such as "drawings"; or empty text
+     * @param unread the prose that stands with it, which may state further rules; or empty text
      */
     record Valid(Origin origin, Puzzle puzzle, Alphabet alphabet, Optional<Grid> storedSolution, String unread)
             implements Entry {
         /** A puzzle that was read whole. */
         public Valid(Origin origin, Puzzle puzzle, Alphabet alphabet, Optional<Grid> storedSolution) {
             this(origin, puzzle, alphabet, storedSolution, "");
-        }
-
-        /** What to add where the puzzle turns out to have no solution or several; empty text if it was read whole. */
-        public String caveat() {
-            return unread.isEmpty()
-                    ? ""
-                    : "its " + Words.clipped(unread) + " may add or change rules in ways that Crosscheck cannot see";
-        }
-
-        /** The warning for a puzzle of which this many solutions were found; empty text if it needs none. */
-        public String warning(long solutions) {
-            return unread.isEmpty() || solutions == 1
-                    ? ""
-                    : origin + ": this puzzle has " + (solutions == 0 ? "no solution" : "several solutions") + ", but "
-                            + caveat();
         }
     }
 

@@ -1,6 +1,7 @@
 package crosscheck.puzzles.format;
 
 import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.format.fpuzzles.Link;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -12,13 +13,17 @@ final class ForeignFormats {
     private static final List<Foreign> KNOWN = List.of(
             new Foreign("^p\\h+cnf\\h", "DIMACS clauses", "give it to a SAT solver, and give us the grid it came from"),
             new Foreign("\\A\\s*+<[?!a-zA-Z]", "XML or HTML", "save each puzzle as a line of cells"),
-            new Foreign(LinkReader.SITES, LinkReader.ID_ONLY, LinkReader.ADVICE),
+            new Foreign("\\Aversion \\S*git-lfs", "a pointer of Git LFS", "fetch the file itself with git lfs pull"),
+            new Foreign(
+                    "^(?=.*\\b(6[5-9]|[7-9]\\d|\\d{3})\\b)([\\d.]{1,3}[ ,\\t]++){65}",
+                    "a board of a side above 64", "the largest is 64x64"),
+            new Foreign(Link.SITES, Link.ID_ONLY, Link.ADVICE),
             new Foreign(
                     "^(\\d+x\\d+|\\d+j)[a-z\\d]*+[:#]\\w{8}",
                     "a game id of Solo", "copy the grid from Solo as text, and write any other rules as JSON"),
             new Foreign("^(?=.*[<>])(?=.*\\^)[\\w<>^`',.]{81}$", "a killer, written with arrows", KILLER_ADVICE),
             new Foreign(
-                    "(\\b[a-zA-Z]{1,2}\\h?[=:]\\h?\\d{1,2}\\b[\\s,;]*+){8}|(?i:\\bcages?\\b)",
+                    "(\\b[a-zA-Z]{1,2}\\h?[=:]\\h?\\d{1,2}\\b[\\s,;]*+){8}",
                     "a killer, written as a list of cages", KILLER_ADVICE));
 
     private ForeignFormats() {}

@@ -1,5 +1,21 @@
 package crosscheck.puzzles.format;
 
+import crosscheck.puzzles.format.core.Findings;
+import crosscheck.puzzles.format.core.FormatReader;
+import crosscheck.puzzles.format.core.Lines;
+import crosscheck.puzzles.format.core.RecordPerLine;
+import crosscheck.puzzles.format.core.Sides;
+import crosscheck.puzzles.format.fpuzzles.FPuzzlesObject;
+import crosscheck.puzzles.format.fpuzzles.Link;
+import crosscheck.puzzles.format.json.ArrayReader;
+import crosscheck.puzzles.format.json.JsonReader;
+import crosscheck.puzzles.format.table.SheetReader;
+import crosscheck.puzzles.format.table.TableReader;
+import crosscheck.puzzles.format.text.GridReader;
+import crosscheck.puzzles.format.text.Hodoku;
+import crosscheck.puzzles.format.text.JSudoku;
+import crosscheck.puzzles.format.text.LineReader;
+import crosscheck.puzzles.format.text.SpacesReader;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -21,33 +37,32 @@ public enum Format {
     static final List<Format> UNMARKED = List.of(LINES, GRID);
 
     /** Whether a file's first lines show this format's mark, such as a brace or a header. */
-    boolean isMarkedIn(List<String> opening) {
+    boolean isMarkedIn(List<String> opening, Sides sides) {
         return switch (this) {
-            case FPUZZLES -> opening.stream().anyMatch(LinkReader::isMarked);
+            case FPUZZLES -> opening.stream().anyMatch(Link::isMarked);
             case JSON -> JsonReader.isMarkedIn(opening);
             case ARRAYS -> ArrayReader.isMarkedIn(opening);
-            case CSV -> TableReader.delimiter(opening).isPresent();
+            case CSV -> TableReader.delimiter(opening, sides).isPresent();
             case SHEET -> SheetReader.delimiter(opening).isPresent();
-            case HODOKU -> opening.stream().anyMatch(HodokuReader::isMarked);
-            case JSUDOKU -> opening.stream().anyMatch(JSudokuReader::isMarked);
+            case HODOKU -> opening.stream().anyMatch(Hodoku::isMarked);
+            case JSUDOKU -> opening.stream().anyMatch(JSudoku::isMarked);
             case SPACES -> SpacesReader.isMarkedIn(opening);
             case LINES, GRID -> false;
         };
     }
 
-    FormatReader reader(Lines lines, Records records) throws IOException {
-        lines.onComment(text -> records.heed(lines.origin(), text));
+    FormatReader reader(Lines lines, Findings findings) throws IOException {
         return switch (this) {
-            case FPUZZLES -> new LinkReader(lines, records);
-            case JSON -> new JsonReader(lines, records);
-            case ARRAYS -> new ArrayReader(lines, records);
-            case CSV -> new TableReader(lines, records);
-            case SHEET -> new SheetReader(lines, records);
-            case HODOKU -> new HodokuReader(lines, records);
-            case JSUDOKU -> new JSudokuReader(lines, records);
-            case LINES -> new LineReader(lines, records);
-            case GRID -> new GridReader(lines, records);
-            case SPACES -> new SpacesReader(lines, records);
+            case FPUZZLES -> new RecordPerLine(lines, findings, Link::board);
+            case JSON -> new JsonReader(lines, findings, FPuzzlesObject.FORMAT);
+            case ARRAYS -> new ArrayReader(lines, findings, FPuzzlesObject.FORMAT);
+            case CSV -> new TableReader(lines, findings);
+            case SHEET -> new SheetReader(lines, findings);
+            case HODOKU -> new RecordPerLine(lines, findings, Hodoku::board);
+            case JSUDOKU -> new RecordPerLine(lines, findings, JSudoku::board);
+            case LINES -> new LineReader(lines, findings);
+            case GRID -> new GridReader(lines, findings);
+            case SPACES -> new SpacesReader(lines, findings);
         };
     }
 

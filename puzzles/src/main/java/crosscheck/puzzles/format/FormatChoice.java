@@ -3,8 +3,14 @@ package crosscheck.puzzles.format;
 import static java.util.Objects.requireNonNull;
 
 import crosscheck.puzzles.BadInputException;
-import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.format.core.Cells;
+import crosscheck.puzzles.format.core.FormatReader;
+import crosscheck.puzzles.format.core.Lines;
+import crosscheck.puzzles.format.core.Sides;
+import crosscheck.puzzles.format.fpuzzles.Link;
+import crosscheck.puzzles.format.json.JsonReader;
+import crosscheck.puzzles.format.text.LineReader;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
@@ -29,14 +35,15 @@ final class FormatChoice {
     private FormatChoice() {}
 
     static Format of(Lines lines, ReadOptions options) throws IOException {
-        String opening = lines.peek(line -> isWholeRecord(line, options));
-        if (opening.length() == 82 && Cells.plainCount(opening) == 81) {
+        Sides sides = new Notation(options).sides;
+        String opening = lines.peek(line -> isWholeRecord(line, sides));
+        if (opening.length() == 82 && Cells.run(opening).count(c -> c == '.' || Character.isDigit(c)) == 81) {
             // The commonest opening has one possible reader, and trying the others would slow the start.
             return Format.LINES;
         }
         List<String> filled = Lines.filled(opening);
         List<Format> marked = new ArrayList<>(List.of(Format.values()));
-        marked.removeIf(format -> !format.isMarkedIn(filled));
+        marked.removeIf(format -> !format.isMarkedIn(filled, sides));
         if (marked.size() == 1) {
             return marked.get(0);
         }
@@ -46,45 +53,29 @@ final class FormatChoice {
             if (best == null || reading.score() > best.score()) {
                 best = reading;
             } else if (reading.isFaultless() && !reading.puzzles().equals(best.puzzles())) {
-                throw new BadInputException(lines.source() + " can be read in two ways; say which with " + option(best)
+                throw new BadInputException(lines.source + " can be read in two ways; say which with " + option(best)
                         + " or " + option(reading));
             }
         }
         if (requireNonNull(best).score() <= 0) {
-            ForeignFormats.refuse(lines.source(), opening);
+            ForeignFormats.refuse(lines.source, opening);
         }
         return best.format();
     }
 
     /** Whether the line can be no part of a larger board. It ends the opening, so that it is answered at once. */
-    private static boolean isWholeRecord(String line, ReadOptions options) {
-        if (LinkReader.isMarked(line) && !Lines.isComment(line)) {
-            return true;
-        }
-        if (line.indexOf('{') >= 0 || line.indexOf('[') >= 0) {
-            return JsonReader.isWholeObject(line);
-        }
-        Row row = Row.of(0, line);
-        String cells = row.cells().symbols();
-        if (Lines.isComment(line) || Row.isRule(line) || row.width() < Layout.MIN_SIDE * Layout.MIN_SIDE) {
-            return false;
-        }
-        if (row.width() > Layout.MAX_SIDE + 1) {
-            return Cells.plainCount(cells) > Layout.MAX_SIDE + 1 || (row.width() >= 12 * 12 && !Title.isTitle(line));
-        }
-        // A small puzzle is as long as a row of a large one, but a row has high digits and repeats none.
-        int side = (int) Math.sqrt(row.width());
-        return side * side == row.width()
-                && cells.matches("[0-" + side + ".]{" + row.width() + "}")
-                && (new Notation(options).statedSide() == side
-                        || Cells.run(cells).repeats(row.width()));
+    private static boolean isWholeRecord(String line, Sides sides) {
+        boolean isNested = line.contains("{") || line.contains("[");
+        return !Lines.isComment(line)
+                && (Link.isMarked(line)
+                        || (isNested ? JsonReader.isWholeObject(line) : LineReader.isWhole(line, sides)));
     }
 
     private static Reading read(Format format, String opening, ReadOptions options) throws IOException {
         List<Puzzle> puzzles = new ArrayList<>();
         int faults = 0;
         try {
-            Records records = new Records(options);
+            Records records = new Records("", options);
             FormatReader reader = format.reader(new Lines(new StringReader(opening), ""), records);
             for (Entry entry = records.next(reader); entry != null; entry = records.next(reader)) {
                 if (entry instanceof Entry.Valid valid) {

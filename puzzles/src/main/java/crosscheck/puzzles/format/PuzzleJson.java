@@ -5,6 +5,9 @@ import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.format.core.JsonValues;
+import crosscheck.puzzles.format.json.ClueJson;
+import crosscheck.puzzles.format.json.PuzzleObject;
 import java.io.StringWriter;
 import java.util.Optional;
 import tools.jackson.core.JsonGenerator;
@@ -21,8 +24,10 @@ public final class PuzzleJson {
 
     /** The puzzle in JSON that {@code write} wrote. No other format is tried. */
     public static Puzzle read(String json) {
-        return PuzzleReader.parse(
-                json, new ReadOptions(Optional.empty(), Optional.empty(), Optional.of(Format.JSON), Optional.empty()));
+        return PuzzleReader.first(
+                        json,
+                        new ReadOptions(Optional.empty(), Optional.empty(), Optional.of(Format.JSON), Optional.empty()))
+                .puzzle();
     }
 
     public static String write(Puzzle puzzle) {

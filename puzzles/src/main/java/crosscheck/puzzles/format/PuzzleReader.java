@@ -5,6 +5,10 @@ import static java.util.Objects.requireNonNull;
 
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.RuleNames;
+import crosscheck.puzzles.format.core.FormatReader;
+import crosscheck.puzzles.format.core.Lines;
+import crosscheck.puzzles.format.core.Words;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.EOFException;
@@ -40,7 +44,7 @@ public final class PuzzleReader implements Iterator<Entry>, Closeable {
         this.bytes = bytes;
         this.source = source;
         this.options = options;
-        records = new Records(options);
+        records = new Records(source, options);
     }
 
     /** Reads these bytes, and closes them when it is closed. {@code source} names them in messages. */
@@ -48,12 +52,17 @@ public final class PuzzleReader implements Iterator<Entry>, Closeable {
         return new PuzzleReader(bytes, source, options);
     }
 
-    /** The first puzzle in this text. */
+    /** The first puzzle in this text. It is refused if the text names a rule and gives none. */
     public static Puzzle parse(String text) {
-        return parse(text, ReadOptions.DEFAULT);
+        Entry.Valid entry = first(text, ReadOptions.DEFAULT);
+        if (entry.puzzle().layout().isClassic()
+                && RuleNames.first(entry.unread()).isPresent()) {
+            throw new BadInputException(Words.quote(entry.unread()) + " names a rule that the puzzle does not have");
+        }
+        return entry.puzzle();
     }
 
-    static Puzzle parse(String text, ReadOptions options) {
+    static Entry.Valid first(String text, ReadOptions options) {
         PuzzleReader reader = open(new ByteArrayInputStream(text.getBytes(UTF_8)), "text", options);
         if (!reader.hasNext()) {
             throw new BadInputException(Words.quote(text) + " is no puzzle");
@@ -62,7 +71,7 @@ public final class PuzzleReader implements Iterator<Entry>, Closeable {
         if (entry instanceof Entry.Invalid invalid) {
             throw new BadInputException(invalid.cause());
         }
-        return ((Entry.Valid) entry).puzzle();
+        return (Entry.Valid) entry;
     }
 
     @Override
@@ -71,7 +80,6 @@ public final class PuzzleReader implements Iterator<Entry>, Closeable {
             if (reader == null) {
                 Lines lines = new Lines(text(unzipped(bytes)), source);
                 Format format = options.format().isPresent() ? options.format().get() : FormatChoice.of(lines, options);
-                records.heedName(new Origin(source, 1, ""));
                 reader = format.reader(lines, records);
             }
             if (upcoming == null) {

@@ -3,6 +3,11 @@ package crosscheck.puzzles.format;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.format.core.Board;
+import crosscheck.puzzles.format.core.Cells;
+import crosscheck.puzzles.format.core.Pencilmarks;
+import crosscheck.puzzles.format.core.Sides;
+import java.util.Optional;
 
 /** Writes one file's puzzles as lines or as grids. It refuses a puzzle that would be read back as another. */
 public final class PuzzleText {
@@ -22,14 +27,14 @@ public final class PuzzleText {
 
     /** Whether a bare line of cells is read as a puzzle with this layout. */
     public static boolean isImpliedByALine(Layout layout) {
-        return Notation.BARE_SIDES.contains(layout.side()) && layout.equals(Layout.classic(layout.side()));
+        return Sides.IMPLIED.contains(layout.side()) && layout.equals(Layout.classic(layout.side()));
     }
 
     /** The puzzle on one line, as 729 pencilmarks if it has those. */
     public String line(Entry.Valid entry) {
         Puzzle puzzle = entry.puzzle();
         Layout layout = admit(puzzle, "a line", puzzle.layout().side() == 9);
-        if (!reader.sides().contains(side) || !reader.layout(side).equals(layout)) {
+        if (!reader.sides.all().contains(side) || !reader.layout(side).equals(layout)) {
             throw new BadInputException(
                     "a line does not show boxes of " + layout.box().orElseThrow()
                             + "; convert to grid or json, or use --box both here and where the line is read");
@@ -74,10 +79,10 @@ public final class PuzzleText {
                 || (options.symbols().isPresent() && own.symbols().length() == side)) {
             return own;
         }
-        Cells written = new Cells(own.line(puzzle.givens()), separated);
-        Entry back = Records.attempt(
-                entry.origin(), () -> reader.read(entry.origin(), puzzle.layout(), written, Cells.NONE));
-        if (back instanceof Entry.Valid valid && valid.puzzle().equals(puzzle)) {
+        Board written = new Board(0, new Cells(own.line(puzzle.givens()), separated));
+        written.layout = Optional.of(puzzle.layout());
+        if (reader.read(entry.origin(), written) instanceof Entry.Valid back
+                && back.puzzle().equals(puzzle)) {
             return own;
         }
         return side <= 9 ? Alphabet.standard(side) : Alphabet.NUMBERS;

@@ -4,6 +4,7 @@ import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.BoxShape;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Variant;
+import crosscheck.puzzles.format.core.Words;
 import java.util.Optional;
 import java.util.Set;
 
@@ -29,7 +30,7 @@ public record ReadOptions(
         this(symbols, box, Optional.empty(), Optional.empty());
     }
 
-    private static void requireUsable(String symbols) {
+    static void requireUsable(String symbols) {
         if (symbols.length() < Layout.MIN_SIDE || symbols.length() > Layout.MAX_SIDE) {
             throw new BadInputException("the symbols are a character per digit, " + Layout.MIN_SIDE + " to "
                     + Layout.MAX_SIDE + " in all, as in 0123456789ABCDEF; found " + symbols.length());

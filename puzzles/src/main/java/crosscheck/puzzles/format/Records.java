@@ -1,69 +1,56 @@
 package crosscheck.puzzles.format;
 
-import static java.util.Objects.requireNonNull;
-
-import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.RuleNames;
+import crosscheck.puzzles.format.core.Board;
+import crosscheck.puzzles.format.core.Cells;
+import crosscheck.puzzles.format.core.Findings;
+import crosscheck.puzzles.format.core.FormatReader;
+import crosscheck.puzzles.format.core.Lines;
+import crosscheck.puzzles.format.core.Prose;
+import crosscheck.puzzles.format.core.Sides;
+import crosscheck.puzzles.format.core.Words;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
-import java.util.function.Supplier;
-import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes records of what a reader finds. A board waits here until the next puzzle begins, since what stands below it may
- * be its solution, its regions, or rules that we cannot read. What could change a puzzle is used, or refuses it.
+ * Makes records of what a reader finds. A board is held until the next puzzle begins, since what stands below it may be
+ * its solution, its regions, or data that refuses it.
  */
-final class Records {
-    private static final String NO_MAP = ", but this grid has no map; add one, or say --variant none";
-
+final class Records implements Findings {
+    private final String source;
+    private final ReadOptions options;
     private final Notation notation;
+    private final ProseAbove prose = new ProseAbove();
     private final Queue<Entry> ready = new ArrayDeque<>();
-    private @Nullable Draft held;
-    private boolean begun;
+    private @Nullable Board held;
+
+    /** Why the held board is refused, or empty text. */
+    private String fault = "";
+
+    private boolean hasPuzzle;
     private boolean ended;
 
+    /** The line of the latest map of regions, or 0. In a file that has one, each puzzle needs its own. */
+    private long mapLine;
+
     // What stands above the next board.
-    private Title title = Title.NONE;
     private String name = "";
-    private @Nullable Board regions;
-    private Entry.@Nullable Invalid unread;
-    private boolean unreadIsReported;
+    private boolean solutionFollows;
+    private boolean solutionsFollow;
+    private @Nullable Board map;
+    private Entry.@Nullable Invalid data;
+    private boolean dataIsReported;
+    private Entry.@Nullable Invalid namedRule;
 
-    /** Words that name rules, until a puzzle answers for them. */
-    private Entry.@Nullable Invalid unclaimed;
-
-    // Reasons to refuse that hold for the rest of the file.
-    private String variantDoubt = "";
-    private String jigsawDoubt = "";
-    private String boxDoubt = "";
-
-    Records(ReadOptions options) {
+    Records(String source, ReadOptions options) {
+        this.source = source;
+        this.options = options;
         notation = new Notation(options);
-    }
-
-    /** The record that this reading gives, or an invalid one that says why it was refused. */
-    static Entry attempt(Origin origin, Supplier<Entry> reading) {
-        try {
-            return reading.get();
-        } catch (BadInputException e) {
-            return new Entry.Invalid(origin, String.valueOf(e.getMessage()));
-        }
-    }
-
-    Notation notation() {
-        return notation;
-    }
-
-    /** Whether words and stray text may be rules. They are not, once the user has stated the rules. */
-    boolean doubts() {
-        return notation.options().variants().isEmpty();
-    }
-
-    /** Whether nothing that has been read or stated bears on the next board. */
-    boolean isPlain() {
-        return title == Title.NONE && variantDoubt.isEmpty() && jigsawDoubt.isEmpty() && unread == null && doubts();
     }
 
     /** The next record, for which the reader reads no more than it must; or null after the last. */
@@ -72,89 +59,55 @@ final class Records {
         while (ready.isEmpty() && !ended) {
             ended = !reader.advance();
             if (ended) {
-                finish();
+                if (namedRule != null
+                        && held == null
+                        && hasPuzzle
+                        && options.variants().isEmpty()) {
+                    ready.add(namedRule);
+                }
+                end();
             }
         }
         return ready.poll();
     }
 
-    /** The name of the file, which is a title of each puzzle whose format cannot state its rules. */
-    void heedName(Origin file) {
-        String name = FilenameUtils.getBaseName(file.source());
-        if (RuleWords.VARIANT.isIn(name) || RuleWords.JIGSAW.isIn(name)) {
-            heed(file, name);
-            unclaimed = null;
+    @Override
+    public Sides sides() {
+        return notation.sides;
+    }
+
+    @Override
+    public void prose(long line, String text) {
+        // A rule may be stated below its puzzle too.
+        if (prose.add(text)) {
+            namedRule = invalid(
+                    line, Words.quote(text) + " names a rule below the last puzzle; move it up, or use --variant");
+            if (held != null && held.prose.length() < Lines.MAX_LENGTH / 100) {
+                held.prose = ProseAbove.join(held.prose, text.strip());
+            }
         }
     }
 
-    /** A record that states its own rules, and to which nothing else belongs. A title may still ask for more. */
-    void whole(Entry entry) {
-        release();
-        boolean lacksRules = unclaimed != null
-                && entry instanceof Entry.Valid valid
-                && valid.puzzle().layout().isClassic();
-        ready.add(
-                lacksRules
-                        ? new Entry.Invalid(
-                                entry.origin(), requireNonNull(unclaimed).cause())
-                        : entry);
-        begun = true;
-        unclaimed = null;
-    }
-
-    void title(Origin origin, String text) {
-        if (!note(origin, text)) {
-            return;
-        }
-        Title kind = Title.of(text);
-        title = title.followedBy(kind);
-        name = Title.name(text);
-        unread = unreadIsReported ? null : unread;
-    }
-
-    /** Accounts for text that is no board, and says whether it can be passed over. */
-    boolean note(Origin origin, String text) {
-        if (SkippedText.matters(text, doubts()) || (doubts() && RuleWords.CLUES.isIn(text))) {
-            unread(origin, Words.quote(text.strip()) + " lists clues or cells");
-            return false;
-        }
-        heed(origin, text);
-        return true;
-    }
-
-    /** A title or a comment, which may name the rules of the puzzles below it. */
-    void heed(Origin origin, String text) {
-        if (doubts() && (RuleWords.namesVariant(text) || SkippedText.namesCells(text))) {
-            String sign = SkippedText.namesCells(text) ? " may list clues; " : " names a variant; ";
-            variantDoubt = Words.quote(text.strip()) + sign + RuleWords.ADVICE;
-            unclaimed = new Entry.Invalid(origin, variantDoubt);
-        } else if (RuleWords.CLASSIC.isIn(text)) {
-            variantDoubt = "";
-        }
-        if (RuleWords.JIGSAW.isIn(text)) {
-            jigsawDoubt = Words.quote(text.strip()) + " names a jigsaw" + NO_MAP;
-            unclaimed = doubts() ? new Entry.Invalid(origin, jigsawDoubt) : null;
-        }
-        mention(text);
-    }
-
-    /** Words that may state the shape of the boxes. */
-    void mention(String text) {
-        if (notation.options().box().isEmpty() && RuleWords.BOX.isIn(text)) {
-            boxDoubt = Words.quote(text.strip()) + " seems to state the boxes; repeat that with --box";
+    @Override
+    public void name(String text) {
+        if (!text.isBlank()) {
+            name = String.join(" ", Words.split(text, ",;\"[]="));
+            solutionFollows |= Prose.labelsSolution(text);
+            solutionsFollow |= solutionFollows && name.matches("(?i)\\D*s\\W*") && Prose.labelsSolution(text);
+            data = dataIsReported ? null : data;
         }
     }
 
-    /** A board that has a line to itself. Unless it has a title, nothing belongs to it, so it does not wait. */
-    void line(Board board) {
-        boolean waits = title != Title.NONE;
+    @Override
+    public void record(Board board) {
+        boolean waits = !name.isEmpty() || solutionsFollow;
         if (!waits) {
             release();
         }
-        if (board.cells().isRegionMap(board.side())) {
-            jigsawDoubt = "line " + board.origin().line() + " is a map of regions" + NO_MAP;
-            damaged(board.origin(), "this is a map of regions; draw the jigsaw in rows, or write it as JSON");
-        } else if (!takeSolution(board)) {
+        if (board.cells.areRegions()) {
+            mapLine = board.line;
+            damaged(board.line, "this is a map of regions; draw the jigsaw in rows, or write it as JSON");
+        } else if (!waits || !takeSolution(board)) {
             begin(board);
         }
         if (!waits) {
@@ -162,155 +115,200 @@ final class Records {
         }
     }
 
-    /** Rows that should make a board: a puzzle, its solution or its regions. */
-    void rows(Origin origin, List<Row> rows, Supplier<Board> reading) {
-        try {
-            Board board = reading.get();
-            if (title == Title.PROGRESS && held != null) {
-                title = Title.NONE;
-            } else if (board.cells().isRegionMap(board.side())) {
-                takeRegions(board);
-            } else if (!takeSolution(board)) {
-                if (board.isFull() && !notation.couldRead(board.cells(), board.side())) {
-                    // This throws, and names the strange symbol.
-                    notation.read(origin, notation.layout(board.side()), board.cells(), Cells.NONE);
-                }
-                if (title == Title.SOLUTION && held != null && held.isCompletedBy(board.cells())) {
-                    damaged(origin, "this is titled as a solution, but has blanks");
-                } else if (title == Title.RULES && doubts()) {
-                    unread(origin, Words.quote(name) + " seems to title rules; " + RuleWords.ADVICE);
-                } else if (board.cells().repeats(board.side())) {
-                    unread(origin, "these cells are neither a puzzle nor a map of " + board.side() + " equal regions");
-                } else {
-                    if (held != null && held.completes(board)) {
-                        held.refuse("this may be the solution of the puzzle below it; move it below that puzzle");
-                    }
-                    begin(board);
-                }
-            }
-        } catch (BadInputException e) {
-            refuse(origin, rows, e);
-        }
-    }
-
-    /** Rows that make no board. */
-    void refuse(Origin origin, List<Row> rows, BadInputException cause) {
-        if (title == Title.PROGRESS && held != null) {
-            title = Title.NONE;
-        } else if (title.isOfSolution() || Board.resemblesPuzzle(rows)) {
-            damaged(origin, String.valueOf(cause.getMessage()));
-        } else {
-            unread(origin, String.valueOf(cause.getMessage()));
-        }
-    }
-
-    /** A puzzle that cannot be read. */
-    void damaged(Origin origin, String cause) {
-        begin(origin).fault = cause;
-    }
-
-    /** Text that is neither a puzzle nor a title. It may hold rules, so it refuses the puzzles on either side. */
-    void unread(Origin origin, String cause) {
-        if (!doubts()) {
-            whole(new Entry.Invalid(origin, cause));
-        } else if (unread == null) {
-            unread = new Entry.Invalid(origin, cause);
-            unreadIsReported = held != null;
-            if (held != null) {
-                held.refuse(doubt(unread));
+    @Override
+    public void board(Board board) {
+        Board above = held;
+        if (board.clues.isPresent()) {
+            begin(board);
+        } else if (board.cells.areRegions()) {
+            takeMap(board);
+        } else if (!takeSolution(board)) {
+            if (above == null || above.cells.count() == 0) {
+                begin(board);
+            } else {
+                beginBelow(above, board);
             }
         }
     }
 
-    /** Ends the puzzle above: nothing that follows belongs to it. */
-    void release() {
-        Draft draft = held;
-        if (draft == null) {
+    /** Begins a puzzle, unless this board or the one above it is a part of the other. */
+    private void beginBelow(Board above, Board board) {
+        Cells cells = board.cells;
+        if (solutionFollows && isUnsolved(above) && cells.keeps(above.cells) && !cells.isFull()) {
+            damaged(board.line, "this is titled as a solution, but has blanks");
             return;
         }
-        held = null;
-        if (draft.board != null && draft.regions.count() == 0) {
-            draft.refuse(Math.sqrt(draft.board.side()) % 1 == 0 ? "" : boxDoubt);
-            draft.refuse(doubts() ? jigsawDoubt : "");
+        // Boards whose titles differ only in a number are of one kind.
+        boolean areAlike = !name.isEmpty() && name.replaceAll("\\d", "").equals(above.name.replaceAll("\\d", ""));
+        if (!areAlike && isDataBeside(above.cells, cells, name)) {
+            data(board.line, noPuzzle(cells));
+            return;
+        } else if (!areAlike && isDataBeside(cells, above.cells, above.name)) {
+            held = null;
+            data(above.line, noPuzzle(above.cells));
+        } else if (above.cells.isFull()
+                && !cells.isFull()
+                && cells.givens() >= cells.side()
+                && above.cells.keeps(cells)) {
+            refuse("this may be the solution of the puzzle below it; move it below that puzzle");
         }
-        ready.add(attempt(draft.origin, () -> draft.read(notation)));
+        begin(board);
     }
 
-    /** Ends a file or an object. A title that no board follows is about the one above. */
-    void finish() {
-        if (held != null) {
-            held.refuse(variantDoubt);
-        } else if (unclaimed != null && unread == null) {
-            ready.add(unclaimed);
+    @Override
+    public void damaged(long line, String cause) {
+        begin(new Board(line, Cells.NONE));
+        fault = cause;
+    }
+
+    @Override
+    public void data(long line, String cause) {
+        if (data == null) {
+            data = invalid(line, cause);
+            dataIsReported = held != null;
+            refuse(doubt(data));
+        }
+    }
+
+    @Override
+    public void end() {
+        if (held != null && prose.isFresh()) {
+            String header = held.header;
+            prose.giveTo(held);
+            held.header = header;
         }
         release();
-        if (unread != null && !unreadIsReported) {
-            ready.add(unread);
+        if (data != null && !dataIsReported) {
+            ready.add(data);
         }
-        if (regions != null) {
-            ready.add(new Entry.Invalid(regions.origin(), "this is a map of regions, but no grid stands beside it"));
+        if (map != null) {
+            ready.add(invalid(map.line, "this is a map of regions, but no grid stands beside it"));
         }
         forgetAbove();
     }
 
+    /** Whether a block marks cages, parity or relations. A clash shows that only in a block of another kind. */
+    private boolean isDataBeside(Cells puzzle, Cells block, String title) {
+        boolean isUnlike = block.isFull() || block.count() != puzzle.count() || (puzzle.isPlain() && !block.isPlain());
+        boolean isUnsound = block.clash() || !sides().couldRead(block, block.side());
+        return block.areMarks(block.side())
+                || (!puzzle.isFull() && ((isUnlike && isUnsound) || RuleNames.isClue(title)));
+    }
+
+    private static String noPuzzle(Cells block) {
+        return "these " + block.side() + " rows are no puzzle, no solution and no map of equal regions";
+    }
+
+    private static boolean isUnsolved(Board board) {
+        return board.solution.count() == 0 && !board.cells.isFull();
+    }
+
+    /** Takes a full board that is titled as a solution, or that plainly completes the one above. */
     private boolean takeSolution(Board board) {
-        boolean completes = held != null && held.isCompletedBy(board.cells());
-        boolean full = board.isFull();
-        if (!full || !(title.isOfSolution() ? begun : completes && title != Title.PUZZLE)) {
+        Cells cells = board.cells;
+        if (!cells.isFull() || board.clues.isPresent()) {
+            return false;
+        }
+        Optional<Board> open = Optional.ofNullable(held).filter(Records::isUnsolved);
+        boolean completes = open.filter(above -> completes(cells, above.cells)).isPresent();
+        if (solutionFollows ? !hasPuzzle : !completes || Prose.labelsPuzzle(name)) {
             return false;
         }
         // One that is in a list, or has another number than the puzzle above, may be that of an earlier puzzle.
         String number = name.replaceAll("\\D", "");
-        if (held != null && held.solution.count() == 0) {
-            boolean own = number.isEmpty() || number.equals(held.origin.name().replaceAll("\\D", ""));
-            held.solution = completes || (own && title != Title.SOLUTIONS) ? board.cells() : Cells.NONE;
-        }
-        title = title == Title.SOLUTIONS ? title : Title.NONE;
+        open.filter(above -> completes
+                        || (!solutionsFollow
+                                && List.of("", above.name.replaceAll("\\D", "")).contains(number)))
+                .ifPresent(above -> above.solution = cells);
+        solutionFollows = solutionsFollow;
         name = "";
         return true;
     }
 
-    private void takeRegions(Board map) {
-        jigsawDoubt = "line " + map.origin().line() + " begins a map of regions" + NO_MAP;
-        if (held != null && held.regions.count() == 0) {
-            held.regions = map.cells();
-            title = Title.NONE;
+    /** Any block keeps the givens of a nearly empty puzzle, so there it must be free of clashes too. */
+    private boolean completes(Cells full, Cells puzzle) {
+        return full.keeps(puzzle)
+                && sides().couldRead(full, full.side())
+                && (!full.clash() || puzzle.givens() > full.side());
+    }
+
+    private void takeMap(Board regions) {
+        mapLine = regions.line;
+        if (held != null && held.layout.isEmpty()) {
+            addMap(held, regions);
             name = "";
-        } else if (regions == null) {
-            regions = map;
-            title = Title.PUZZLE;
+        } else if (map == null) {
+            map = regions;
         } else {
-            unread(map.origin(), "this is a second map of regions");
+            data(regions.line, "this is a second map of regions");
+        }
+    }
+
+    private void addMap(Board board, Board regions) {
+        if (board.cells.count() == regions.cells.count()) {
+            board.layout = Optional.of(Layout.jigsaw(
+                    board.cells.side(), regions.cells.symbols().chars().toArray()));
+        } else {
+            refuse("the map of regions at line " + regions.line + " has another size");
         }
     }
 
     private void begin(Board board) {
-        begun |= !(title.isOfSolution() && board.isFull());
-        Draft draft = begin(board.origin());
-        draft.board = board;
-        draft.solution = board.solution();
+        release();
+        held = board;
+        hasPuzzle |= !(solutionFollows && board.cells.isFull());
+        prose.giveTo(board);
+        if (!name.isEmpty() && board.clues.isEmpty() && RuleNames.first(name).isPresent()) {
+            board.prose = ProseAbove.join(board.prose, name);
+        }
+        board.name = board.name.isEmpty() && name.length() <= 80 ? name : board.name;
+        if (data != null) {
+            refuse(doubt(data));
+        }
+        if (map != null) {
+            addMap(board, map);
+        }
+        forgetAbove();
     }
 
-    private Draft begin(Origin origin) {
-        release();
-        Draft draft = new Draft(origin.name().isEmpty() ? origin.named(name) : origin);
-        draft.regions = regions == null ? Cells.NONE : regions.cells();
-        draft.refuse(unread == null ? variantDoubt : doubt(unread));
-        held = draft;
-        forgetAbove();
-        return draft;
+    /** The first fault is the one that is reported. */
+    private void refuse(String cause) {
+        fault = fault.isEmpty() && held != null ? cause : fault;
+    }
+
+    /** Passes on the held board: nothing that follows belongs to it. */
+    private void release() {
+        Board board = held;
+        if (board != null) {
+            if (mapLine > 0
+                    && board.layout.isEmpty()
+                    && board.clues.isEmpty()
+                    && options.variants().isEmpty()) {
+                refuse("line " + mapLine
+                        + " has a map of regions, but this grid has no map; add one, or say --variant none");
+            }
+            Origin origin = new Origin(source, board.line, board.name);
+            ready.add(fault.isEmpty() ? notation.read(origin, board) : new Entry.Invalid(origin, fault));
+        }
+        held = null;
+        fault = "";
     }
 
     private void forgetAbove() {
-        title = Title.NONE;
         name = "";
-        regions = null;
-        unread = null;
-        unclaimed = null;
+        solutionFollows = false;
+        solutionsFollow = false;
+        map = null;
+        data = null;
+        namedRule = null;
     }
 
-    private static String doubt(Entry.Invalid unread) {
-        return "line " + unread.origin().line() + " may hold rules of this puzzle, but cannot be read ("
-                + unread.cause() + "); remove it, or write the puzzle as JSON";
+    private Entry.Invalid invalid(long line, String cause) {
+        return new Entry.Invalid(new Origin(source, line, ""), cause);
+    }
+
+    private static String doubt(Entry.Invalid data) {
+        return "line " + data.origin().line() + " may hold rules of this puzzle, but cannot be read (" + data.cause()
+                + "); write the puzzle as JSON";
     }
 }

@@ -20,6 +20,7 @@ import crosscheck.puzzles.clue.NegativeDifference;
 import crosscheck.puzzles.clue.NegativeRatio;
 import crosscheck.puzzles.clue.NegativeXv;
 import crosscheck.puzzles.clue.Ratio;
+import crosscheck.puzzles.clue.RegionSum;
 import crosscheck.puzzles.clue.Thermometer;
 import crosscheck.puzzles.clue.Whispers;
 import crosscheck.puzzles.clue.XSum;
@@ -77,7 +78,7 @@ class CluesInFilesTest {
                 .satisfiesExactly(
                         cut -> assertThat(cut).contains("cut short"),
                         id -> assertThat(id).contains("only an id"),
-                        other -> assertThat(other).contains("expected a link from f-puzzles"),
+                        other -> assertThat(other).contains("expected one link from f-puzzles"),
                         whole -> assertThat(whole).isEqualTo("2..............."));
         assertThatThrownBy(() -> records("https://f-puzzles.com/?id=y4abcdef")).hasMessageContaining("only an id");
     }
@@ -103,6 +104,16 @@ class CluesInFilesTest {
                 arguments(
                         "'littlekillersum':[{'cell':'R5C2','direction':'UR','value':'5'},{'cell':'R0C0','direction':'DR'}]",
                         List.of(new LittleKiller(List.of(14, 11), 5))),
+                arguments(
+                        "'arrow':[{'cells':['R1C1'],'lines':[['R1C2','R1C3']]}]",
+                        List.of(new Arrow(List.of(0), List.of(2)))),
+                arguments(
+                        "'regionsumline':[{'lines':[['R1C2','R1C3','R2C3','R1C2']]}]",
+                        List.of(new RegionSum(List.of(1, 2, 6, 1)))),
+                arguments(
+                        "'killercage':[{'cells':['R1C1','R1C2'],'value':'?'}]",
+                        List.of(new Cage(Cage.NO_SUM, List.of(0, 1)))),
+                arguments("'metadata':{'title':'a'},'triggereffect':[{'trigger':{'cell':'R1C1'}}]", List.of()),
                 arguments("'xsum':[{'cell':'R2C5','value':'1'}]", List.of(new XSum(List.of(7, 6, 5, 4), 1))),
                 arguments("'maximum':[{'cell':'R1C1'},{'cell':'R1C2'}]", List.of(new Maximum(List.of(0, 1)))),
                 arguments("'rowindexer':[{'cells':['R1C2']}]", List.of(new Indexer(List.of(1), Indexer.Within.COLUMN))),
@@ -128,10 +139,15 @@ class CluesInFilesTest {
     void proseAndDrawingsAreRememberedThroughOurJson() {
         Entry.Valid entry =
                 only(fPuzzles("{}", "'ruleset':'Digits in circles are prime','circle':[{'cells':['R1C1']}]"));
-        assertThat(only(PuzzleJson.write(entry)).warning(0))
-                .contains("no solution, but its prose and drawings may add or change rules");
-        assertThat(entry.warning(1)).isEmpty();
-        assertThat(only(fPuzzles("{}", "'ruleset':''")).caveat()).isEmpty();
+        assertThat(only(PuzzleJson.write(entry)).unread()).isEqualTo("Digits in circles are prime\ndrawings");
+        assertThat(only(fPuzzles("{}", "'ruleset':''")).unread()).isEmpty();
+    }
+
+    @Test
+    void anObjectIsFoundUnderAKeyAndKeepsASolutionThatIsAString() {
+        String object = fPuzzles("{}", "'solution':'1234341221434321'");
+        assertThat(records("{\"url\": \"https://example.org/7\", \"data\": " + object + "}"))
+                .containsExactly(".".repeat(16) + "=1234341221434321");
     }
 
     static List<Arguments> refusals() {
@@ -172,9 +188,6 @@ class CluesInFilesTest {
                 arguments(
                         ours.replace("4", "64").formatted("{'type': 'sandwich', 'cells': ['r1c1-r1c64'], 'sum': 1500}"),
                         "limited to 5,000,000 entries"),
-                arguments(
-                        fPuzzles("{}", "'arrow':[{'cells':['R1C1'],'lines':[['R1C2','R1C3']]}]"),
-                        "does not start in its circle"),
                 arguments(
                         ours.replace("4", "64").formatted("{'type': 'odd', 'cells': ['r1c1-r1c64']},".repeat(8000)),
                         "more than 500,000 cells"));

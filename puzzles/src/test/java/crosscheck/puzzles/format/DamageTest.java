@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.format.core.Row;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.ArrayList;

@@ -8,6 +8,7 @@ import static crosscheck.puzzles.format.Read.rows;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import crosscheck.puzzles.BoxShape;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -100,7 +101,6 @@ class MixedFilesTest {
     void anEmptyBoardOfDashesIsNotLostAsOrnaments() {
         assertThat(records(Form.ROWS.of(ONE) + "\n" + "- - - - - - - - -\n".repeat(9)))
                 .containsExactly(ONE, ".".repeat(81));
-        assertThat(records("-".repeat(16))).containsExactly(".".repeat(16));
     }
 
     @Test
@@ -130,18 +130,12 @@ class MixedFilesTest {
     }
 
     @Test
-    void aDataSetsVariantsAreNotReadAsClassic() {
-        assertThat(records("puzzle,variant\n" + ONE + ",Classic\n" + TWO + ",diagonal"))
-                .containsExactly(ONE, "invalid f:3: 'diagonal' under 'variant' could be a rule; " + RuleWords.ADVICE);
-    }
-
-    @Test
     void rulesBelowAnArrayCountAsMuchAsThoseAbove() {
         String board = "x = array2d(1..6, 1..6, [" + "0,".repeat(36) + "]);\n";
-        assertThat(records(board + board.replace("x", "regions")))
+        assertThat(records(board + board.replace("x", "cages")))
                 .singleElement()
                 .asString()
                 .contains("may hold rules");
-        assertThat(records(board + "regW = 2;")).singleElement().asString().contains("--box");
+        assertThat(PuzzleReader.parse(board + "regW = 2;").layout().box()).contains(new BoxShape(3, 2));
     }
 }

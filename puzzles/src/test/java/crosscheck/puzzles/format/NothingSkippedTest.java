@@ -51,7 +51,7 @@ class NothingSkippedTest {
                 "white 1 3 1 4",
                 "less (1,3) (1,4)",
                 "10: r1c3 r1c4",
-                "layout " + MAP);
+                "layout " + MAP.replaceFirst("a", "z"));
     }
 
     @Property(tries = 1000, seed = "16")
@@ -65,14 +65,14 @@ class NothingSkippedTest {
                 .contains(PuzzleReader.parse(OTHER)));
     }
 
-    /** The lengths pass the opening, the rows that a grid reader holds, and the longest program text. */
+    /** The lengths pass the opening and the longest program text. */
     @Property(seed = "17")
     void aRepeatedSampleIsThatManyCopiesOrIsRefused(@ForAll("samples") String name) {
         String text = sample(name);
         List<Puzzle> once = puzzles(text).orElseThrow();
-        int cells = once.stream().mapToInt(p -> p.layout().cellCount()).sum();
+
         int pastProgram = text.contains("=") && text.contains("[") ? 1_100_000 / text.length() : 2;
-        for (int copies : List.of(40_000 / text.length(), 110_000 / cells, pastProgram)) {
+        for (int copies : List.of(40_000 / text.length(), pastProgram)) {
             List<Puzzle> all = Collections.nCopies(copies, once).stream()
                     .flatMap(List::stream)
                     .toList();
@@ -90,44 +90,24 @@ class NothingSkippedTest {
         assertThat(records(("---------\n" + GRID.replace('.', '-')).repeat(1800)))
                 .hasSize(1800)
                 .containsOnly(ONE);
-        assertThatThrownBy(() -> records(GRID + GRID.substring(10) + GRID.repeat(1800)))
-                .hasMessageContaining("a row may be lost");
+        assertThat(records(GRID + GRID.substring(10) + GRID.repeat(1800)))
+                .singleElement()
+                .asString()
+                .contains("rows of 9 cells");
+        assertThatThrownBy(() -> records(GRID.repeat(25_000))).hasMessageContaining("put an empty line after each");
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {
                 "@P 10:r1c3,r1c4",
-                "@P # 1 3 1 4 2 5 2 6 7 1 7 2",
-                "@P X",
                 "grid = @A\nlt = [2, 3]",
-                "# Sudoku X\n{\"size\": 9, \"givens\": \"@P\"}",
-                "Skyscraper Sudoku\n@G",
-                "KenKen 9x9\n@G",
-                "Between lines\n@G",
-                "{\"width\": 2, \"height\": 3, \"board\": \"1...................................\"}",
                 "{\"m\": 3, \"n\": 2, \"board\": \"1...................................\"}",
                 "puzzle,m,n\n1...................................,3,2",
-                "@P # @Q",
-                "@P # Sudoku X",
-                "a = @A\nregions = '@M'",
                 "puzzle,other\n@P,@Q",
-                "puzzle,type\n@P,X",
-                "puzzle,is_x\n@P,1",
-                "puzzle,box_rows,box_cols\n1...................................,3,2",
                 "# 3x2 boxes\n1...................................",
-                "{\"grid\": \"@P\", \"layout\": \"@M\"}",
                 "{\"grid\": \"@P\", \"shaded\": \"r1c3 r2c2\"}",
-                "{\"grid\": \"@P\", \"type\": \"x\"}",
-                "{\"grid\": \"@P\", \"diag\": true}",
-                "{\"initial\": \"@P\", \"current\": \"@P\"}",
-                "{\"easy\": \"1000000000000002\", \"puzzle\": \"1000000000000003\"}",
-                "Center Dot Sudoku\n@G",
-                "Killer1\n@G",
-                "Diagonalsudoku\n@G",
-                "Sudoku X\nStandard difficulty\n@G",
-                "@GNormal sudoku rules apply. Digits along a line differ.",
-                "# Sudoku X\n:0000:x:@P::::"
+                "{\"initial\": \"@P\", \"current\": \"@P\"}"
             })
     void whatMayBeARuleOrABoardRefusesThePuzzle(String pattern) {
         assertThat(records(filled(pattern))).isNotEmpty().allMatch(record -> record.startsWith("invalid"));
@@ -154,16 +134,11 @@ class NothingSkippedTest {
     }
 
     @Test
-    void aFilesNameIsATitleOfWhatCannotStateItsRules() {
-        assertThat(named("sets/Sudoku-X.txt", ONE)).isInstanceOf(Entry.Invalid.class);
-        assertThat(named("killer/Project Euler Sudoku.txt", ONE)).isInstanceOf(Entry.Valid.class);
-        assertThat(named("killer.json", filled("{\"size\": 9, \"givens\": \"@P\"}")))
-                .isInstanceOf(Entry.Valid.class);
-    }
-
-    private static Entry named(String file, String text) {
-        return PuzzleReader.open(new ByteArrayInputStream(text.getBytes(UTF_8)), file, ReadOptions.DEFAULT)
+    void aFilesNameIsNotRead() {
+        Entry entry = PuzzleReader.open(
+                        new ByteArrayInputStream(ONE.getBytes(UTF_8)), "diagonal.txt", ReadOptions.DEFAULT)
                 .next();
+        assertThat(entry.orThrow().unread()).isEmpty();
     }
 
     @Test
@@ -174,12 +149,7 @@ class NothingSkippedTest {
 
     @Test
     void aVariantNamedBelowTheLastLineIsReported() {
-        assertThat(records(ONE + "\n# a Sudoku X").get(1)).contains("names a variant");
-    }
-
-    @Test
-    void aCommentBesideARowIsHeeded() {
-        assertThat(records(GRID.replaceFirst("\n", " # diagonal\n")).get(0)).contains("names a variant");
+        assertThat(records(ONE + "\n# a Sudoku X").get(1)).contains("names a rule");
     }
 
     @Test
@@ -194,18 +164,14 @@ class NothingSkippedTest {
 
     @Test
     void longCommentsDoNotHideAHeader() {
-        assertThat(records("# licence\n".repeat(4000) + "puzzle,regions\n" + ONE + ",yes"))
+        assertThat(records("# licence\n".repeat(4000) + "puzzle,regions\n" + ONE + ",1 2 3 4"))
                 .singleElement()
                 .asString()
                 .contains("under 'regions'");
     }
 
     private static String filled(String pattern) {
-        return pattern.replace("@P", ONE)
-                .replace("@Q", TWO)
-                .replace("@G", GRID)
-                .replace("@A", array(ONE))
-                .replace("@M", MAP);
+        return pattern.replace("@P", ONE).replace("@Q", TWO).replace("@G", GRID).replace("@A", array(ONE));
     }
 
     private static String array(String cells) {

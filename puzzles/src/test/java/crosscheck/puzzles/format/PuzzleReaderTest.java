@@ -68,6 +68,13 @@ class PuzzleReaderTest {
                 "[\"" + GRID.strip().replace("\n", "\", \"") + "\"]",
                 "[\"" + ONE + "\"]",
                 "{'size': 9, 'givens': [[" + array + "]], 'solution': null}",
+                "board: list[list[int]] = [\n[" + array + "]\n]",
+                "char *board = \"" + GRID.strip().replace("\n", "\"\n  \"")
+                        + "\";\nint sizes[2][2] = {};\nchar *b[] = {\n};",
+                "C1 C2 C3 C4 C5 C6 C7 C8 C9\n" + numbered(rows(ONE, 9, " ")).replaceAll("(\\d),", "R$1 "),
+                rows(ONE, 9, "   ").replace("\n", "\n+   +   +   +\n"),
+                "{\"rules\": \"Normal 9x9 sudoku rules apply.\", \"Dimension\": [9, 9], \"puzzle\": \"" + ONE + "\"}",
+                "{\"puzzle\": \"" + ONE + "\", \"givens\": " + placesOfGivens() + "}",
                 "id,note,Puzzle\n7,\"two,\nlines\"," + ONE + "\n");
     }
 
@@ -107,7 +114,7 @@ class PuzzleReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(chars = {'.', '0', '9', '_', 'B', '/', ':', 'é', '·', '€'})
+    @ValueSource(chars = {'.', '0', '9', '_', 'B', 'é', '·', '€'})
     void aLaterLineIsReadAsTheFirstWouldBe(char symbol) {
         String line = symbol + TWO.substring(1).replace('9', '.');
         assertThat(records(ONE + "\n" + line).get(1))
@@ -147,7 +154,7 @@ class PuzzleReaderTest {
                 arguments(ONE.substring(0, 16) + " " + ONE.substring(16), "found 65 cells"),
                 arguments(ONE.replaceFirst("3", "B"), "r1c4 holds 'B'"),
                 arguments(ONE.replace('.', 'O'), "r1c2 holds 'O'"),
-                arguments(ONE + " " + TWO, "two puzzles"),
+                arguments(ONE + " " + TWO, "data beside the puzzle"),
                 arguments("6.003E+80", "rounded"));
     }
 
@@ -164,6 +171,7 @@ class PuzzleReaderTest {
         return List.of(
                 arguments(hex.replace('.', '0'), "--symbols 0123456789ABCDEF"),
                 arguments(ONE.replace('9', '0'), "--symbols 012345678"),
+                arguments(rows(ONE.replace("..", ".*"), 9, ""), "may mark kinds of cell"),
                 arguments(".".repeat(64), "--box 2x4"),
                 arguments(rows(SMALL, 4, "").repeat(4), "add --box 2x2"),
                 arguments(GRID.substring(10) + GRID, "found 17 rows"),
@@ -181,7 +189,6 @@ class PuzzleReaderTest {
                 arguments("{\"size\": 4, \"cages\": [{\"sum\": 3, \"cells\": [\"r1c5\"]}]}", "r1c5 is off the 4x4"),
                 arguments("{\"size\": 4, \"size\": 9}", "Duplicate"),
                 arguments("{\"size\": 6, \"box\": \"3x3\"}", "does not fit"),
-                arguments("regW = 2;\nx = array2d(1..6, 1..6, [" + "0,".repeat(36) + "]);", "--box"),
                 arguments("[" + ("\"" + SMALL + "\",").repeat(16) + "]", "may be 4x4 puzzles"),
                 arguments("{\"size\": 65}", "from 4 to 64"),
                 arguments("{\"name\": \"x\"}", "has no 'size'"),
@@ -220,6 +227,20 @@ class PuzzleReaderTest {
         assertThat(records(rows(SMALL, 4, "").repeat(4), Read.box("2x2")))
                 .hasSize(4)
                 .containsOnly(SMALL);
+    }
+
+    @Test
+    void anEdgeRowOfUnderscoresIsBlanksWhereTheOtherBlanksAre() {
+        String holed = ".".repeat(9) + ONE.substring(9, 72) + ".".repeat(9);
+        assertThat(records(rows(holed.replace('.', '_'), 9, ""))).containsExactly(holed);
+    }
+
+    @Test
+    void aGridInWhichMostRowsClashIsAPuzzle() {
+        String clashing = "44.8...7.".repeat(9);
+        String grid = rows(clashing, 9, " ");
+        assertThat(records(grid)).containsExactly(clashing);
+        assertThat(records("Grid 1\n" + GRID + "Grid 2\n" + grid)).containsExactly(ONE, clashing);
     }
 
     @Test
@@ -269,6 +290,13 @@ class PuzzleReaderTest {
                         "# c\n[\n{\"size\": 4},\n{\"size\": 4, \"name\": \"b\"}]".getBytes(UTF_8), ReadOptions.DEFAULT))
                 .map(Entry::origin)
                 .containsExactly(new Origin("f", 3, ""), new Origin("f", 4, "b"));
+    }
+
+    private static List<List<Integer>> placesOfGivens() {
+        return IntStream.range(0, 81)
+                .filter(cell -> ONE.charAt(cell) != '.')
+                .mapToObj(cell -> List.of(cell / 9, cell % 9))
+                .toList();
     }
 
     private static String numbered(String rows) {

@@ -17,6 +17,7 @@ import crosscheck.puzzles.Cage;
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.RuleNames;
 import crosscheck.puzzles.Variant;
 import java.util.Arrays;
 import java.util.List;
@@ -25,6 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What could change a puzzle is read, or refuses it. */
 class RulesInFilesTest {
@@ -44,6 +46,8 @@ class RulesInFilesTest {
                                 .chars()
                                 .mapToObj(c -> Character.toString(c == '\n' ? c : c + 48))
                                 .collect(joining()),
+                "grid = " + array(ONE) + "\nregions = '" + MARKS + "'",
+                "{\"grid\": \"" + ONE + "\", \"layout\": \"" + MARKS + "\"}",
                 "grid = " + array(ONE) + "\nregions = " + array(MARKS));
     }
 
@@ -59,36 +63,82 @@ class RulesInFilesTest {
     static List<Arguments> rulesThatAreNotRead() {
         String dots = "0 1 0 0 2 0 1 0\n".repeat(9);
         return List.of(
-                arguments("Diagonal puzzles\nNo. 1\n" + GRID + "No. 2\n" + GRID, "'Diagonal puzzles' names a variant"),
-                arguments(GRID + "Both diagonals hold each digit once", "--variant"),
-                arguments("Anti-knight\n" + ONE + "\n" + TWO, "--variant"),
-                arguments(ONE + " windoku", "'windoku' could be a rule"),
-                arguments("Jigsaw\n" + GRID, "has no map"),
                 arguments(GRID + "\n" + dots, "line 11 may hold rules"),
                 arguments(dots + "\n" + GRID, "line 1 may hold rules"),
                 arguments(GRID + "\n12 0 1 9\n7 2 3\n", "line 11 may hold rules"),
                 arguments(GRID + "\n1 2 3\n4 5 6\n", "line 11 may hold rules"),
-                arguments(GRID + "Less: r1c2 r1c3", "lists clues"),
-                arguments(GRID + "\n" + rows(MARKS.replaceFirst("1", "2"), 9, " "), "9 equal regions"),
+                arguments(GRID + "Less: r1c2 r1c3", "'Less: r1c2 r1c3'"),
+                arguments(GRID + "\n" + rows(MARKS.replaceFirst("1", "2"), 9, " "), "equal regions"),
+                arguments(GRID + "\n" + rows("EOOEOEOEO".repeat(9), 9, ""), "line 11 may hold rules"),
+                arguments("0 0 0 0\n".repeat(4) + "\n2 3 2 4\n4 1 3 1\n2 1 3 2\n1 4 3 4", "line 6 may hold rules"),
+                arguments("0 0 0 0\n".repeat(4) + "\n7 7 3 3\n10 10 10 10\n4 4 6 6\n3 3 7 7", "line 6 may hold rules"),
+                arguments(GRID + "Thermometers\n" + rows("123" + ".".repeat(78), 9, ""), "line 11 may hold rules"),
                 arguments("grid = " + array(ONE) + "\npairs = [[0, 1], [2, 3]]", "line 2 may hold rules"),
-                arguments("id,puzzle,solution,difficulty,rules\n1," + TWO + ",,2,anti-king", "under 'rules'"),
-                arguments("# Sudoku X\n" + ONE, "names a variant"),
-                arguments("// Windoku\ngrid = " + array(ONE), "names a variant"),
-                arguments("puzzle,type\n" + TWO + ",Killer", "under 'type'"),
-                arguments("{\"board\": " + array(ONE) + ", \"pairs\": [[0, 1]]}", "'pairs' could be a rule"),
-                arguments("{\"board\": \"" + ONE + "\", \"antiKnight\": true}", "'antiKnight' could be a rule"),
-                arguments(
-                        "{\"puzzles\": [\"" + ONE + "\"], \"meta\": {\"type\": \"Sudoku X\"}}",
-                        "'meta' could be a rule"),
-                arguments("{\"board\": \"" + SMALL + "\", \"boxWidth\": 2}", "--box"));
+                arguments("{\"board\": " + array(ONE) + ", \"pairs\": [[0, 1]]}", "the key 'pairs'"),
+                arguments("{\"board\": " + array(ONE) + ", \"cages\": [{\"total\": 3}]}", "the key 'cages'"),
+                arguments("{\"width\": 9, \"clues\": {\"1,1\": 8, \"1,5\": 6}}", "the key 'clues'"));
     }
 
     @ParameterizedTest
     @MethodSource("rulesThatAreNotRead")
-    void noClassicPuzzleIsLeftOfOneWithMoreRules(String text, String cause) {
-        assertThat(records(text))
+    void dataThatIsNotReadRefusesThePuzzleWhateverTheOptions(String text, String cause) {
+        for (ReadOptions options : List.of(ReadOptions.DEFAULT, Read.variants())) {
+            assertThat(records(text, options))
+                    .singleElement()
+                    .asString()
+                    .startsWith("invalid")
+                    .contains(cause);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 6})
+    void noRelationOfAFutoshikiBecomesARow(int side) {
+        String grid = ("0 ".repeat(side) + "\n").repeat(side);
+        for (int count = 1; count <= 14; count++) {
+            String relations = "2 1 2 2\n3 4 2 4\n1 2 1 3\n3 3 4 3\n".repeat(4).substring(0, 8 * count);
+            assertThat(records(relations + grid)).as(relations).allMatch(record -> record.startsWith("invalid"));
+        }
+    }
+
+    static List<Arguments> proseThatNamesARule() {
+        return List.of(
+                arguments("Diagonal puzzles\nNo. 1\n" + GRID + "No. 2\n" + GRID, "diagonal"),
+                arguments(GRID + "Both diagonals hold each digit once", "diagonal"),
+                arguments(GRID.replaceFirst("\n", " # Diagonalsudoku\n"), "diagonal"),
+                arguments("Anti-knight\n" + ONE + "\n" + TWO, "anti-knight"),
+                arguments(ONE + " windoku", "windoku"),
+                arguments(ONE + " # Sudoku X", "diagonal"),
+                arguments("Jigsaw\n" + GRID, "jigsaw"),
+                arguments("KenKen 9x9\n" + GRID, "kenken"),
+                arguments("Little killer1\n" + GRID, "little-killer"),
+                arguments("id,puzzle,solution,difficulty,rules\n1," + TWO + ",,2,anti-king", "anti-king"),
+                arguments("# Sudoku X\n:0000:x:" + ONE + "::::", "diagonal"),
+                arguments("// Windoku\ngrid = " + array(ONE), "windoku"),
+                arguments("puzzle,type\n" + TWO + ",Killer", "cage"),
+                arguments("{\"board\": \"" + ONE + "\", \"antiKnight\": true, \"diagonal\": false}", "anti-knight"),
+                arguments("{\"puzzles\": [{\"p\": \"" + ONE + "\"}], \"meta\": {\"type\": \"X-Sudoku\"}}", "diagonal"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("proseThatNamesARule")
+    void proseIsKeptWithEachPuzzleThatItMayBeAbout(String text, String rule) {
+        assertThat(Read.entries(text.getBytes(UTF_8), ReadOptions.DEFAULT))
                 .isNotEmpty()
-                .allSatisfy(record -> assertThat(record).startsWith("invalid").contains(cause));
+                .allSatisfy(entry ->
+                        assertThat(RuleNames.first(entry.orThrow().unread())).contains(rule));
+        assertThatThrownBy(() -> PuzzleReader.parse(text)).hasMessageContaining("names a rule");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{'width': 2, 'height': 3, 'board': '@'}",
+                "puzzle,box_rows,box_cols\n@,3,2",
+                "{'size': 6, 'boxWidth': 2, 'grid': '@'}"
+            })
+    void namedMeasuresGiveTheBoxes(String text) {
+        assertThat(PuzzleReader.parse(text.replace("@", SMALL)).layout().box()).contains(new BoxShape(3, 2));
     }
 
     @Test
@@ -105,14 +155,7 @@ class RulesInFilesTest {
     void aHeaderGivesTheBoxesUnlessTheUserDoes(String header, String box) {
         String text = header + "\n" + rows(SMALL, 6, " ");
         assertThat(PuzzleReader.parse(text).layout().box()).contains(BoxShape.parse(box));
-        assertThat(PuzzleReader.parse(text, Read.box("2x3")).layout()).isEqualTo(Layout.classic(6));
-    }
-
-    @Test
-    void otherBoxesAreSuggestedOnlyWhereTheyFit() {
-        assertThat(BoxAdvice.of(PuzzleReader.parse("1.......1" + ".".repeat(27))))
-                .contains("--box 3x2");
-        assertThat(BoxAdvice.of(PuzzleReader.parse("11" + ".".repeat(34)))).isEmpty();
+        assertThat(PuzzleReader.first(text, Read.box("2x3")).puzzle().layout()).isEqualTo(Layout.classic(6));
     }
 
     @Test
@@ -178,6 +221,12 @@ class RulesInFilesTest {
     }
 
     @Test
+    void aBoardThatIsTooLargeGetsNoAdvice() {
+        assertThatThrownBy(() -> records(("100 " + "0 ".repeat(99) + "\n").repeat(100)))
+                .hasMessageEndingWith("the largest is 64x64");
+    }
+
+    @Test
     void answersAreFoundAboveOrBelowTheirBoards() {
         assertThat(records("{\"answer\": %s, \"board\": %s}".formatted(array(ONE_SOLVED), array(ONE))))
                 .containsExactly(ONE + "=" + ONE_SOLVED);
@@ -190,6 +239,7 @@ class RulesInFilesTest {
     @CsvSource({
         "'c a comment\np cnf 64 2\n1 -2 0\n3 4 0', DIMACS",
         "'<grid>\n<cell row=\"1\" column=\"2\">3</cell>\n</grid>', XML",
+        "'version https://example.org/git-lfs/spec/v1\noid sha256:4d7a\nsize 12345', git lfs pull",
         "'2x3:b1c4_2a6e3_5d1g', Solo",
         "'aabb\nccdd\neeff\ngghh\na:3 b:7 c:7 d:3 e:3 f:7 g:7 h:3', killer"
     })

@@ -3,25 +3,21 @@ package crosscheck.compare.benchmark.run;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import crosscheck.compare.benchmark.store.Input;
-import crosscheck.compare.engines.Engine;
 import crosscheck.compare.engines.LineAnswerer;
+import crosscheck.compare.engines.ProseCheck;
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.output.Sha256;
 import crosscheck.compare.worker.program.ProgramLines;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Checker;
-import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Layout;
-import crosscheck.puzzles.Outcome;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Rule;
-import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.Violation;
 import crosscheck.puzzles.format.Entry;
 import crosscheck.puzzles.format.Origin;
 import java.security.MessageDigest;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -68,6 +64,7 @@ public final class Workload {
         int first = items.size();
         List<Drawn> reservoir = new ArrayList<>();
         SplittableRandom random = new SplittableRandom(seed);
+        Puzzle above = null;
         for (long seen = 0; entries.hasNext(); ) {
             Entry entry = entries.next();
             if (!(entry instanceof Entry.Valid valid)) {
@@ -75,11 +72,11 @@ public final class Workload {
                 continue;
             }
             LineAnswerer.clash(valid).ifPresent(complaints);
-            Optional.of(valid)
-                    .filter(read -> !read.unread().isEmpty())
-                    .map(Workload::warning)
-                    .filter(text -> !text.isEmpty())
-                    .ifPresent(complaints);
+            if (above != null && valid.puzzle().givens().isFull() && completes(valid.puzzle(), above)) {
+                complaints.accept(valid.origin() + ": this full board is timed as a puzzle; if it is the solution of"
+                        + " the one above, write both on one line");
+            }
+            above = valid.puzzle();
             Item item = item(valid, fault);
             long position = seen++;
             if (sample == 0) {
@@ -106,19 +103,14 @@ public final class Workload {
                 firstFaults));
     }
 
-    /** Where a rule is missing or misread, a second solution or a contradiction most often turns up at once. */
-    private static String warning(Entry.Valid entry) {
-        Outcome outcome = Engine.PROPAGATE
-                .create()
-                .prepare(entry.puzzle())
-                .run(2, Deadline.after(Duration.ofMillis(200)), Search.DISCARD);
-        return outcome.stop() == Outcome.Stop.OUT_OF_TIME ? "" : entry.warning(outcome.solutions());
+    private static boolean completes(Puzzle full, Puzzle puzzle) {
+        return !puzzle.givens().isFull() && Checker.check(puzzle, full.givens()).isEmpty();
     }
 
     private static Item item(Entry.Valid entry, Consumer<String> fault) {
         Optional<Violation> violation = entry.storedSolution().flatMap(stored -> Checker.check(entry.puzzle(), stored));
         violation.ifPresent(wrong -> fault.accept(entry.origin() + ": the solution stored in the file is wrong: "
-                + wrong.message() + (entry.unread().isEmpty() ? "" : "; but " + entry.caveat())));
+                + wrong.message() + (entry.unread().isEmpty() ? "" : "; but " + ProseCheck.caveat(entry))));
         return new Item(entry.origin(), entry.puzzle(), entry.storedSolution().isPresent() && violation.isEmpty());
     }
 

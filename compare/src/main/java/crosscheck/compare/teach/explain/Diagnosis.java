@@ -2,6 +2,7 @@ package crosscheck.compare.teach.explain;
 
 import static java.util.stream.Collectors.joining;
 
+import crosscheck.compare.engines.ProseCheck;
 import crosscheck.compare.output.Phrases;
 import crosscheck.puzzles.Clue;
 import crosscheck.puzzles.Deadline;
@@ -60,7 +61,7 @@ public record Diagnosis(
     public String text(Entry.Valid entry) {
         Puzzle puzzle = entry.puzzle();
         Alphabet alphabet = entry.alphabet();
-        String caveat = entry.caveat().isEmpty() ? "" : " But " + entry.caveat() + ".";
+        String caveat = entry.unread().isEmpty() ? "" : " But " + ProseCheck.caveat(entry) + ".";
         return switch (kind) {
             case UNIQUE -> "The puzzle has exactly one solution.";
             case UNKNOWN -> "Time ran out before it was known how many solutions the puzzle has.";

@@ -1,0 +1,116 @@
+package crosscheck.puzzles;
+
+import static java.util.stream.Collectors.toMap;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Finds the names of our rules in prose. They are those of the {@link Variant}s and of the kinds of clue, with a few
+ * that players use for the same. A name is a word or two, in any letter case, and may be a plural.
+ */
+public final class RuleNames {
+    private static final Map<String, String> PLAYERS_NAMES = Map.of(
+            "sudokux", "diagonal",
+            "xsudoku", "diagonal",
+            "hyper", "windoku",
+            "disjoint", "disjoint-groups",
+            "killer", "cage",
+            "thermo", "thermometer",
+            "kropki", "difference",
+            "futoshiki", "inequality");
+
+    private static final String JIGSAW = "jigsaw";
+    private static final String LATIN = "latin";
+
+    /** Each name as its letters alone, and the type of its rule. */
+    private static final Map<String, String> TYPES = types();
+
+    private RuleNames() {}
+
+    /** The type of the first rule that the prose names. */
+    public static Optional<String> first(String prose) {
+        return in(prose).stream().findFirst();
+    }
+
+    /** The type of the first rule that the prose names, and that the layout's own rules do not account for. */
+    public static Optional<String> lacking(String prose, Layout layout) {
+        Set<String> named = in(prose);
+        if (!named.isEmpty()) {
+            layout.clues().stream()
+                    .collect(toMap(Clue::type, clue -> clue, (one, other) -> one))
+                    .forEach((type, clue) ->
+                            named.removeAll(in(type.replace("-", " and ") + " " + type + " " + clue.sentence(layout))));
+            named.removeAll(layout.box().isEmpty() ? List.of(JIGSAW, LATIN) : List.of());
+        }
+        return named.stream().findFirst();
+    }
+
+    /** Whether a title or a key is just the name of a kind of clue, such as "Cages". */
+    public static boolean isClue(String label) {
+        return label.matches("\\W*\\w+\\W*")
+                && in(label).stream()
+                        .anyMatch(type ->
+                                type.equals("cage") || ClueType.named(type).isPresent());
+    }
+
+    private static Set<String> in(String prose) {
+        Set<String> named = new LinkedHashSet<>();
+        String before = "";
+        for (String word : words(prose)) {
+            for (String name : List.of(before + word, word)) {
+                String type = TYPES.get(name);
+                if (type != null) {
+                    named.add(type);
+                    break;
+                }
+            }
+            before = word;
+        }
+        return named;
+    }
+
+    /** The runs of letters, in lower case. A capital after a small letter starts a word, as in antiKnight. */
+    private static List<String> words(String prose) {
+        List<String> words = new ArrayList<>();
+        for (int start = 0, end = 0; end <= prose.length(); end++) {
+            boolean isLetter = end < prose.length() && Character.isLetter(prose.charAt(end));
+            if (!isLetter
+                    || (end > start
+                            && Character.isUpperCase(prose.charAt(end))
+                            && Character.isLowerCase(prose.charAt(end - 1)))) {
+                // The x of 9x9 is no word.
+                if (end - start > (start > 0 && Character.isDigit(prose.charAt(start - 1)) ? 1 : 0)) {
+                    words.add(prose.substring(start, end).toLowerCase(Locale.ROOT));
+                }
+                start = isLetter ? end : end + 1;
+            }
+        }
+        return words;
+    }
+
+    private static Map<String, String> types() {
+        Map<String, String> types = new HashMap<>(PLAYERS_NAMES);
+        List<String> known = new ArrayList<>(ClueType.names());
+        known.addAll(List.of("cage", JIGSAW, LATIN));
+        for (Variant variant : Variant.values()) {
+            known.add(variant.type());
+        }
+        for (String type : known) {
+            types.put(type.replace("-", ""), type);
+            types.put(type.replace("anti-", "").replace("-", ""), type);
+        }
+        for (Map.Entry<String, String> name : Map.copyOf(types).entrySet()) {
+            for (String ending : List.of("s", "sudoku")) {
+                types.putIfAbsent(name.getKey() + ending, name.getValue());
+            }
+        }
+        return types;
+    }
+}
