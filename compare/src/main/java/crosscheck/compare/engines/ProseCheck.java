@@ -129,9 +129,9 @@ public final class ProseCheck {
                 .orElse(entry.unread());
         boolean isVariant =
                 Stream.of(Variant.values()).anyMatch(variant -> variant.type().equals(type));
-        return ", and its prose " + quote(sentence) + " names a rule that it lacks; "
-                + (isVariant ? "say --variant " + type : "write the puzzle as JSON with its " + type + " rule")
-                + ", or say --variant none if it has no such rule";
+        return ", and its prose " + quote(sentence) + " names a rule that it lacks; if it means that rule, "
+                + (isVariant ? "say --variant " + type : "write the puzzle as JSON with its " + type + " clues")
+                + "; to take the puzzle as it stands, say --variant none";
     }
 
     private static String quote(String text) {
