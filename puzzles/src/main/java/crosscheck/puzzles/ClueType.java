@@ -24,6 +24,7 @@ import org.apache.commons.io.FilenameUtils;
 /** A kind of {@link Clue}: a record, taken apart and put together by its components. So a new kind is listed nowhere. */
 public final class ClueType {
     private static final Map<Class<?>, ClueType> KNOWN = new ConcurrentHashMap<>();
+    private static final Pattern WORD_START = Pattern.compile("(?<=.)(?=[A-Z])");
 
     /** A component of the record. */
     public record Part(String name, Type type, boolean isOnBoard) {}
@@ -54,10 +55,13 @@ public final class ClueType {
         String simpleName = Pattern.compile("(?:^|-)([a-z])")
                 .matcher(name.toLowerCase(Locale.ROOT))
                 .replaceAll(word -> word.group(1).toUpperCase(Locale.ROOT));
+        return kind(simpleName).map(type -> KNOWN.computeIfAbsent(type, ClueType::new));
+    }
+
+    private static Optional<Class<?>> kind(String simpleName) {
         try {
             return Optional.<Class<?>>of(Class.forName(Clue.class.getPackageName() + ".clue." + simpleName))
-                    .filter(type -> type.isRecord() && Clue.class.isAssignableFrom(type))
-                    .map(type -> KNOWN.computeIfAbsent(type, ClueType::new));
+                    .filter(type -> type.isRecord() && Clue.class.isAssignableFrom(type));
         } catch (ClassNotFoundException | NoClassDefFoundError unknown) {
             return Optional.empty();
         }
@@ -73,8 +77,10 @@ public final class ClueType {
                             .filter(path -> path.contains("crosscheck/puzzles/clue/"))
                     : Stream.of(requireNonNull(
                             new File(arrow.toURI()).getParentFile().list()));
-            return files.map(path -> nameOf(FilenameUtils.getBaseName(path)))
-                    .filter(name -> named(name).isPresent())
+            return files.map(FilenameUtils::getBaseName)
+                    .filter(name ->
+                            !name.isEmpty() && !name.contains("-") && kind(name).isPresent())
+                    .map(ClueType::nameOf)
                     .toList();
         } catch (IOException | URISyntaxException e) {
             throw new IllegalStateException(e);
@@ -82,7 +88,7 @@ public final class ClueType {
     }
 
     private static String nameOf(String simpleName) {
-        return simpleName.replaceAll("(?<=.)(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
+        return WORD_START.matcher(simpleName).replaceAll("-").toLowerCase(Locale.ROOT);
     }
 
     public String name() {

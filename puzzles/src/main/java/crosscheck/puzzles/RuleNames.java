@@ -54,10 +54,11 @@ public final class RuleNames {
 
     /** Whether a title or a key is just the name of a kind of clue, such as "Cages". */
     public static boolean isClue(String label) {
-        return label.matches("\\W*\\w+\\W*")
-                && in(label).stream()
-                        .anyMatch(type ->
-                                type.equals("cage") || ClueType.named(type).isPresent());
+        return first(label)
+                        .filter(type ->
+                                type.equals("cage") || ClueType.named(type).isPresent())
+                        .isPresent()
+                && label.matches("\\W*\\w+\\W*");
     }
 
     private static Set<String> in(String prose) {

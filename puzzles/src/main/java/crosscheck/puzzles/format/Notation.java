@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives one file's boards their meaning: it settles the alphabet and the boxes, or says which option would. */
 final class Notation {
-    private static final Layout NINE = Layout.classic(9);
+    static final Layout NINE = Layout.classic(9);
     private static final byte[] DOTTED = table('.');
     private static final byte[] ZEROED = table('0');
 
@@ -68,7 +68,7 @@ final class Notation {
     }
 
     /** The grid of 81 cells in 1 to 9 and one kind of blank, or else null. Large files have millions of those. */
-    private static @Nullable Grid usual(String cells) {
+    static @Nullable Grid usual(String cells) {
         char blank = cells.indexOf('.') >= 0 ? '.' : '0';
         byte[] table = blank == '.' ? DOTTED : ZEROED;
         byte[] digits = cells.getBytes(ISO_8859_1);

@@ -1,7 +1,6 @@
 package crosscheck.puzzles.format;
 
 import crosscheck.puzzles.RuleNames;
-import crosscheck.puzzles.format.core.Board;
 import crosscheck.puzzles.format.core.Cells;
 import java.util.LinkedHashSet;
 import java.util.Optional;
@@ -46,10 +45,15 @@ final class ProseAbove {
         return !isUsed;
     }
 
-    void giveTo(Board board) {
-        board.prose = join(all, board.prose);
-        board.header = header;
+    /** The prose for a board. What comes after it begins a new block. */
+    String take() {
         isUsed = true;
+        return all;
+    }
+
+    /** The latest numbers that stood above a board. */
+    String header() {
+        return header;
     }
 
     static String join(String first, String second) {

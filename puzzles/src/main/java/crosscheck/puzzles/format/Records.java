@@ -1,6 +1,8 @@
 package crosscheck.puzzles.format;
 
+import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.RuleNames;
 import crosscheck.puzzles.format.core.Board;
 import crosscheck.puzzles.format.core.Cells;
@@ -101,18 +103,30 @@ final class Records implements Findings {
     @Override
     public void record(Board board) {
         boolean waits = !name.isEmpty() || solutionsFollow;
-        if (!waits) {
-            release();
-        }
         if (board.cells.areRegions()) {
             mapLine = board.line;
-            damaged(board.line, "this is a map of regions; draw the jigsaw in rows, or write it as JSON");
-        } else if (!waits || !takeSolution(board)) {
+            damagedRecord(board.line, "this is a map of regions; draw the jigsaw in rows, or write it as JSON");
+        } else if (waits) {
+            if (!takeSolution(board)) {
+                begin(board);
+            }
+        } else {
             begin(board);
-        }
-        if (!waits) {
             release();
         }
+    }
+
+    @Override
+    public boolean usualLine(long line, String text) {
+        boolean isAlone = name.isEmpty() && !solutionsFollow && held == null && namedRule == null && mapLine == 0;
+        Grid givens =
+                isAlone && options.symbols().isEmpty() && options.variants().isEmpty() ? Notation.usual(text) : null;
+        if (givens == null || Cells.run(text).areRegions()) {
+            return false;
+        }
+        Puzzle puzzle = Puzzle.of(Notation.NINE, givens);
+        return ready.add(new Entry.Valid(
+                new Origin(source, line, ""), puzzle, Alphabet.standard(9), Optional.empty(), prose.take()));
     }
 
     @Override
@@ -173,9 +187,7 @@ final class Records implements Findings {
     @Override
     public void end() {
         if (held != null && prose.isFresh()) {
-            String header = held.header;
-            prose.giveTo(held);
-            held.header = header;
+            held.prose = ProseAbove.join(prose.take(), held.prose);
         }
         release();
         if (data != null && !dataIsReported) {
@@ -190,9 +202,8 @@ final class Records implements Findings {
     /** Whether a block marks cages, parity or relations. A clash shows that only in a block of another kind. */
     private boolean isDataBeside(Cells puzzle, Cells block, String title) {
         boolean isUnlike = block.isFull() || block.count() != puzzle.count() || (puzzle.isPlain() && !block.isPlain());
-        boolean isUnsound = block.clash() || !sides().couldRead(block, block.side());
-        return block.areMarks(block.side())
-                || (!puzzle.isFull() && ((isUnlike && isUnsound) || RuleNames.isClue(title)));
+        boolean isUnsound = isUnlike && (block.clash() || !sides().couldRead(block, block.side()));
+        return block.areMarks(block.side()) || (!puzzle.isFull() && (isUnsound || RuleNames.isClue(title)));
     }
 
     private static String noPuzzle(Cells block) {
@@ -257,7 +268,8 @@ final class Records implements Findings {
         release();
         held = board;
         hasPuzzle |= !(solutionFollows && board.cells.isFull());
-        prose.giveTo(board);
+        board.prose = ProseAbove.join(prose.take(), board.prose);
+        board.header = prose.header();
         if (!name.isEmpty() && board.clues.isEmpty() && RuleNames.first(name).isPresent()) {
             board.prose = ProseAbove.join(board.prose, name);
         }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Layout;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -54,8 +55,14 @@ public record Cells(String symbols, boolean separated) {
 
     /** Whether each word is a cell. Up to six pairs, as in 12 34 56, are groups of two cells. */
     public static boolean areCells(List<String> words) {
-        boolean pairs = words.size() <= 6 && words.stream().allMatch(word -> word.length() == 2 && !word.equals("-1"));
-        return words.size() >= Layout.MIN_SIDE && !pairs && words.stream().allMatch(word -> symbol(word) != 0);
+        boolean pairs = words.size() <= 6;
+        for (String word : words) {
+            if (symbol(word) == 0) {
+                return false;
+            }
+            pairs &= word.length() == 2 && !word.equals("-1");
+        }
+        return words.size() >= Layout.MIN_SIDE && !pairs;
     }
 
     /** The symbol of a word, or 0 if it is no cell. */
@@ -169,14 +176,16 @@ public record Cells(String symbols, boolean separated) {
 
     /** How many givens repeat an earlier one of their house. The function numbers each cell's house. */
     public int repeats(IntUnaryOperator house) {
+        BitSet seen = new BitSet();
         int repeats = 0;
         for (int cell = 0; cell < count(); cell++) {
             char symbol = symbols.charAt(cell);
-            int twin = isBlank(symbol) ? cell : symbols.indexOf(symbol);
-            while (house.applyAsInt(twin) != house.applyAsInt(cell)) {
-                twin = symbols.indexOf(symbol, twin + 1);
+            if (!isBlank(symbol)) {
+                // The place where a symbol first stands numbers it.
+                int pair = house.applyAsInt(cell) * count() + symbols.indexOf(symbol);
+                repeats += seen.get(pair) ? 1 : 0;
+                seen.set(pair);
             }
-            repeats += twin < cell ? 1 : 0;
         }
         return repeats;
     }

@@ -5,6 +5,7 @@ import crosscheck.puzzles.Layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 
 /**
  * Finds the puzzle among the fields of a line or of a CSV record, which may also hold an id, a solution and ratings. The
@@ -51,12 +52,15 @@ public final class Fields {
                 notes.add((field.column + " " + field.text).strip());
             }
         }
-        Field puzzle = runs.stream().reduce((a, b) -> isLikelier(b, a) ? b : a).orElseThrow(() -> noPuzzle(values));
+        int index = IntStream.range(0, runs.size())
+                .reduce((a, b) -> isLikelier(runs.get(b), runs.get(a)) ? b : a)
+                .orElseThrow(() -> noPuzzle(values));
+        Field puzzle = runs.get(index);
         if (!columns.isEmpty() && Prose.labelsSolution(puzzle.column)) {
             throw noPuzzle(values);
         }
         Board board = board(line, puzzle.cells);
-        runs.remove(puzzle);
+        runs.remove(index);
         runs.forEach(other -> addTo(board, other));
         board.prose = notes.toString();
         if (columns.isEmpty() && Prose.isData(board.prose, MOST_RATINGS + 1)) {

@@ -11,6 +11,9 @@ public interface Findings {
     /** A board that is a whole record, such as a line. Unless it has a title, it is passed on at once. */
     void record(Board board);
 
+    /** Takes a record of 81 cells and nothing else in one pass, if it can. Large files have millions of those. */
+    boolean usualLine(long line, String text);
+
     /** A puzzle that cannot be read. It spoils no other. */
     void damaged(long line, String cause);
 

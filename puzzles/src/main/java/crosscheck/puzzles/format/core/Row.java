@@ -1,7 +1,5 @@
 package crosscheck.puzzles.format.core;
 
-import static java.util.stream.Collectors.joining;
-
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Layout;
 import java.util.List;
@@ -44,8 +42,8 @@ public record Row(long line, String text, Cells cells) {
     public static Cells join(List<Row> rows) {
         int side = usualWidth(rows);
         for (Row row : rows) {
-            String place = row.line > 0 ? "line " + row.line : "a row";
             if (row.width() != side) {
+                String place = row.line > 0 ? "line " + row.line : "a row";
                 throw new BadInputException(place + " has " + row.width() + " cells, where others have " + side + ": "
                         + Words.quote(row.text));
             } else if (row.cells.separated() != rows.get(0).cells.separated()) {
@@ -60,24 +58,26 @@ public record Row(long line, String text, Cells cells) {
     }
 
     public static String symbols(List<Row> rows) {
-        return rows.stream().map(row -> row.cells.symbols()).collect(joining());
+        StringBuilder symbols = new StringBuilder();
+        rows.forEach(row -> symbols.append(row.cells.symbols()));
+        return symbols.toString();
     }
 
     /** Reports rows that make no board: as what is left of a puzzle, or else as data in a notation of its own. */
     public static void refuse(long line, List<Row> rows, BadInputException cause, Findings findings) {
         int width = usualWidth(rows);
+        List<Row> first = rows.subList(0, Math.min(rows.size(), Layout.MAX_SIDE));
         Cells cells = Cells.run(
-                symbols(rows.stream().filter(row -> row.width() == width).toList()));
-        if (cells.count() * 2 > width * Math.max(width, rows.size())
+                symbols(first.stream().filter(row -> row.width() == width).toList()));
+        String message = cause.getMessage();
+        if (cells.count() * 2L > (long) width * Math.max(width, first.size())
                 && (cells.isPlain() || findings.sides().couldRead(cells, width))
                 && !cells.has(symbol -> Cells.number(symbol) > width)
                 && !cells.areMarks(width)) {
-            findings.damaged(line, cause.getMessage());
+            findings.damaged(line, message);
         } else {
-            String message = cause.getMessage();
-            findings.data(
-                    line,
-                    rows.isEmpty() || message.contains("'") ? message : message + ": " + Words.quote(rows.get(0).text));
+            boolean quotesRow = rows.isEmpty() || message.contains("'");
+            findings.data(line, quotesRow ? message : message + ": " + Words.quote(rows.get(0).text));
         }
     }
 

@@ -16,16 +16,21 @@ import java.util.stream.LongStream;
 final class DrawnRow {
     private static final Pattern LABEL = Pattern.compile("^\\s*[Rr]\\d\\d?[\\s:]");
 
+    /** The blank that stands for a list of candidates. */
+    private static final String OPEN = "?";
+
     private DrawnRow() {}
 
     /** The row on a line: its words if each is a cell or a list of candidates, and otherwise its characters. */
     static Row of(long number, String line) {
-        String bare = LABEL.matcher(line.replace('\u00a0', ' ')).replaceFirst("");
+        String spaced = line.replace('\u00a0', ' ');
+        String bare =
+                line.contains("R") || line.contains("r") ? LABEL.matcher(spaced).replaceFirst("") : spaced;
         String text =
                 (bare.contains("|") || bare.contains("│")) && !bare.contains(".") ? withBlanksWritten(bare) : bare;
         List<String> words = Words.split(text, Row.PUNCTUATION);
-        if (listsCandidates(words)) {
-            words = words.stream().map(word -> word.length() > 1 ? "." : word).toList();
+        if (!text.contains(".") && !text.contains("0") && listsCandidates(words)) {
+            words = words.stream().map(word -> word.length() > 1 ? OPEN : word).toList();
         }
         return new Row(number, text, Cells.areCells(words) ? Cells.of(words) : Cells.run(String.join("", words)));
     }
@@ -35,6 +40,7 @@ final class DrawnRow {
         Cells cells = Row.join(rows);
         long line = rows.get(0).line();
         List<List<String>> words = rows.stream()
+                .filter(row -> cells.symbols().contains(OPEN))
                 .map(row -> Words.split(row.text(), Row.PUNCTUATION))
                 .toList();
         if (words.stream().noneMatch(DrawnRow::listsCandidates)) {

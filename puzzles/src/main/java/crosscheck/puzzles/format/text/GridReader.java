@@ -60,7 +60,8 @@ public final class GridReader implements FormatReader {
             paragraphs.endSection();
             inProgress = PROGRESS.matcher(line).matches();
             addAbove(row);
-        } else if (!inProgress && !COLUMN_LABELS.matcher(line).matches()) {
+        } else if (!inProgress
+                && (row.cells().separated() || !COLUMN_LABELS.matcher(line).matches())) {
             alike.clear();
             paragraphs.add(row);
         }

@@ -54,9 +54,7 @@ public final class LineReader implements FormatReader {
         String line = lines.next(findings);
         if (line == null) {
             checkHeader();
-        } else if (fields.side() == 9 && line.length() == 81 && line.indexOf(' ') < 0 && !Row.isRule(line)) {
-            // Large files have millions of these, and there is no room on them for another field.
-            findings.record(new Board(lines.number(), Cells.run(line)));
+        } else if (fields.side() == 9 && findings.usualLine(lines.number(), line)) {
             count++;
         } else if (count == 0 && headerLine == 0 && line.matches("\\s*[1-9]\\d{0,7}[\\s,;]*")) {
             header = Long.parseLong(line.replaceAll("\\D", ""));

@@ -121,7 +121,6 @@ final class Paragraphs {
         }
     }
 
-    /** The boxes are those that bars show; or else, unless --box says otherwise, those of equal bands. */
     private Board board(List<Row> rows) {
         Board board = DrawnRow.board(rows);
         int side = rows.size();
@@ -131,18 +130,22 @@ final class Paragraphs {
                         + " may be blanks, or a rule beside a board that has lost a row; write blanks as dots");
             }
         }
+        board.box = side == 9 ? Optional.empty() : box(rows);
+        return board;
+    }
+
+    /** The boxes are those that bars show; or else, unless --box says otherwise, those of equal bands. */
+    private Optional<BoxShape> box(List<Row> rows) {
+        int side = rows.size();
         int columns = DrawnRow.group(rows.get(0));
         columns = columns == DrawnRow.group(rows.get(1)) ? columns : DrawnRow.group(rows.get(2));
         int band = band(rows);
         if (columns > 0) {
-            board.box = Optional.of(new BoxShape(side / columns, columns));
-        } else if (band > 1
-                && band < side
-                && side % band == 0
-                && findings.sides().stated() == 0) {
-            board.box = Optional.of(new BoxShape(band, side / band));
+            return Optional.of(new BoxShape(side / columns, columns));
         }
-        return board;
+        boolean hasBands =
+                band > 1 && band < side && side % band == 0 && findings.sides().stated() == 0;
+        return hasBands ? Optional.of(new BoxShape(band, side / band)) : Optional.empty();
     }
 
     /** The height of the equal bands into which rules or empty lines cut these rows, or 0. */
