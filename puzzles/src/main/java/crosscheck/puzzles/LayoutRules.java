@@ -48,7 +48,8 @@ final class LayoutRules {
                                 pair -> tables.add(pair.partners()) ? 4L * side : 0L,
                                 automaton -> automaton.transitions().work());
                 requireRoom(rule.label(), size);
-                if (isImpossible(rule, side)) {
+                // A sum along a loop has no solution where its cells cancel out, but it is well formed.
+                if (isImpossible(rule, side) && !(clue.mayRevisit() && rule instanceof Rule.Sum)) {
                     throw new BadInputException(rule.label() + " cannot hold with the digits 1 to " + side);
                 }
                 all.add(rule);

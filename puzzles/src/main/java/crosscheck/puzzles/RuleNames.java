@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Finds the names of our rules in prose. They are those of the {@link Variant}s and of the kinds of clue, with a few
@@ -39,8 +40,23 @@ public final class RuleNames {
         return in(prose).stream().findFirst();
     }
 
-    /** The type of the first rule that the prose names, and that the layout's own rules do not account for. */
-    public static Optional<String> lacking(String prose, Layout layout) {
+    /** A key or a title if it names a rule, and otherwise empty text. */
+    public static String ifNaming(String label) {
+        return first(label).isPresent() ? label : "";
+    }
+
+    /** Whether a type is that of a {@link Variant}, which needs no data. */
+    public static boolean isVariant(String type) {
+        return Stream.of(Variant.values()).anyMatch(variant -> variant.type().equals(type));
+    }
+
+    /** Whether a rule of this type takes the place of the boxes, and so may add solutions. */
+    public static boolean replacesBoxes(String type) {
+        return type.equals(JIGSAW) || type.equals(LATIN);
+    }
+
+    /** The types of the rules that the prose names, and that the layout's own rules do not account for. */
+    public static List<String> lacking(String prose, Layout layout) {
         Set<String> named = in(prose);
         if (!named.isEmpty()) {
             layout.clues().stream()
@@ -49,7 +65,7 @@ public final class RuleNames {
                             named.removeAll(in(type.replace("-", " and ") + " " + type + " " + clue.sentence(layout))));
             named.removeAll(layout.box().isEmpty() ? List.of(JIGSAW, LATIN) : List.of());
         }
-        return named.stream().findFirst();
+        return List.copyOf(named);
     }
 
     /** Whether a title or a key is just the name of a kind of clue, such as "Cages". */

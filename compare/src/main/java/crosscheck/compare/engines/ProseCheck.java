@@ -1,10 +1,10 @@
 package crosscheck.compare.engines;
 
 import crosscheck.puzzles.Deadline;
+import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Outcome;
 import crosscheck.puzzles.RuleNames;
 import crosscheck.puzzles.Search;
-import crosscheck.puzzles.Variant;
 import crosscheck.puzzles.format.Entry;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -16,8 +16,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * Decides whether the prose that stands with a puzzle matters. A further rule can only remove solutions, so prose cannot
- * have changed the answer to a puzzle that has exactly one. Any other puzzle is refused if its prose names a rule that it
+ * Decides whether the prose that stands with a puzzle matters. A further rule can only remove solutions, so a
+ * puzzle that has exactly one can have no other answer. Any other puzzle is refused if its prose names a rule that it
  * lacks, and otherwise gets a remark.
  */
 public final class ProseCheck {
@@ -46,7 +46,7 @@ public final class ProseCheck {
     /** The record as it is, or refused. It is for a command that does not count the solutions itself. */
     public Entry apply(Entry entry, Consumer<String> complaints) {
         Finding finding =
-                entry instanceof Entry.Valid valid && isDue(valid) ? test(valid, Optional.empty()) : Finding.NONE;
+                entry instanceof Entry.Valid valid && admit(valid) ? test(valid, Optional.empty()) : Finding.NONE;
         if (finding.refuses) {
             return new Entry.Invalid(entry.origin(), finding.text);
         } else if (isNew(finding)) {
@@ -57,7 +57,7 @@ public final class ProseCheck {
 
     /** The record, without its prose if that need not be tested. Records must come in order. */
     public Entry sift(Entry entry) {
-        return entry instanceof Entry.Valid valid && !valid.unread().isEmpty() && !isDue(valid)
+        return entry instanceof Entry.Valid valid && !valid.unread().isEmpty() && !admit(valid)
                 ? new Entry.Valid(valid.origin(), valid.puzzle(), valid.alphabet(), valid.storedSolution())
                 : entry;
     }
@@ -69,21 +69,28 @@ public final class ProseCheck {
 
     /** Tests a puzzle. It searches unless an earlier search has shown whether there is exactly one solution. */
     static Finding test(Entry.Valid entry, Optional<Outcome> earlier) {
-        if (entry.unread().isEmpty() || earlier.filter(ProseCheck::isUnique).isPresent()) {
+        Layout layout = entry.puzzle().layout();
+        // A large puzzle has one solution in the wrong boxes by no accident, but a small one may.
+        boolean trustsBoxes = layout.side() >= 9;
+        if (entry.unread().isEmpty()
+                || (trustsBoxes && earlier.filter(ProseCheck::isUnique).isPresent())) {
             return Finding.NONE;
         }
-        Optional<String> rule = RuleNames.lacking(entry.unread(), entry.puzzle().layout());
+        List<String> rules = RuleNames.lacking(entry.unread(), layout);
+        if (!trustsBoxes && rules.stream().anyMatch(RuleNames::replacesBoxes)) {
+            return new Finding("this puzzle is read with boxes" + refusal(entry, rules), true);
+        }
         Outcome outcome = earlier.filter(ProseCheck::isDecided)
-                .orElseGet(() -> count(entry, rule.isPresent() ? TIME_FOR_A_RULE : TIME_FOR_A_REMARK));
-        if (isUnique(outcome) || (rule.isEmpty() && !isDecided(outcome))) {
+                .orElseGet(() -> count(entry, rules.isEmpty() ? TIME_FOR_A_REMARK : TIME_FOR_A_RULE));
+        if (isUnique(outcome) || (rules.isEmpty() && !isDecided(outcome))) {
             return Finding.NONE;
         }
-        String found = "this puzzle "
-                + (!isDecided(outcome)
-                        ? "may have several solutions"
-                        : outcome.solutions() == 0 ? "has no solution" : "has several solutions");
-        return new Finding(
-                found + rule.map(type -> refusal(entry, type)).orElse(", but " + caveat(entry)), rule.isPresent());
+        String found = !isDecided(outcome)
+                ? "this puzzle may have several solutions"
+                : outcome.solutions() == 0 ? "this puzzle has no solution" : "this puzzle has several solutions";
+        return rules.isEmpty()
+                ? new Finding(found + ", but " + caveat(entry), false)
+                : new Finding(found + refusal(entry, rules), true);
     }
 
     /** What to add where a puzzle that has prose turns out to have no solution or several. */
@@ -91,7 +98,8 @@ public final class ProseCheck {
         return "its prose or drawings may state rules that Crosscheck cannot see: " + quote(entry.unread());
     }
 
-    private boolean isDue(Entry.Valid entry) {
+    /** Notes the next puzzle, and says whether its prose is to be tested. */
+    private boolean admit(Entry.Valid entry) {
         if (entry.unread().isEmpty()) {
             return false;
         }
@@ -122,15 +130,15 @@ public final class ProseCheck {
         return outcome.solutions() > 1 || outcome.stop() == Outcome.Stop.EXHAUSTED;
     }
 
-    private static String refusal(Entry.Valid entry, String type) {
+    private static String refusal(Entry.Valid entry, List<String> rules) {
         String sentence = Stream.of(entry.unread().split("\n|(?<=[.!?]) "))
-                .filter(part -> RuleNames.lacking(part, entry.puzzle().layout()).equals(Optional.of(type)))
+                .filter(part -> RuleNames.lacking(part, entry.puzzle().layout()).contains(rules.get(0)))
                 .findFirst()
                 .orElse(entry.unread());
-        boolean isVariant =
-                Stream.of(Variant.values()).anyMatch(variant -> variant.type().equals(type));
-        return ", and its prose " + quote(sentence) + " names a rule that it lacks; if it means that rule, "
-                + (isVariant ? "say --variant " + type : "write the puzzle as JSON with its " + type + " clues")
+        String cure = rules.stream().allMatch(RuleNames::isVariant)
+                ? "say --variant " + String.join(",", rules)
+                : "write the puzzle as JSON with its rules (" + String.join(", ", rules) + ")";
+        return ", and its prose " + quote(sentence) + " names a rule that it lacks; if it means that, " + cure
                 + "; to take the puzzle as it stands, say --variant none";
     }
 

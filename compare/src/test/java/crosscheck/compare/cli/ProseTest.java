@@ -32,6 +32,19 @@ class ProseTest {
     }
 
     @Test
+    void theAdviceHasEveryRuleThatIsNamed() {
+        assertThat(Ran.withInput("Sudoku X with anti-king\n" + OPEN, "count", "-")
+                        .err())
+                .contains("--variant diagonal,anti-king;");
+    }
+
+    @Test
+    void aSmallLatinSquareIsNotCountedWithBoxes() {
+        assertThat(Ran.withInput("Latin square\n12......3.1..1.3", "count", "-").out())
+                .isEqualTo("invalid\n");
+    }
+
+    @Test
     void otherProseIsQuotedOnce() {
         Ran ran = Ran.withInput("# shaded cells are prime\n" + (OPEN + "\n").repeat(3), "count", "-");
         assertThat(ran.status()).isZero();

@@ -103,7 +103,7 @@ final class Notation {
         Layout stated = board.clues.isPresent() ? plain.plus(board.clues.get()) : plain;
         return options.variants().isPresent()
                         && (board.clues.isEmpty()
-                                || RuleNames.lacking(board.prose, stated).isPresent())
+                                || !RuleNames.lacking(board.prose, stated).isEmpty())
                 ? stated.plus(List.copyOf(options.variants().get()))
                 : stated;
     }

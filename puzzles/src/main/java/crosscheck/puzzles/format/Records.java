@@ -82,8 +82,10 @@ final class Records implements Findings {
     public void prose(long line, String text) {
         // A rule may be stated below its puzzle too.
         if (prose.add(text)) {
-            namedRule = invalid(
-                    line, Words.quote(text) + " names a rule below the last puzzle; move it up, or use --variant");
+            if (RuleNames.first(text).filter(RuleNames::isVariant).isPresent()) {
+                namedRule = invalid(
+                        line, Words.quote(text) + " names a rule below the last puzzle; move it up, or use --variant");
+            }
             if (held != null && held.prose.length() < Lines.MAX_LENGTH / 100) {
                 held.prose = ProseAbove.join(held.prose, text.strip());
             }
@@ -270,10 +272,10 @@ final class Records implements Findings {
         hasPuzzle |= !(solutionFollows && board.cells.isFull());
         board.prose = ProseAbove.join(prose.take(), board.prose);
         board.header = prose.header();
-        if (!name.isEmpty() && board.clues.isEmpty() && RuleNames.first(name).isPresent()) {
-            board.prose = ProseAbove.join(board.prose, name);
-        }
         board.name = board.name.isEmpty() && name.length() <= 80 ? name : board.name;
+        if (!board.name.isEmpty() && board.clues.isEmpty()) {
+            board.prose = ProseAbove.join(board.prose, RuleNames.ifNaming(board.name));
+        }
         if (data != null) {
             refuse(doubt(data));
         }

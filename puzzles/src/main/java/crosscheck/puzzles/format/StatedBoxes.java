@@ -11,9 +11,9 @@ import java.util.regex.Pattern;
 /** Finds the shape of the boxes in a header or among named numbers. Other boxes are other rules, so this is no prose. */
 final class StatedBoxes {
     private static final Pattern MEASURE =
-            Pattern.compile("(?:((?i:rows|height)|H)|(?i:col(?:umn)?s|width)|W)\\W{1,3}(\\d\\d?)\\b");
+            Pattern.compile("(?:((?i:rows|height)|H)|(?i:col(?:umn)?s|width)|W) ?[=:] ?(\\d\\d?)\\b");
     private static final Pattern PAIR = Pattern.compile(
-            "\\b(\\d\\d?) ?[x×] ?(\\d\\d?)\\b|\\b[a-zA-Z]\\W{1,3}(\\d\\d?)\\W+[a-zA-Z]\\W{1,3}(\\d\\d?)\\b");
+            "\\b(\\d\\d?)(?: ?[x×] ?|(?: \\p{L}+){1,2} )(\\d\\d?)\\b|\\b[a-zA-Z]\\W{1,3}(\\d\\d?)\\W+[a-zA-Z]\\W{1,3}(\\d\\d?)\\b");
 
     private StatedBoxes() {}
 

@@ -105,6 +105,7 @@ class NothingSkippedTest {
                 "{\"m\": 3, \"n\": 2, \"board\": \"1...................................\"}",
                 "puzzle,m,n\n1...................................,3,2",
                 "puzzle,other\n@P,@Q",
+                "# boxes of 3 rows by 2 columns\n1...................................",
                 "# 3x2 boxes\n1...................................",
                 "{\"grid\": \"@P\", \"shaded\": \"r1c3 r2c2\"}",
                 "{\"initial\": \"@P\", \"current\": \"@P\"}"
@@ -117,6 +118,9 @@ class NothingSkippedTest {
     @ValueSource(
             strings = {
                 "Stephen King\n@G",
+                "Source: https://example.com/a1/b2\n@G",
+                "puzzle,is_diagonal\n@P,False",
+                "@P\n# even more next week",
                 "By Nicolas Cage\n@G",
                 "Daily Sudoku 12\n@G",
                 "@P 7.1 1.2 1.2 2021-03-03 12:30:45 # hard",
@@ -139,6 +143,19 @@ class NothingSkippedTest {
                         new ByteArrayInputStream(ONE.getBytes(UTF_8)), "diagonal.txt", ReadOptions.DEFAULT)
                 .next();
         assertThat(entry.orThrow().unread()).isEmpty();
+    }
+
+    @Test
+    void aRecordWithNoPuzzleKeepsItsPlace() {
+        assertThat(records("puzzle,level\n" + ONE + ",easy\nmissing,\n" + TWO + ",easy"))
+                .hasSize(3)
+                .endsWith(TWO);
+    }
+
+    @Test
+    void eachKeyedSolutionStaysWithItsPuzzle() {
+        assertThat(records("{'p1': '%s', 'solution1': '%s', 'p2': '%s'}".formatted(ONE, Read.ONE_SOLVED, TWO)))
+                .containsExactly(ONE + "=" + Read.ONE_SOLVED, TWO);
     }
 
     @Test

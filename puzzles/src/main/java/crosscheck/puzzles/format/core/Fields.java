@@ -2,6 +2,7 @@ package crosscheck.puzzles.format.core;
 
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.RuleNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -48,8 +49,8 @@ public final class Fields {
                 runs.add(field);
             } else if (!columns.isEmpty() && Prose.isData(field.text, 4)) {
                 throw unread(field);
-            } else if (!field.text.isEmpty()) {
-                notes.add((field.column + " " + field.text).strip());
+            } else if (!Prose.saysNo(field.text) || (columns.isEmpty() && !field.text.isEmpty())) {
+                notes.add(field.column.isEmpty() ? field.text : field.column + " = " + field.text);
             }
         }
         int index = IntStream.range(0, runs.size())
@@ -62,7 +63,7 @@ public final class Fields {
         Board board = board(line, puzzle.cells);
         runs.remove(index);
         runs.forEach(other -> addTo(board, other));
-        board.prose = notes.toString();
+        board.prose = (RuleNames.ifNaming(puzzle.column) + " " + notes).strip();
         if (columns.isEmpty() && Prose.isData(board.prose, MOST_RATINGS + 1)) {
             throw unread(new Field("", board.prose, Cells.NONE));
         }

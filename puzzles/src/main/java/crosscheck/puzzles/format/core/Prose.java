@@ -5,11 +5,12 @@ import java.util.regex.Pattern;
 /** Tells prose from data by its shape alone. Prose is kept with a puzzle, and data that is not read refuses it. */
 public final class Prose {
     private static final Pattern COORDINATES = Pattern.compile(
-            "(?i)(?<![a-z\\d])r ?\\d\\d? ?c ?\\d|(?<!\\S)\\(\\d, ?\\d\\)|\\b[a-i][1-9]\\W{1,3}[a-i][1-9]\\b");
+            "(?i)(?<![a-z\\d])r ?\\d\\d? ?c ?\\d|(?<!\\S)\\(\\d, ?\\d\\)|(?<![\\w/])[a-i][1-9]\\W{1,3}[a-i][1-9]\\b"
+                    + "|(?<![-:/\\d])\\d\\d?([-:/]\\d\\d?\\b){3}");
 
     /** A small board, a larger one, or a word longer than any usual checksum. */
     private static final Pattern CELLS = Pattern.compile("(?<![\\d.])(?=[0.]{0,15}[1-4])[0-4.]{16}"
-            + "|(?=[._*]{0,35}\\d)[\\d._*]{36}|(?<!\\S)(?=[-._*]{0,64}[^-._*])[\\w.*-]{65}");
+            + "|(?=[._*]{0,24}\\d)[\\d._*]{25}|(?<!\\S)(?=[-._*]{0,64}[^-._*])[\\w.*-]{65}");
 
     private static final Pattern WORD = Pattern.compile("([\\p{L}&&[^xX]])(?!\\1)[\\p{L}&&[^xX]]|^[a-wA-W]\\d{2,4}$");
     private static final Pattern BROKEN_ROW = Pattern.compile("\\d\\.\\.|\\.\\.\\d|\\.\\.\\w{1,2}\\.|^\\W*\\d{9}");
@@ -44,6 +45,11 @@ public final class Prose {
             }
         }
         return text.length() >= 4 && COORDINATES.matcher(text).find();
+    }
+
+    /** Whether a value leaves its key or column without effect. */
+    public static boolean saysNo(String value) {
+        return value.isEmpty() || value.equals("0") || value.equalsIgnoreCase("false");
     }
 
     /** Whether a title, a key or a column is that of a stored solution. */

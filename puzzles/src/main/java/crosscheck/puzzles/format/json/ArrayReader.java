@@ -1,6 +1,7 @@
 package crosscheck.puzzles.format.json;
 
 import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.RuleNames;
 import crosscheck.puzzles.format.core.Cells;
 import crosscheck.puzzles.format.core.Findings;
 import crosscheck.puzzles.format.core.FormatReader;
@@ -79,8 +80,9 @@ public final class ArrayReader implements FormatReader {
             beforeBody &= words.contains(")") || words.contains("class");
             reportWords(first, true);
         } else if (search.holdsBoard(value) || (value instanceof Map<?, ?> object && object.containsKey("size"))) {
+            String name = RuleNames.ifNaming(String.join(" ", words));
             reportWords(first, words.contains(";"));
-            search.read(first, value, "");
+            search.read(first, value, name);
         } else if (opens(token)
                 && Shapes.isData(value)
                 && !(isIndex && value.toString().matches("\\[[^\\[,]*(,[^\\[,]*)?"))) {

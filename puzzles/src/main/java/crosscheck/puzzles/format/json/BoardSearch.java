@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.RuleNames;
 import crosscheck.puzzles.format.core.Board;
 import crosscheck.puzzles.format.core.Cells;
 import crosscheck.puzzles.format.core.Fields;
@@ -102,12 +103,14 @@ record BoardSearch(Findings findings, ObjectFormat foreign) {
                     "this object has no 'size', and no key holds a board as a string or an array of cells");
         }
         findings.end();
-        for (String key : boards.keySet().stream()
-                .sorted(comparing(Prose::labelsSolution))
-                .toList()) {
+        List<String> keys = new ArrayList<>(boards.keySet());
+        if (Prose.labelsSolution(keys.get(0))) {
+            keys.sort(comparing(Prose::labelsSolution));
+        }
+        for (String key : keys) {
             findings.name(key);
             findings.name(PuzzleObject.name(object));
-            read(line, requireNonNull(boards.get(key)), prose);
+            read(line, requireNonNull(boards.get(key)), (prose + "\n" + RuleNames.ifNaming(key)).strip());
         }
     }
 

@@ -90,7 +90,7 @@ final class Shapes {
         } else if (value instanceof List<?> list) {
             return list.stream().flatMap(element -> words(key, element));
         }
-        return value.toString().matches("(?i)|false") ? Stream.of() : Stream.of(key + " = " + value);
+        return Prose.saysNo(value.toString()) ? Stream.of() : Stream.of(key + " = " + value);
     }
 
     private static boolean isData(Object value, boolean isListed) {

@@ -77,7 +77,8 @@ public final class TableReader implements FormatReader {
                         .findFirst()
                         .orElse(-1);
             } else if (Prose.is(record.text())
-                    && (header.isEmpty() || record.text().equals(record.values().get(0)))) {
+                    && (header.isEmpty()
+                            || (!begun && record.text().equals(record.values().get(0))))) {
                 findings.prose(record.line(), record.text().startsWith("sep=") ? "" : record.text());
             } else {
                 findings.damagedRecord(record.line(), e.getMessage());
