@@ -186,6 +186,23 @@
               </execution>
             </executions>
           </plugin>
+          <!-- Each module names the sources of its API in the property "api". -->
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <sourceFileIncludes>${api}</sourceFileIncludes>
+              <doclint>all,-missing</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <quiet>true</quiet>
+            </configuration>
+            <executions><execution><phase>verify</phase><goals><goal>jar</goal></goals></execution></executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions><execution><phase>verify</phase><goals><goal>jar-no-fork</goal></goals></execution></executions>
+          </plugin>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>

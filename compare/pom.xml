@@ -11,6 +11,12 @@
   <artifactId>compare</artifactId>
   <description>The harness and the command line.</description>
 
+  <properties>
+    <api>
+      crosscheck/compare/validate/api/*.java
+    </api>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>crosscheck</groupId>

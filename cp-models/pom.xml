@@ -11,6 +11,15 @@
   <artifactId>cp-models</artifactId>
   <description>The same rules as Choco and CP-SAT models.</description>
 
+  <properties>
+    <api>
+      crosscheck/cp/choco/ChocoSolver.java,
+      crosscheck/cp/choco/ChocoTunedSolver.java,
+      crosscheck/cp/cpsat/CpSatSolver.java,
+      crosscheck/cp/cpsat/CpSatTunedSolver.java
+    </api>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>crosscheck</groupId>

@@ -11,6 +11,13 @@
   <artifactId>handwritten</artifactId>
   <description>Our own search, from the plain backtracker to the bitboard.</description>
 
+  <properties>
+    <api>
+      crosscheck/handwritten/*Solver.java,
+      crosscheck/handwritten/*/*Solver.java
+    </api>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>crosscheck</groupId>

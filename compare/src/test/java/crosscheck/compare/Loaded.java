@@ -6,6 +6,7 @@ import crosscheck.compare.submission.compiled.Classes;
 import crosscheck.compare.submission.compiled.SourceCompiler;
 import crosscheck.compare.submission.source.Language;
 import crosscheck.compare.submission.source.SourceFile;
+import crosscheck.compare.submission.source.SourceOptions;
 import crosscheck.compare.worker.Subject;
 import crosscheck.compare.worker.Terms;
 import crosscheck.compare.worker.Worker;
@@ -29,7 +30,7 @@ public final class Loaded {
     public static Subject solver(String named, Path... files) throws IOException {
         List<SourceFile> sources = Stream.of(files).map(SourceFile::of).toList();
         try {
-            return WORKER.perform(() -> Solvers.in(sources, named), Duration.ofMinutes(1));
+            return WORKER.perform(() -> Solvers.in(sources, SourceOptions.named(named)), Duration.ofMinutes(1));
         } catch (Worker.Ended ended) {
             throw new AssertionError(ended.reply().detail());
         }
@@ -40,7 +41,7 @@ public final class Loaded {
     }
 
     public static Classes classes(Path... files) throws IOException {
-        return SourceCompiler.compile(Stream.of(files).map(SourceFile::of).toList());
+        return SourceCompiler.compile(Stream.of(files).map(SourceFile::of).toList(), List.of());
     }
 
     /** Skips the test if the file's language is not installed. */

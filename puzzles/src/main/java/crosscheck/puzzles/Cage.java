@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /** A killer cage: its cells hold different digits that add up to the sum, unless that is {@link #NO_SUM}. */
-public record Cage(int sum, List<Integer> cells) implements Clue {
+public record Cage(int sum, @OnBoard List<Integer> cells) implements Clue {
     public static final int NO_SUM = 0;
 
     public Cage {

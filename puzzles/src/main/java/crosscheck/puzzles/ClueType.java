@@ -36,8 +36,8 @@ public final class ClueType {
 
     private ClueType(Class<?> type) {
         this.type = type;
-        name = nameOf(type.getSimpleName());
-        components = List.of(type.getRecordComponents());
+        name = type.isAnonymousClass() ? "clue" : nameOf(type.getSimpleName());
+        components = type.isRecord() ? List.of(type.getRecordComponents()) : List.of();
         parts = components.stream()
                 .map(each -> new Part(each.getName(), each.getGenericType(), each.isAnnotationPresent(OnBoard.class)))
                 .toList();
@@ -65,6 +65,11 @@ public final class ClueType {
         } catch (ClassNotFoundException | NoClassDefFoundError unknown) {
             return Optional.empty();
         }
+    }
+
+    /** All kinds in our package of clues. */
+    public static List<ClueType> all() {
+        return names().stream().flatMap(name -> named(name).stream()).toList();
     }
 
     /** The names of all kinds. They are read from the folder or the jar that holds their package. */
@@ -101,6 +106,11 @@ public final class ClueType {
 
     /** The value of each part of a clue of this kind. */
     public List<Object> values(Clue clue) {
+        if (!type.getPackageName().startsWith(Clue.class.getPackageName()) || !type.isRecord()) {
+            throw new BadInputException(
+                    "the clue " + type.getName() + " is not one of Crosscheck's, so it cannot be written as JSON,"
+                            + " and it needs a moved method of its own to be mirrored");
+        }
         List<Object> values = new ArrayList<>();
         try {
             for (RecordComponent component : components) {

@@ -21,7 +21,7 @@ final class Complaints implements Consumer<String>, AutoCloseable {
     @Override
     public void accept(String message) {
         String cause = message.replaceFirst("(?s)^.*?:\\d+( \\(.*?\\))?: ", "");
-        String kind = cause.replaceAll("(?s)'.*'|\\d+", "");
+        String kind = cause.replaceAll("(?s)'.*'|[\\w.]{16,}|\\d+", "");
         if (counts.merge(kind, 1L, Long::sum) <= MOST_ALIKE) {
             lastShown.put(kind, cause);
             streams.complain(message);

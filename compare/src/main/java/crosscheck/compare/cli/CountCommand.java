@@ -2,7 +2,9 @@ package crosscheck.compare.cli;
 
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.engines.LineAnswerer;
+import crosscheck.puzzles.BadInputException;
 import java.time.Duration;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -11,10 +13,21 @@ import picocli.CommandLine.Option;
         name = "count",
         description =
                 "Print the number of solutions of each puzzle, or N+ at the limit, timeout, unsupported or invalid.",
-        footer = {"%nExamples:", "  crosscheck count puzzles.txt --limit 2", "  crosscheck count ................"})
+        footer = {
+            "%nExamples:",
+            "  crosscheck count puzzles.txt --limit 2",
+            "  my-generator | crosscheck count - --expect 1",
+            "  crosscheck count ................"
+        })
 final class CountCommand extends LinePerPuzzle {
     @Option(names = "--limit", paramLabel = "N", description = "Stop counting here (default: ${DEFAULT-VALUE}).")
     private int limit = 1000;
+
+    @Option(
+            names = "--expect",
+            paramLabel = "N",
+            description = "Exit with status 1, naming each puzzle that has another number of solutions.")
+    private @Nullable Long expected;
 
     CountCommand(Streams streams) {
         super(streams);
@@ -22,6 +35,12 @@ final class CountCommand extends LinePerPuzzle {
 
     @Override
     LineAnswerer answerer(Engine engine, @Nullable Duration timeout) {
-        return new LineAnswerer.Counting(engine, timeout, limit);
+        if (expected != null && (expected < 0 || expected >= Integer.MAX_VALUE)) {
+            throw new BadInputException("--expect needs a number of solutions, not " + expected);
+        }
+        // One solution more shows that there are too many.
+        return expected == null
+                ? new LineAnswerer.Counting(engine, timeout, limit, OptionalLong.empty())
+                : new LineAnswerer.Counting(engine, timeout, Math.max(limit, expected + 1L), OptionalLong.of(expected));
     }
 }

@@ -3,12 +3,15 @@ package crosscheck.compare.cli;
 import crosscheck.compare.benchmark.run.LineUp;
 import crosscheck.compare.judge.Task;
 import crosscheck.compare.submission.source.SourceFinder;
+import crosscheck.compare.submission.source.SourceOptions;
 import crosscheck.compare.teach.reading.Models;
+import crosscheck.compare.worker.BuiltInRules;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of {@code compare} that say who takes part. */
@@ -35,11 +38,8 @@ final class EngineOptions {
                     "Add a solver from its source, in any form and language that validate or check-model takes. Repeatable.")
     private List<Path> sources = new ArrayList<>();
 
-    @Option(
-            names = "--entry",
-            paramLabel = "Class.method",
-            description = "The method to call in that source (default: found by trying).")
-    private String entry = "";
+    @Mixin
+    private SourceArguments sourceArguments;
 
     @Option(
             names = "--jvm",
@@ -58,8 +58,9 @@ final class EngineOptions {
         List<String> names =
                 Pattern.compile(",").splitAsStream(labels).map(String::strip).toList();
         LineUp lineUp = new LineUp(engines, jvmOptions, names);
+        SourceOptions options = sourceArguments.options(BuiltInRules.CLASSIC);
         for (Path source : sources) {
-            lineUp.addSource(source, entry, Models.solverIn(SourceFinder.at(source), entry));
+            lineUp.addSource(source, options, Models.solverIn(SourceFinder.at(source), options));
         }
         programs.forEach(lineUp::addProgram);
         lineUp.check(task);

@@ -74,7 +74,12 @@ abstract class LinePerPuzzle implements Callable<Verdict> {
 
     private void print(LineAnswerer.Printout answer, Complaints complaints) throws IOException {
         verdict = verdict.and(
-                answer.isAnswered() ? Verdict.PASS : answer.isValid() ? Verdict.INCOMPLETE : Verdict.BAD_INPUT);
+                switch (answer.standing()) {
+                    case ANSWERED -> Verdict.PASS;
+                    case UNANSWERED -> Verdict.INCOMPLETE;
+                    case INVALID -> Verdict.BAD_INPUT;
+                    case UNEXPECTED -> Verdict.FAIL;
+                });
         streams.out().write(answer.line());
         streams.out().write('\n');
         if (!answer.remark().isEmpty()

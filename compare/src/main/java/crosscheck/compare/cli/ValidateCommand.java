@@ -4,6 +4,7 @@ import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.marking.Submissions;
 import crosscheck.compare.marking.Submissions.Submission;
 import crosscheck.compare.submission.source.SourceFinder;
+import crosscheck.compare.submission.source.SourceOptions;
 import crosscheck.compare.submission.source.Sources;
 import crosscheck.compare.teach.reading.Models;
 import crosscheck.compare.validate.Validator;
@@ -12,6 +13,7 @@ import crosscheck.compare.validate.output.ResultsJson;
 import crosscheck.compare.validate.output.SolverMarker;
 import crosscheck.compare.worker.program.Program;
 import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.Entry;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,14 +48,8 @@ final class ValidateCommand implements Callable<Verdict> {
     @Parameters(
             paramLabel = "PATH",
             description =
-                    "A solver's source in Java, Python, JavaScript or C++, or a folder. A folder with several solvers gives a row for each.")
+                    "A solver's source in Java, Python, JavaScript, C or C++, or a folder. A folder with several solvers gives a row for each.")
     private List<Path> paths = new ArrayList<>();
-
-    @Option(
-            names = "--entry",
-            paramLabel = "Class.method",
-            description = "The method to call (default: found by trying).")
-    private String entry = "";
 
     @Option(
             names = "--exec",
@@ -65,6 +62,16 @@ final class ValidateCommand implements Callable<Verdict> {
             paramLabel = "INPUT",
             description = "Add your own puzzles. " + Inputs.DESCRIPTION + " Repeatable.")
     private List<String> puzzles = new ArrayList<>();
+
+    @Option(
+            names = "--rules",
+            paramLabel = "INPUT",
+            description =
+                    "The solver is for the rules of these puzzles, such as suite:diagonal (default: classic, and all that a Solver says it supports).")
+    private List<String> rules = new ArrayList<>();
+
+    @Mixin
+    private SourceArguments source;
 
     @Mixin
     private Inputs inputs;
@@ -101,11 +108,16 @@ final class ValidateCommand implements Callable<Verdict> {
         Optional<ResultsJson.Saved> saved = replay == null ? Optional.empty() : Optional.of(ResultsJson.read(replay));
         anyBoard |= saved.map(ResultsJson.Saved::anyBoard).orElse(false);
         Validator validator = new Validator(anyBoard, timeout);
-        addOwnPuzzles(validator);
+        read(rules, validator::addRules);
+        if (badInput) {
+            return Verdict.BAD_INPUT;
+        }
+        read(puzzles, validator::add);
+        SourceOptions options = source.options(validator.builtInRules());
         List<Submission> all = new ArrayList<>();
         SolverMarker marker = new SolverMarker(validator, saved, streams::complain);
         sources.forEach(
-                one -> all.add(marker.of(one.path().toString(), one.files(), () -> Models.solverIn(one, entry))));
+                one -> all.add(marker.of(one.path().toString(), one.files(), () -> Models.solverIn(one, options))));
         new LinkedHashSet<>(programs)
                 .forEach(command -> all.add(marker.of(command, List.of(), () -> new Program(command))));
         MarkingOptions.Style style = new MarkingOptions.Style(
@@ -123,14 +135,14 @@ final class ValidateCommand implements Callable<Verdict> {
         }
     }
 
-    private void addOwnPuzzles(Validator validator) throws IOException, InterruptedException {
+    private void read(List<String> names, Consumer<Puzzle> taker) throws IOException, InterruptedException {
         try (Complaints complaints = new Complaints(streams)) {
-            inputs.forEach(puzzles, streams, entry -> {
+            inputs.forEach(names, streams, entry -> {
                 try {
                     if (entry instanceof Entry.Invalid invalid) {
                         throw new BadInputException(invalid.cause());
                     }
-                    validator.add(((Entry.Valid) entry).puzzle());
+                    taker.accept(((Entry.Valid) entry).puzzle());
                 } catch (BadInputException e) {
                     badInput = true;
                     complaints.accept(entry.origin() + ": " + e.getMessage());

@@ -13,6 +13,7 @@ import crosscheck.cp.watch.ChocoWatcher;
 import crosscheck.cp.watch.ModelListener;
 import crosscheck.handwritten.MrvSolver;
 import crosscheck.handwritten.ReferenceSolver;
+import crosscheck.handwritten.auto.AutoSolver;
 import crosscheck.handwritten.bitboard.BitboardSolver;
 import crosscheck.handwritten.learn.LearnSolver;
 import crosscheck.handwritten.propagate.PropagateSolver;
@@ -123,7 +124,7 @@ public enum Engine {
             case CHOCO_SETS -> new ChocoImpliedSolver(Implied.SETS);
             case CPSAT_SUMS -> new CpSatTunedSolver(parameters, Implied.SUMS);
             case CPSAT_BOOLEAN -> new CpSatBooleanSolver(parameters);
-            case AUTO -> Auto.create();
+            case AUTO -> new AutoSolver();
         };
     }
 

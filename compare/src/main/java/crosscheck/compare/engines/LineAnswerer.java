@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -28,11 +29,19 @@ public abstract class LineAnswerer implements Function<Entry, LineAnswerer.Print
      *
      * @param prose the finding about its prose, if that is what the remark tells
      */
-    public record Printout(
-            String line, String remark, boolean isValid, boolean isAnswered, Optional<ProseCheck.Finding> prose) {
-        Printout(String line, String remark, boolean isValid, boolean isAnswered) {
-            this(line, remark, isValid, isAnswered, Optional.empty());
+    public record Printout(String line, String remark, Standing standing, Optional<ProseCheck.Finding> prose) {
+        Printout(String line, String remark, Standing standing) {
+            this(line, remark, standing, Optional.empty());
         }
+    }
+
+    /** What became of a record. */
+    public enum Standing {
+        ANSWERED,
+        UNANSWERED,
+        INVALID,
+        /** It has another number of solutions than the user expects. */
+        UNEXPECTED
     }
 
     private final Engine engine;
@@ -47,7 +56,7 @@ public abstract class LineAnswerer implements Function<Entry, LineAnswerer.Print
     @Override
     public Printout apply(Entry entry) {
         if (entry instanceof Entry.Invalid invalid) {
-            return new Printout("invalid", invalid.message(), false, false);
+            return new Printout("invalid", invalid.message(), Standing.INVALID);
         }
         if (solver == null) {
             solver = engine.create();
@@ -57,7 +66,7 @@ public abstract class LineAnswerer implements Function<Entry, LineAnswerer.Print
         if (!solver.supports(layout)) {
             String remark = entry.origin() + ": " + engine + " does not support a " + layout + " board; "
                     + Engine.DEFAULT + " does";
-            return new Printout("unsupported", remark, true, false);
+            return new Printout("unsupported", remark, Standing.UNANSWERED);
         }
         return run(valid, solver.prepare(valid.puzzle()), timeout == null ? Deadline.NEVER : Deadline.after(timeout));
     }
@@ -71,16 +80,13 @@ public abstract class LineAnswerer implements Function<Entry, LineAnswerer.Print
                 : ProseCheck.Finding.NONE;
         String clash = outcome.solutions() == 0 ? clash(entry).orElse("") : "";
         if (prose.refuses()) {
-            return new Printout("invalid", entry.origin() + ": " + prose.text(), false, false);
+            return new Printout("invalid", entry.origin() + ": " + prose.text(), Standing.INVALID);
         }
+        Standing standing = line.isPresent() ? Standing.ANSWERED : Standing.UNANSWERED;
         return prose.text().isEmpty() || !clash.isEmpty()
-                ? new Printout(line.orElse("timeout"), clash, true, line.isPresent())
+                ? new Printout(line.orElse("timeout"), clash, standing)
                 : new Printout(
-                        line.orElse("timeout"),
-                        entry.origin() + ": " + prose.text(),
-                        true,
-                        line.isPresent(),
-                        Optional.of(prose));
+                        line.orElse("timeout"), entry.origin() + ": " + prose.text(), standing, Optional.of(prose));
     }
 
     /** The remark on a puzzle whose givens break a rule. */
@@ -134,11 +140,13 @@ public abstract class LineAnswerer implements Function<Entry, LineAnswerer.Print
 
     /** Answers with the number of solutions, up to a limit. */
     public static final class Counting extends LineAnswerer {
-        private final int limit;
+        private final long limit;
+        private final OptionalLong expected;
 
-        public Counting(Engine engine, @Nullable Duration timeout, int limit) {
+        public Counting(Engine engine, @Nullable Duration timeout, long limit, OptionalLong expected) {
             super(engine, timeout);
             this.limit = limit;
+            this.expected = expected;
         }
 
         @Override
@@ -151,7 +159,19 @@ public abstract class LineAnswerer implements Function<Entry, LineAnswerer.Print
                         case LIMIT_REACHED -> Optional.of(count + "+");
                         case OUT_OF_TIME -> Optional.empty();
                     };
-            return printout(entry, outcome, line);
+            Printout printout = printout(entry, outcome, line);
+            long wanted = expected.orElse(outcome.solutions());
+            boolean isExhausted = outcome.stop() == Outcome.Stop.EXHAUSTED;
+            if (printout.standing() == Standing.INVALID
+                    || outcome.solutions() == wanted
+                    || (outcome.solutions() < wanted && !isExhausted)) {
+                return printout;
+            }
+            // The puzzle is shown, since one from a pipe is kept nowhere else.
+            String remark = entry.origin() + ": expected " + wanted + (wanted == 1 ? " solution" : " solutions")
+                    + ", but found " + count + (isExhausted ? "" : " or more") + ": "
+                    + entry.alphabet().line(entry.puzzle().givens());
+            return new Printout(printout.line(), remark, Standing.UNEXPECTED);
         }
     }
 }

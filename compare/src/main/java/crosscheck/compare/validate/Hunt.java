@@ -6,6 +6,7 @@ import crosscheck.compare.judge.Detail;
 import crosscheck.compare.judge.Reply.Ending;
 import crosscheck.compare.judge.Status;
 import crosscheck.compare.output.Numbers;
+import crosscheck.compare.output.Phrases;
 import crosscheck.compare.validate.hints.Hint;
 import crosscheck.compare.validate.hints.HintFinder;
 import crosscheck.compare.validate.puzzles.Case;
@@ -14,7 +15,9 @@ import crosscheck.compare.validate.puzzles.Seeds;
 import crosscheck.compare.validate.session.Attempt;
 import crosscheck.compare.validate.session.Fault;
 import crosscheck.compare.validate.session.Sessions;
+import crosscheck.compare.worker.Counting;
 import crosscheck.compare.worker.Untested;
+import crosscheck.puzzles.Clue;
 import crosscheck.puzzles.Deadline;
 import java.io.IOException;
 import java.time.Duration;
@@ -28,6 +31,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -53,6 +58,16 @@ final class Hunt {
 
     /** A process that has just started may need a good part of this for any puzzle, so less shows no hang. */
     private static final Duration SHORTEST_HANG = Duration.ofSeconds(1);
+
+    private static final int MOST_NAMED = 4;
+
+    /** What a pass needs of some puzzles. */
+    private enum Need {
+        ANSWER,
+        ANSWER_OR_DECLINE,
+        /** An answer; but the user is told of each that takes too long, not only of the first. */
+        OWN
+    }
 
     private final Sessions sessions;
     private final Duration timeout;
@@ -80,30 +95,51 @@ final class Hunt {
     Result run(List<Case> own) throws IOException {
         Deadline quickly = sessions.after(timeout.dividedBy(QUICK_SHARE));
         for (List<Case> cases : checklist.small()) {
-            require(cases, hangLimit, false);
+            require(cases, hangLimit, Need.ANSWER);
         }
+        askOffered();
         for (int from = 0; from < own.size(); from += OWN_PER_SESSION) {
-            require(own.subList(from, Math.min(own.size(), from + OWN_PER_SESSION)), timeout, true);
+            require(own.subList(from, Math.min(own.size(), from + OWN_PER_SESSION)), timeout, Need.OWN);
         }
-        require(checklist.large(), timeout.multipliedBy(LARGE_LIMIT), false);
-        if (!isOver && unanswered.isEmpty()) {
-            askExtra(!quickly.hasPassed());
+        require(checklist.large(), timeout.multipliedBy(LARGE_LIMIT), Need.ANSWER);
+        if (!isOver && unanswered.isEmpty() && !checklist.extra().isEmpty()) {
+            // Only of classic puzzles is it known how long they take any solver.
+            askExtra(!quickly.hasPassed()
+                    && checklist.extra().get(0).puzzle().layout().isClassic());
         }
-        long puzzles = Stream.of(checklist.small().get(0), checklist.large(), own, right)
+        if (right.isEmpty() && failures.isEmpty() && unanswered.isEmpty()) {
+            throw new Untested("it declined every puzzle", "Name puzzles that it supports with --rules.\n");
+        }
+        long puzzles = Stream.<Collection<Case>>concat(
+                        checklist.small().stream().map(list -> list), Stream.of(checklist.large(), own, right))
                 .flatMap(Collection::stream)
                 .distinct()
                 .count();
         return result((int) puzzles, right.size());
     }
 
-    /** Asks puzzles that a pass needs. The user is told of each of their own that takes too long. */
-    private void require(List<Case> cases, Duration limit, boolean areOwn) throws IOException {
+    /** The puzzles of each kind are made while the solver works on those of the kind before. */
+    private void askOffered() throws IOException {
+        List<Case> ready = List.of();
+        for (Supplier<List<Case>> kind : checklist.offered()) {
+            CompletableFuture<List<Case>> next = CompletableFuture.supplyAsync(isOver ? List::of : kind);
+            require(ready, hangLimit, Need.ANSWER_OR_DECLINE);
+            ready = next.join();
+        }
+        require(ready, hangLimit, Need.ANSWER_OR_DECLINE);
+    }
+
+    /** Asks puzzles that a pass needs. */
+    private void require(List<Case> cases, Duration limit, Need need) throws IOException {
         for (int next = 0; next < cases.size() && !isOver; ) {
             List<Attempt> attempts = sessions.run(
                     cases.subList(next, cases.size()),
                     () -> limit,
                     attempt -> attempt.isRight() || attempt.isUnsupported());
             next += attempts.size();
+            if (need != Need.ANSWER_OR_DECLINE) {
+                attempts.stream().filter(Attempt::isUnsupported).forEach(unanswered::add);
+            }
             Attempt last = attempts.get(attempts.size() - 1);
             if (record(attempts) && !hasHungOnce && last.isWrong()) {
                 // The hang did not happen again, so the puzzle gets one more chance.
@@ -111,7 +147,7 @@ final class Hunt {
                 next--;
             } else if (failures.isEmpty() && !last.isRight() && !last.isUnsupported()) {
                 unanswered.add(last);
-                isOver = !(areOwn && last.status() == Status.TIMEOUT);
+                isOver = !(need == Need.OWN && last.status() == Status.TIMEOUT);
             }
         }
     }
@@ -143,7 +179,6 @@ final class Hunt {
                     "A solver runs in an empty folder, with no display and no input, and without its main. Move the search to code that needs none of these.\n");
         }
         attempts.stream().filter(Attempt::isRight).forEach(attempt -> right.add(attempt.asked()));
-        attempts.stream().filter(Attempt::isUnsupported).forEach(unanswered::add);
         Optional<Failure> failure = last.isWrong()
                 ? confirm(attempts)
                 : last.status() == Status.TIMEOUT ? stuck(last.asked()) : Optional.empty();
@@ -163,7 +198,29 @@ final class Hunt {
                 answered,
                 failures,
                 slow,
-                byStatus.values().stream().map(Hunt::doubt).toList());
+                byStatus.values().stream().map(Hunt::doubt).toList(),
+                byStatus.containsKey(Status.NOT_UNDERSTOOD),
+                scope());
+    }
+
+    /** What the right answers covered, beyond solving classic boards. */
+    private String scope() {
+        List<String> kinds = right.stream()
+                .flatMap(one -> one.puzzle().layout().clues().stream())
+                .map(Clue::type)
+                .distinct()
+                .sorted()
+                .toList();
+        String clues = kinds.isEmpty()
+                ? ""
+                : ", with "
+                        + (kinds.size() > MOST_NAMED
+                                ? kinds.size() + " kinds of clue"
+                                : Phrases.listed(kinds) + " clues");
+        return clues
+                + (sessions.subject().counting() == Counting.NUMBER
+                        ? ", counting up to " + Numbers.whole(sessions.solutionLimit())
+                        : "");
     }
 
     /** Why some attempts with one status show nothing. */
@@ -179,7 +236,7 @@ final class Hunt {
             case TIMEOUT ->
                 "it is stuck or slow: it gave no answer in time to " + (count > 1 ? count + " puzzles, such as " : "")
                         + first.asked().text()
-                        + (detail.file().isEmpty() ? "" : ", and sat at " + detail.file() + ":" + detail.line())
+                        + (detail.line() <= 0 ? "" : ", and sat at " + detail.file() + ":" + detail.line())
                         + "; a longer --timeout gives it more";
             default -> detail + ", on " + first.asked().text();
         };
@@ -220,8 +277,10 @@ final class Hunt {
     }
 
     private Failure explained(Failure failure, Duration limit) throws IOException {
-        if (!checklist.survey().get(0).puzzle().layout().equals(Seeds.LAYOUT)) {
-            // The mistakes are known on 9x9 only.
+        if (checklist.survey().isEmpty()
+                || !failure.reproducer().last().puzzle().layout().equals(Seeds.LAYOUT)
+                || sessions.subject().counting() != Counting.NONE) {
+            // The mistakes are known only of solvers that fill a classic 9x9.
             return failure;
         }
         HintFinder diagnosis = new HintFinder(sessions, checklist.survey(), limit);

@@ -9,8 +9,17 @@ import java.util.List;
  * @param right how many of the {@code puzzles} it answered rightly before any failure
  * @param slow the puzzles that it did not answer in time
  * @param doubts why the verdict cannot be a pass, although nothing failed
+ * @param isNotUnderstood whether one of those reasons is its output
+ * @param scope a phrase for the clues and the counts that it got right, or empty text
  */
-public record Result(int puzzles, int right, List<Failure> failures, List<String> slow, List<String> doubts) {
+public record Result(
+        int puzzles,
+        int right,
+        List<Failure> failures,
+        List<String> slow,
+        List<String> doubts,
+        boolean isNotUnderstood,
+        String scope) {
     public Verdict verdict() {
         return !failures.isEmpty() ? Verdict.FAIL : doubts.isEmpty() ? Verdict.PASS : Verdict.INCOMPLETE;
     }

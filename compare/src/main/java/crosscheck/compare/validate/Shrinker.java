@@ -3,6 +3,7 @@ package crosscheck.compare.validate;
 import crosscheck.compare.validate.puzzles.Case;
 import crosscheck.compare.validate.session.Attempt;
 import crosscheck.compare.validate.session.Sessions;
+import crosscheck.puzzles.Clue;
 import crosscheck.puzzles.Deadline;
 import java.io.IOException;
 import java.time.Duration;
@@ -52,7 +53,8 @@ final class Shrinker {
         List<Case> alone = List.of(history.get(history.size() - 1));
         List<Case> start = failsAtAll(alone) ? alone : history;
         deadline = sessions.after(timeout.multipliedBy(3).dividedBy(4));
-        List<Case> shrunk = fewestBlanks(start.size() == 1 ? smaller(start, survey) : shortest(start));
+        List<Case> shrunk =
+                fewestBlanks(fewestClues(fewestBlanks(start.size() == 1 ? smaller(start, survey) : shortest(start))));
         for (List<Case> sequence : new LinkedHashSet<>(List.of(shrunk, start, history))) {
             Optional<Failure> failure = measure(sequence);
             if (failure.isPresent()) {
@@ -92,7 +94,8 @@ final class Shrinker {
     private List<Case> smaller(List<Case> alone, List<Case> survey) throws IOException {
         int blanks = alone.get(0).blanks().size();
         List<Case> fewer = survey.stream()
-                .filter(one -> one.blanks().size() < blanks)
+                .filter(one -> one.blanks().size() < blanks
+                        && one.puzzle().layout().equals(alone.get(0).puzzle().layout()))
                 .sorted(Comparator.comparing(one -> one.blanks().size()))
                 .toList();
         if (fewer.isEmpty() || hangs) {
@@ -121,6 +124,27 @@ final class Shrinker {
                 Optional<List<Case>> failing = failingPart(shorter);
                 kept = failing.orElse(kept);
                 from += failing.isPresent() ? 0 : run;
+            }
+        }
+        return kept;
+    }
+
+    /** Drops each clue of the last puzzle that the failure does not need. Where that brings a second solution, the clue stays. */
+    private List<Case> fewestClues(List<Case> sequence) throws IOException {
+        List<Case> kept = sequence;
+        int last = sequence.size() - 1;
+        for (Clue clue : sessions.subject().takesClues()
+                ? sequence.get(last).puzzle().layout().clues()
+                : List.<Clue>of()) {
+            List<Clue> others = new ArrayList<>(kept.get(last).puzzle().layout().clues());
+            others.remove(clue);
+            List<Case> fewer = new ArrayList<>(kept);
+            fewer.set(last, kept.get(last).keeping(others));
+            if (fewer.get(last).solutions().size()
+                    <= Math.max(1, kept.get(last).solutions().size())) {
+                kept = failingPart(fewer)
+                        .filter(failing -> failing.size() == sequence.size())
+                        .orElse(kept);
             }
         }
         return kept;

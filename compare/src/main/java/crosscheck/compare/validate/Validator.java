@@ -1,22 +1,29 @@
 package crosscheck.compare.validate;
 
+import crosscheck.compare.engines.boards.Family;
 import crosscheck.compare.validate.puzzles.Case;
 import crosscheck.compare.validate.puzzles.Category;
 import crosscheck.compare.validate.puzzles.Checklist;
 import crosscheck.compare.validate.puzzles.Seeds;
 import crosscheck.compare.validate.session.Sessions;
+import crosscheck.compare.worker.BuiltInRules;
+import crosscheck.compare.worker.Counting;
 import crosscheck.compare.worker.Responder;
 import crosscheck.compare.worker.Subject;
 import crosscheck.compare.worker.Terms;
+import crosscheck.compare.worker.Untested;
 import crosscheck.compare.worker.Worker;
 import crosscheck.compare.worker.WorkerOptions;
 import crosscheck.compare.worker.program.Program;
 import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Validates solvers, each on the same puzzles. It can work on several at once. */
@@ -25,6 +32,10 @@ public final class Validator {
             List.of("-Xmx512m", "-XX:+UseSerialGC", "-XX:-OmitStackTraceInFastThrow");
 
     private final List<Case> own = new ArrayList<>();
+
+    /** Puzzles with the rules that the user says the solvers are for. */
+    private final List<Case> examples = new ArrayList<>();
+
     private final boolean anyBoard;
     private final Duration timeout;
 
@@ -51,6 +62,30 @@ public final class Validator {
         own.add(added);
     }
 
+    /**
+     * Says that the solvers are for the rules of this puzzle.
+     *
+     * @throws BadInputException if it has no solution
+     */
+    public void addRules(Puzzle puzzle) {
+        Case example = Case.of(puzzle);
+        if (example.solutions().isEmpty()) {
+            throw new BadInputException("it has no solution, so it cannot show what its rules allow");
+        }
+        examples.add(example);
+    }
+
+    /** The rules of a solver that is handed only a grid. */
+    public BuiltInRules builtInRules() {
+        return isClassic()
+                ? BuiltInRules.CLASSIC
+                : new BuiltInRules(examples.get(0).solved());
+    }
+
+    private boolean isClassic() {
+        return examples.stream().allMatch(one -> one.puzzle().layout().equals(Seeds.LAYOUT));
+    }
+
     /** A worker for the solver. Each process that dies and is replaced gets a notice. */
     public Responder worker(Subject solver, Consumer<String> notices) {
         // A program's command may name files by relative paths.
@@ -62,8 +97,23 @@ public final class Validator {
 
     /** How the solver is asked. */
     public Terms terms(Subject solver) {
-        int solutions = solver.solvesOnly() ? Math.max(1, solver.countsUpTo()) : anyBoard ? Case.MOST_SOLUTIONS : 1;
-        return new Terms(solutions, timeout, solver.side(), false);
+        return new Terms(
+                solutions(solver),
+                timeout,
+                isClassic() ? solver.side() : builtInRules().sides().get(0),
+                false,
+                builtInRules());
+    }
+
+    /** How many solutions it is asked for. */
+    public int solutions(Subject solver) {
+        return switch (solver.counting()) {
+            case NUMBER -> Counting.MOST;
+            case UNIQUENESS -> 2;
+            case EXISTENCE -> 1;
+            case NONE ->
+                !anyBoard || solver.solvesOnly() ? 1 : solver.takesClues() ? Counting.MOST : Case.MOST_SOLUTIONS;
+        };
     }
 
     /** Hunts for a fault in a solver that is asked through this responder, which is then closed. */
@@ -80,15 +130,67 @@ public final class Validator {
         }
     }
 
-    private Hunt hunt(Subject solver, Responder responder) {
-        Checklist checklist = solver.side() == Seeds.LAYOUT.side()
-                ? Checklist.of(category -> isAsked(category, solver))
-                : Checklist.ofSide(solver.side());
-        return new Hunt(new Sessions(solver, responder, terms(solver).solutions()), timeout, checklist);
+    private Hunt hunt(Subject solver, Responder responder) throws IOException {
+        Checklist checklist = checklist(solver, responder);
+        Sessions sessions = new Sessions(solver, responder, solutions(solver));
+        List<Case> counted = sessions.solutionLimit() > 1 ? checklist.counted() : List.of();
+        if (solver.counting() == Counting.NUMBER && solver.solvesOnly()) {
+            int limit = CounterLimit.of(sessions, counted, timeout.multipliedBy(Hunt.LARGE_LIMIT));
+            if (limit < 2 && solver instanceof Program) {
+                throw new Untested("it prints 1 however many solutions there are, which may be no count", "");
+            }
+            sessions = new Sessions(solver, responder, Math.max(2, limit));
+        }
+        return new Hunt(sessions, timeout, checklist.withLarge(counted));
+    }
+
+    private Checklist checklist(Subject solver, Responder responder) throws IOException {
+        List<Layout> layouts =
+                examples.stream().map(one -> one.puzzle().layout()).distinct().toList();
+        if (solver.solvesOnly() && layouts.size() > 1) {
+            throw new BadInputException(
+                    "the puzzles of --rules differ in their clues, and this solver is handed only a grid;"
+                            + " name the one puzzle that it is written for, as FILE:LINE");
+        }
+        Set<Family> families = new LinkedHashSet<>(solver.takesClues() ? claimed(solver, responder) : List.of());
+        boolean isForClassic = families.isEmpty() ? isClassic() : families.contains(new Family(Seeds.LAYOUT, ""));
+        Checklist checklist = !isForClassic
+                ? Checklist.EMPTY
+                : solver.side() == Seeds.LAYOUT.side()
+                        ? Checklist.of(category -> isAsked(category, solver))
+                        : Checklist.ofSide(solver.side());
+        if (!isClassic()) {
+            checklist = checklist.withRulesOf(examples, anyBoard || solver.takesClues() || solver.mayOnlyCount());
+            layouts.stream()
+                    .filter(any -> solver.takesClues())
+                    .map(Family::drawnOn)
+                    .forEach(families::addAll);
+        }
+        return checklist.withKinds(List.copyOf(families));
+    }
+
+    /** The families of which the solver says that it supports some example. */
+    private List<Family> claimed(Subject solver, Responder responder) throws IOException {
+        if (solver instanceof Program) {
+            return List.of();
+        }
+        List<Family> all = Family.all();
+        try {
+            return responder
+                    .perform(
+                            () -> Family.placesOf(solver.claims()),
+                            timeout.multipliedBy(Hunt.LARGE_LIMIT).plusSeconds(10))
+                    .stream()
+                    .mapToObj(all::get)
+                    .toList();
+        } catch (Worker.Ended ended) {
+            throw new Untested(
+                    "while we asked which boards it supports, " + ended.reply().detail(), "");
+        }
     }
 
     private boolean isAsked(Category category, Subject solver) {
-        boolean counts = solver.countsUpTo() > 0;
+        boolean counts = solver.counting() != Counting.NONE;
         return switch (category) {
             // Only the contract of a Solver asks it to check the givens.
             case CLASH -> anyBoard && !solver.solvesOnly();

@@ -2,16 +2,19 @@ package crosscheck.compare.worker;
 
 import crosscheck.compare.engines.Engine;
 import crosscheck.puzzles.BoxShape;
+import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.generate.Symmetry;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Easy puzzles, on which a way of calling a solver is tried. Each has one solution. */
@@ -50,6 +53,43 @@ public final class EasyPuzzles {
         return puzzles;
     }
 
+    /** Those with the rules and the solution of a full board. Its houses alone solve them, so a slip in its clues spares them. */
+    static List<Puzzle> solvedAs(Puzzle full) {
+        int side = full.layout().side();
+        Layout houses = full.layout().withClues(List.of());
+        RandomGenerator random = new SplittableRandom(side);
+        return IntStream.of(2, 4, side + 2, 2 * side, Math.min(3 * side, side * side / 2))
+                .mapToObj(
+                        blanks -> blanking(houses, full.givens(), List.of(blanks == 2 ? side + 1 : 0), blanks, random))
+                .map(puzzle -> Puzzle.of(full.layout(), puzzle.givens()))
+                .toList();
+    }
+
+    /** The puzzle with a wrong digit that clashes with no given, so that only a search shows that it has no solution. */
+    public static Puzzle spoilt(Puzzle easy) {
+        Solver solver = Engine.MRV.create();
+        int side = easy.layout().side();
+        return IntStream.range(0, easy.layout().cellCount() * side)
+                .filter(i -> easy.givens().digit(i / side) == 0)
+                .mapToObj(i -> Puzzle.of(
+                        easy.layout(),
+                        Grid.of(
+                                side * side,
+                                cell -> cell == i / side
+                                        ? i % side + 1
+                                        : easy.givens().digit(cell))))
+                .filter(puzzle -> solver.solve(puzzle).isEmpty())
+                .min(Comparator.comparing(puzzle -> Checker.clash(puzzle).isPresent()))
+                .orElseThrow();
+    }
+
+    /** The puzzle without its ones and twos, which can then trade places unless a clue forbids that. */
+    public static Puzzle loosened(Puzzle easy) {
+        Grid givens = easy.givens();
+        return Puzzle.of(
+                easy.layout(), Grid.of(givens.cellCount(), cell -> givens.digit(cell) > 2 ? givens.digit(cell) : 0));
+    }
+
     /** A classic 9x9 from its line, with dots for blanks. */
     public static Puzzle parsed(String line) {
         return Puzzle.of(Layout.classic(9), Grid.of(81, cell -> Math.max(0, line.charAt(cell) - '0')));
@@ -57,7 +97,11 @@ public final class EasyPuzzles {
 
     /** A random full grid with up to this many blanks: the given ones first, and none that would leave two solutions. */
     public static Puzzle blanking(Layout layout, List<Integer> first, int blanks, RandomGenerator random) {
-        byte[] digits = Symmetry.random(layout, random).apply(fullGrid(layout)).toBytes();
+        return blanking(layout, Symmetry.random(layout, random).apply(fullGrid(layout)), first, blanks, random);
+    }
+
+    private static Puzzle blanking(Layout layout, Grid full, List<Integer> first, int blanks, RandomGenerator random) {
+        byte[] digits = full.toBytes();
         Solver solver = Engine.MRV.create();
         Iterator<Integer> cells = Stream.concat(
                         first.stream(), random.ints(0, digits.length).boxed())

@@ -9,6 +9,7 @@ import crosscheck.compare.judge.Reply.Ending;
 import crosscheck.compare.output.Numbers;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Outcome;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Times a {@link Solver} in the worker's own JVM. */
@@ -35,6 +37,24 @@ public final class SolverAnswerer implements Answerer {
         this.maker = maker;
         this.terms = terms;
         most = terms.solutions();
+    }
+
+    /** The layouts that a solver says it supports. Where it throws, it has said nothing. */
+    public static Predicate<Layout> claimsOf(Callable<Solver> maker) {
+        Solver solver;
+        try {
+            solver = maker.call();
+        } catch (Exception | LinkageError thrown) {
+            // The first puzzle will meet the same.
+            return layout -> false;
+        }
+        return layout -> {
+            try {
+                return solver.supports(layout);
+            } catch (RuntimeException thrown) {
+                return false;
+            }
+        };
     }
 
     @Override

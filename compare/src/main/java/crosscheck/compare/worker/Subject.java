@@ -1,7 +1,9 @@
 package crosscheck.compare.worker;
 
+import crosscheck.puzzles.Layout;
 import java.io.Serializable;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** A solver under test: an engine, a user's source, a model or a program. It is made here and sent to a worker. */
 public interface Subject extends Serializable {
@@ -14,14 +16,23 @@ public interface Subject extends Serializable {
     /** Whether it takes only a plain board, with no pencilmarks, solution limit or deadline. */
     boolean solvesOnly();
 
-    /** If it gives a number of solutions in place of grids, the number from which on it may stop counting; or else 0. */
-    default int countsUpTo() {
-        return 0;
+    default Counting counting() {
+        return Counting.NONE;
     }
 
     /** Whether some of its answers may be a count with no grids. */
     default boolean mayOnlyCount() {
-        return countsUpTo() > 0;
+        return counting() != Counting.NONE;
+    }
+
+    /** Whether it is told each puzzle's clues, and may decline those that it does not know. */
+    default boolean takesClues() {
+        return false;
+    }
+
+    /** The layouts that it says it supports, if it can say that. This runs its code, so it belongs in its worker. */
+    default Predicate<Layout> claims() {
+        return layout -> false;
     }
 
     /** Whether it is known to do the same work whenever it is given the same board. */
@@ -51,6 +62,11 @@ public interface Subject extends Serializable {
 
     /** The same solver loaded anew for each puzzle, if it may have been written for one puzzle per run. */
     default Optional<Subject> afresh() {
+        return Optional.empty();
+    }
+
+    /** The same solver with its output read as numbers of solutions, if it may print those. */
+    default Optional<Subject> asCounter() {
         return Optional.empty();
     }
 

@@ -14,8 +14,14 @@ import java.time.Duration;
  * @param side the side of the boards that it is likely to meet
  * @param timed whether its times are wanted for a benchmark, so that its limits are in wall time too. If not, they are
  *     in processor time, it meets no puzzle but those that it is asked, and a batch ends at the first that it does not solve.
+ * @param rules those of a subject that is handed only a grid
  */
-public record Terms(int solutions, Duration timeout, int side, boolean timed) implements Serializable {
+public record Terms(int solutions, Duration timeout, int side, boolean timed, BuiltInRules rules)
+        implements Serializable {
+    public Terms(int solutions, Duration timeout, int side, boolean timed) {
+        this(solutions, timeout, side, timed, BuiltInRules.CLASSIC);
+    }
+
     /** This long from now, on the clock that its limits are on. */
     public Deadline after(Duration limit) {
         return timed ? Deadline.after(limit) : ProcessorClock.after(limit);

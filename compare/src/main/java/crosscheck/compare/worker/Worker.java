@@ -40,6 +40,10 @@ public final class Worker implements Responder {
             this.answers = answers;
         }
 
+        public Ended(Reply why) {
+            this(new Answers(List.of(why), 0, 0));
+        }
+
         /** The reply that says why. */
         public Reply reply() {
             return last(answers.replies());

@@ -86,7 +86,7 @@ class CompareCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"new crosscheck.handwritten.LeetCodeSolver().solveSudoku(board);", "fill(board, 0);"})
+    @ValueSource(strings = {"if (!fill(board, 0)) throw new IllegalArgumentException();", "fill(board, 0);"})
     void throwingOrLeavingBlanksSaysNoSolution(String statement) throws IOException {
         Path solver = Specimen.doing(statement).writeIn(folder);
         String none = "531" + EXAMPLE.substring(3);

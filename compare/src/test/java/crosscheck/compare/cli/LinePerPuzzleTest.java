@@ -65,6 +65,20 @@ class LinePerPuzzleTest {
     }
 
     @Test
+    void anUnexpectedCountFailsAndShowsItsPuzzle() {
+        assertThat(Ran.withInput(EXAMPLE, "count", "-", "--expect", 1)).isEqualTo(new Ran(0, "1\n", ""));
+        assertThat(Ran.crosscheck("count", ".".repeat(16), "--expect", 288, "--limit", 2)
+                        .status())
+                .isZero();
+        assertThat(Ran.crosscheck("count", EXAMPLE, "--expect", 0).status()).isEqualTo(1);
+        Ran ran = Ran.withInput(EXAMPLE + "\n" + EMPTY, "count", "-", "--expect", 1);
+        assertThat(ran.status()).isEqualTo(1);
+        assertThat(ran.err())
+                .contains("standard input:2: expected 1 solution", EMPTY)
+                .hasLineCount(1);
+    }
+
+    @Test
     void clashingGivensAreNamed() {
         Ran ran = Ran.crosscheck("solve", "11" + ".".repeat(79));
         assertThat(ran.status()).isZero();

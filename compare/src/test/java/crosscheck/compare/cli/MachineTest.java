@@ -9,6 +9,7 @@ import crosscheck.compare.output.Phrases;
 import crosscheck.compare.output.WholeFile;
 import crosscheck.compare.submission.Solvers;
 import crosscheck.compare.submission.source.SourceFile;
+import crosscheck.compare.submission.source.SourceOptions;
 import crosscheck.compare.validate.Specimen;
 import crosscheck.compare.worker.Worker;
 import crosscheck.compare.worker.WorkerOptions;
@@ -123,7 +124,7 @@ class MachineTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"engines/Auto", "worker/WarmUp"})
+    @ValueSource(strings = {"engines/Engine", "worker/WarmUp"})
     void norWithOtherCodeOfOurs(String changed) throws Exception {
         String compare = "$C compare --out run" + QUICK;
         Path classes = folder.resolve("classes");
@@ -238,7 +239,8 @@ class MachineTest {
         Specimen.PLAIN.writeIn(folder);
         List<SourceFile> files = List.of(SourceFile.of(folder.resolve("plain/Solution.java")));
         try (Worker worker = new Worker(WorkerOptions.forJobs(true, "--limit-modules=java.se"))) {
-            assertThatThrownBy(() -> worker.perform(() -> Solvers.in(files, ""), Duration.ofMinutes(1)))
+            assertThatThrownBy(() ->
+                            worker.perform(() -> Solvers.in(files, SourceOptions.named("")), Duration.ofMinutes(1)))
                     .isInstanceOf(BadInputException.class)
                     .hasMessageContaining("needs a JDK");
         }

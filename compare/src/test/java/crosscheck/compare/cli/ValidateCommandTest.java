@@ -151,7 +151,7 @@ class ValidateCommandTest {
                         List.of(), "name a source file",
                         List.of(broken), "Solution.java:11: error: incompatible types",
                         List.of(folder.resolve("Gone.java")), "no such file",
-                        List.of(text), "not a .java, .py, .js, .cpp or .mzn file",
+                        List.of(text), "not a .java, .py, .js, .c, .cpp or .mzn file",
                         List.of(broken, "--replay", text), "use --puzzles",
                         List.of(broken, "--save", broken), "will not write a report over",
                         List.of(broken, "--junit", folder.resolve("a/b.xml")), "no such folder",

@@ -1,16 +1,21 @@
 package crosscheck.compare.benchmark.run;
 
+import static java.util.stream.Collectors.joining;
+
 import crosscheck.compare.benchmark.store.Settings;
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.judge.Task;
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.output.Phrases;
+import crosscheck.compare.submission.source.SourceOptions;
+import crosscheck.compare.worker.Counting;
 import crosscheck.compare.worker.EngineSubject;
 import crosscheck.compare.worker.Subject;
 import crosscheck.compare.worker.Worker;
 import crosscheck.compare.worker.program.ExportSubject;
 import crosscheck.compare.worker.program.Program;
 import crosscheck.puzzles.BadInputException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -64,10 +69,17 @@ public final class LineUp {
     }
 
     /** Enters the solver that was found in a source. It is named by the end of the path, which says most. */
-    public void addSource(Path source, String entry, Subject solver) {
+    public void addSource(Path source, SourceOptions options, Subject solver) {
         String name = Phrases.oneLine(source.toString()).replaceFirst("^.{4,}(.{29})$", "...$1");
-        List<String> arguments =
-                entry.isEmpty() ? List.of("--java=" + source) : List.of("--java=" + source, "--entry=" + entry);
+        List<String> arguments = new ArrayList<>(List.of("--java=" + source));
+        if (!options.entry().isEmpty()) {
+            arguments.add("--entry=" + options.entry());
+        }
+        if (!options.classPath().isEmpty()) {
+            arguments.add(options.classPath().stream()
+                    .map(File::getPath)
+                    .collect(joining(File.pathSeparator, "--classpath=", "")));
+        }
         add(name, solver, jvmOptions, arguments);
     }
 
@@ -102,7 +114,11 @@ public final class LineUp {
                     "--labels has " + labels.size() + " names, for " + Numbers.count(subjects.size(), "engine"));
         }
         for (NamedSubject subject : subjects) {
-            boolean countsToTwo = subject.subject().countsUpTo() >= 2;
+            if (subject.subject().counting() == Counting.UNIQUENESS) {
+                throw new BadInputException(
+                        subject.name() + " only says whether a solution is unique; name its search with --entry");
+            }
+            boolean countsToTwo = subject.subject().counting() == Counting.NUMBER;
             if (subject.subject().solvesOnly() && task != Task.SOLVE && !(countsToTwo && task == Task.UNIQUE)) {
                 throw new BadInputException(subject.name()
                         + (countsToTwo

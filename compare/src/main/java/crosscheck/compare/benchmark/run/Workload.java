@@ -7,7 +7,7 @@ import crosscheck.compare.engines.LineAnswerer;
 import crosscheck.compare.engines.ProseCheck;
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.output.Sha256;
-import crosscheck.compare.worker.program.ProgramLines;
+import crosscheck.compare.worker.BuiltInRules;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Layout;
@@ -166,7 +166,7 @@ public final class Workload {
     int plainSide() {
         return items.stream()
                 .map(Item::puzzle)
-                .filter(ProgramLines::supports)
+                .filter(BuiltInRules.CLASSIC::admit)
                 .mapToInt(puzzle -> puzzle.layout().side())
                 .findFirst()
                 .orElse(9);

@@ -1,11 +1,13 @@
 package crosscheck.compare.submission.compiled;
 
+import static java.util.stream.Collectors.joining;
+
 import crosscheck.compare.output.Sha256;
-import crosscheck.compare.submission.entry.Code;
 import crosscheck.compare.submission.entry.Host;
 import crosscheck.compare.submission.entry.Member;
 import crosscheck.compare.worker.Stacks;
 import crosscheck.puzzles.BadInputException;
+import java.io.File;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.Arrays;
@@ -26,7 +28,7 @@ import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Compiled classes by binary name. They can be sent to a worker, and loaded afresh any number of times. */
-public final class Classes implements Code {
+public final class Classes implements JavaCode {
     private static final String ADAPTER = """
             To say how it is called, fill in this adapter, save it as Adapter.java beside your source, and validate that:
 
@@ -46,7 +48,10 @@ public final class Classes implements Code {
 
     private final TreeMap<String, byte[]> bytecode;
 
-    Classes(Map<String, byte[]> bytecode) {
+    private final List<File> libraries;
+
+    Classes(Map<String, byte[]> bytecode, List<File> libraries) {
+        this.libraries = libraries;
         this.bytecode = new TreeMap<>(bytecode);
         this.bytecode.keySet().removeIf(name -> name.endsWith("-info"));
     }
@@ -55,9 +60,9 @@ public final class Classes implements Code {
         return Collections.unmodifiableSet(bytecode.keySet());
     }
 
-    /** A new loader of these classes, with static state of its own. They can use Crosscheck and its libraries. */
+    /** A new loader of these classes, with static state of its own.  */
     public ClassLoader newLoader() {
-        return new ClassLoader(Stacks.USERS_LOADER, Classes.class.getClassLoader()) {
+        return new ClassLoader(Stacks.USERS_LOADER, WithoutEngines.with(libraries)) {
             @Override
             protected Class<?> findClass(String name) throws ClassNotFoundException {
                 byte[] code = bytecode.get(name);
@@ -91,12 +96,13 @@ public final class Classes implements Code {
 
     /** A copy in which the instructions of every method have been through the editor. */
     public Classes edited(Consumer<InsnList> editor) {
-        Classes copy = new Classes(bytecode);
+        Classes copy = new Classes(bytecode, libraries);
         copy.bytecode.replaceAll((name, code) -> edited(code, editor));
         return copy;
     }
 
-    static byte[] edited(byte[] code, Consumer<InsnList> editor) {
+    /** One class file, likewise. */
+    public static byte[] edited(byte[] code, Consumer<InsnList> editor) {
         ClassNode type = read(code);
         type.methods.stream()
                 .filter(method -> method.instructions.size() > 0)
@@ -135,10 +141,18 @@ public final class Classes implements Code {
     }
 
     @Override
+    public Host watched(Consumer<InsnList> editor, Consumer<Object> onBoard) {
+        return new JavaHost(edited(editor), false, onBoard);
+    }
+
+    @Override
     public String definition() {
         MessageDigest digest = Sha256.newDigest();
         bytecode.values().forEach(digest::update);
-        return "sha256:" + Sha256.hex(digest);
+        return libraries.stream()
+                .filter(File::isFile)
+                .map(jar -> " sha256:" + Sha256.of(jar.toPath()))
+                .collect(joining("", "sha256:" + Sha256.hex(digest), ""));
     }
 
     @Override

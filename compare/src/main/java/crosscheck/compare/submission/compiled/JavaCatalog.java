@@ -47,8 +47,6 @@ public final class JavaCatalog {
     /** A call of the JDK's method of such a name is no call of the user's. */
     private static final Pattern COMMON = Pattern.compile("get|set|add|size|toString|equals|hashCode|clone");
 
-    private static final Pattern FILE = Pattern.compile("(\\./)?([\\w-]+/){0,5}[\\w-]+\\.(txt|in|dat|sdk)");
-
     private final Classes classes;
     private final List<Member> members = new ArrayList<>();
     private final Set<Object> constants = new HashSet<>();
@@ -72,11 +70,7 @@ public final class JavaCatalog {
         return new Catalog(
                 listing.members,
                 ancestors,
-                constants.stream()
-                        .map(Object::toString)
-                        .filter(FILE.asMatchPredicate())
-                        .sorted()
-                        .toList(),
+                Catalog.filesAmong(constants.stream().map(Object::toString)),
                 constants.contains(9) || constants.contains(81) || Collections.disjoint(constants, EasyPuzzles.SIDES));
     }
 

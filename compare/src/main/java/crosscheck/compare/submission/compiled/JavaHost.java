@@ -57,7 +57,7 @@ public final class JavaHost implements Host {
     private ClassLoader loader;
 
     /** {@code onBoard} sees each board before the user's code does. */
-    public JavaHost(Classes source, boolean trying, Consumer<Object> onBoard) {
+    JavaHost(Classes source, boolean trying, Consumer<Object> onBoard) {
         this.source = source;
         this.trying = trying;
         this.onBoard = onBoard;

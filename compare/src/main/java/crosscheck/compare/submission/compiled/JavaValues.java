@@ -115,7 +115,7 @@ public final class JavaValues {
     }
 
     /** The value as this type. Where an array or a list is wanted, text gives its lines. */
-    static @Nullable Object as(Type type, @Nullable Object value) throws IOException {
+    public static @Nullable Object as(Type type, @Nullable Object value) throws IOException {
         Class<?> raw = raw(type);
         if (value instanceof Integer number) {
             return NUMBERS.getOrDefault(raw, n -> n).apply(number);

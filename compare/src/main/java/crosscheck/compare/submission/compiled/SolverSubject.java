@@ -4,6 +4,7 @@ import crosscheck.compare.worker.Answerer;
 import crosscheck.compare.worker.SolverAnswerer;
 import crosscheck.compare.worker.Subject;
 import crosscheck.compare.worker.Terms;
+import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Solver;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
@@ -34,7 +35,21 @@ public record SolverSubject(Classes classes, String className) implements Subjec
 
     @Override
     public Answerer open(Terms terms) {
-        return new SolverAnswerer(() -> (Solver) instance(Classes.load(className, classes.newLoader())), terms);
+        return new SolverAnswerer(this::newSolver, terms);
+    }
+
+    private Solver newSolver() throws ReflectiveOperationException {
+        return (Solver) instance(Classes.load(className, classes.newLoader()));
+    }
+
+    @Override
+    public boolean takesClues() {
+        return true;
+    }
+
+    @Override
+    public Predicate<Layout> claims() {
+        return SolverAnswerer.claimsOf(this::newSolver);
     }
 
     @Override

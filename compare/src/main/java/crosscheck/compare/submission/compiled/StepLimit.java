@@ -56,8 +56,23 @@ public final class StepLimit {
         }
     }
 
+    /** Has each call and each turn of a loop end the code if its thread is interrupted. */
+    public static void obeyInterrupts(InsnList code) {
+        atEachStep(code, "obeyInterrupt");
+    }
+
+    public static void obeyInterrupt() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new Reached();
+        }
+    }
+
     static void countSteps(InsnList code) {
-        Classes.turns(code).forEach(turn -> code.insertBefore(turn, Classes.hook(StepLimit.class, "step", "()V")));
-        code.insert(Classes.hook(StepLimit.class, "step", "()V"));
+        atEachStep(code, "step");
+    }
+
+    private static void atEachStep(InsnList code, String hook) {
+        Classes.turns(code).forEach(turn -> code.insertBefore(turn, Classes.hook(StepLimit.class, hook, "()V")));
+        code.insert(Classes.hook(StepLimit.class, hook, "()V"));
     }
 }

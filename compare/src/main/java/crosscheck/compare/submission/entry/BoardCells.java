@@ -89,7 +89,7 @@ public record BoardCells(List<?> cells, BoardNotation notation) {
             Object held = cells.get(cell);
             if (grid.digit(cell) < 0 || grid.digit(cell) == STRAY || (charactersOnly && held instanceof Number)) {
                 String why =
-                        Layout.classic(notation.side()).cellName(cell) + " holds " + shown(held) + ", which is not a "
+                        Layout.latin(notation.side()).cellName(cell) + " holds " + shown(held) + ", which is not a "
                                 + (held instanceof Number && charactersOnly
                                         ? "character"
                                         : "digit from 1 to " + notation.side());

@@ -107,7 +107,7 @@ public record BoardNotation(int side, Shape shape, @Nullable Object blank, Strin
         return equals(numbers(side, Shape.ROWS, 0, 1)) || equals(new BoardNotation(side, Shape.ROWS, ".", STANDARD, 1));
     }
 
-    boolean hasCharacters() {
+    public boolean hasCharacters() {
         return !symbols.isEmpty();
     }
 

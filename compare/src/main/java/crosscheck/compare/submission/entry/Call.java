@@ -2,6 +2,7 @@ package crosscheck.compare.submission.entry;
 
 import crosscheck.compare.judge.Reply;
 import crosscheck.compare.judge.Reply.Ending;
+import crosscheck.compare.worker.Counting;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
@@ -17,12 +18,21 @@ import java.util.List;
  *
  * @param places the answer is in the first of these that holds a full grid, or else in the first that holds any
  * @param falseMeansNone whether a result of {@code false} says "no solution", whatever the places hold
- * @param countsUpTo 0, unless its result is a number of solutions
+ * @param counting what the first place tells, if it holds a number and no grid
  */
-public record Call(Way way, BoardNotation notation, List<Place> places, boolean falseMeansNone, int countsUpTo)
+public record Call(Way way, BoardNotation notation, List<Place> places, boolean falseMeansNone, Counting counting)
         implements Serializable {
+    /** The call of a function that is known to take just a board, in the usual notation for characters or for numbers. */
+    public static Call plain(boolean characters, int side, Place place, Counting counting) {
+        ValueType type = characters ? ValueType.CHARACTER_ROWS : ValueType.NUMBER_ROWS;
+        Member.Parameter board = new Member.Parameter("board", type, characters ? "char[][]" : "int[][]");
+        Member solve = Member.function(counting == Counting.NONE ? "solve" : "count", board);
+        Way way = new Way(List.of(new CallStep(solve, "", List.of(Argument.Slot.BOARD))), List.of());
+        return new Call(way, BoardNotation.suiting(type, side).get(0), List.of(place), false, counting);
+    }
+
     Call in(BoardNotation other) {
-        return new Call(way, other, places, falseMeansNone, countsUpTo);
+        return new Call(way, other, places, falseMeansNone, counting);
     }
 
     /** Asks it for at most this many solutions. */
@@ -33,18 +43,24 @@ public record Call(Way way, BoardNotation notation, List<Place> places, boolean 
             return after.failure().get();
         }
         Reply reply = read(after, puzzle.givens(), limit);
-        return after.failure().filter(any -> !reply.solves(puzzle)).orElse(reply);
+        return after.failure()
+                .filter(any ->
+                        !reply.solves(puzzle) && reply.count() <= reply.grids().size())
+                .orElse(reply);
     }
 
     /** Has it solve a classic board, for whoever watches its host. */
     public void answer(Host host, Grid givens) {
-        answer(host, Puzzle.of(Layout.classic(notation.side()), givens), 1, ChronoUnit.FOREVER.getDuration());
+        answer(host, Puzzle.of(Layout.latin(notation.side()), givens), 1, ChronoUnit.FOREVER.getDuration());
     }
 
     private Reply read(Host.Aftermath after, Grid givens, int limit) {
         Object result = after.roots().get(Host.RESULT);
-        if (countsUpTo > 0) {
-            return Reply.counted(result instanceof Number count ? count.longValue() : -1, limit, after.cost());
+        if (counting != Counting.NONE) {
+            long count = places.get(0).count(after);
+            return count == Place.NO_NUMBER
+                    ? Reply.failed(Ending.NOT_UNDERSTOOD, "it left no number where it did for the easy puzzles")
+                    : Reply.counted(counting == Counting.UNIQUENESS && count == 0 ? 2 : count, limit, after.cost());
         }
         if (falseMeansNone && Boolean.FALSE.equals(result)) {
             return Reply.none(after.cost());
@@ -68,8 +84,8 @@ public record Call(Way way, BoardNotation notation, List<Place> places, boolean 
         List<String> parts = new ArrayList<>(List.of(way.text(notation)));
         parts.addAll(notation.remarks());
         places.get(0).remark().ifPresent(parts::add);
-        if (countsUpTo > 0) {
-            parts.add("as a counter, up to " + countsUpTo);
+        if (counting != Counting.NONE) {
+            parts.add(counting.toString());
         }
         if (notation.side() != 9) {
             parts.add("on " + notation.side() + "x" + notation.side());

@@ -3,9 +3,9 @@ package crosscheck.compare.submission.entry;
 import crosscheck.compare.judge.Reply;
 import crosscheck.compare.judge.Reply.Ending;
 import crosscheck.compare.worker.Answerer;
+import crosscheck.compare.worker.Counting;
 import crosscheck.compare.worker.Subject;
 import crosscheck.compare.worker.Terms;
-import crosscheck.compare.worker.program.ProgramLines;
 import crosscheck.puzzles.Puzzle;
 import java.time.Duration;
 import java.util.List;
@@ -28,18 +28,15 @@ public record CallSubject(Code code, List<Call> calls, Reuse reuse, boolean skip
         NONE
     }
 
-    /** How long a host that keeps its own time limits may need besides, to load the code. */
-    private static final Duration LOADING = Duration.ofMinutes(1);
-
     /** The call for its likeliest side. */
     public Call call() {
         return calls.get(0);
     }
 
-    /** The call for this puzzle, if it can be handed over. */
+    /** The call for a puzzle of this side, if it takes those. */
     public Optional<Call> callFor(Puzzle puzzle) {
         return calls.stream()
-                .filter(call -> call.notation().side() == puzzle.layout().side() && ProgramLines.supports(puzzle))
+                .filter(call -> call.notation().side() == puzzle.layout().side())
                 .findFirst();
     }
 
@@ -66,6 +63,7 @@ public record CallSubject(Code code, List<Call> calls, Reuse reuse, boolean skip
                     host.forget();
                 }
                 return List.of(callFor(puzzles.get(0))
+                        .filter(call -> terms.rules().admit(puzzles.get(0)))
                         .map(call -> terms.within(limit, call.answer(host, puzzles.get(0), terms.solutions(), limit)))
                         .map(CallSubject.this::excusing)
                         .orElse(Reply.UNSUPPORTED));
@@ -78,7 +76,7 @@ public record CallSubject(Code code, List<Call> calls, Reuse reuse, boolean skip
 
             @Override
             public Duration patience(Duration limit) {
-                return code.runsPrograms() ? limit.plus(LOADING) : limit;
+                return limit.plus(code.preparation());
             }
         };
     }
@@ -89,8 +87,8 @@ public record CallSubject(Code code, List<Call> calls, Reuse reuse, boolean skip
     }
 
     @Override
-    public int countsUpTo() {
-        return call().countsUpTo();
+    public Counting counting() {
+        return call().counting();
     }
 
     @Override

@@ -11,10 +11,13 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** All that a {@link Host} lists of a user's code, and who calls whom in it. */
 public final class Catalog {
+    private static final Pattern FILE = Pattern.compile("(\\./)?([\\w-]+/){0,5}[\\w-]+\\.(txt|in|dat|sdk|csv)");
+
     private final List<Member> members;
     private final Map<String, Set<String>> ancestors;
     private final List<String> files;
@@ -37,6 +40,21 @@ public final class Catalog {
 
     Stream<Member> members() {
         return members.stream();
+    }
+
+    /** The programs' own ways in. */
+    public Stream<Member> mains() {
+        return members()
+                .filter(member -> member.isMain()
+                        && member.parameters().stream()
+                                .map(Member.Parameter::type)
+                                .toList()
+                                .equals(List.of(ValueType.ARGUMENTS)));
+    }
+
+    /** Those of a program's strings that name a text file. */
+    public static List<String> filesAmong(Stream<String> strings) {
+        return strings.filter(FILE.asMatchPredicate()).distinct().sorted().toList();
     }
 
     List<String> files() {

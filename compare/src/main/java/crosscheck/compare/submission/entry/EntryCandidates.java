@@ -2,6 +2,7 @@ package crosscheck.compare.submission.entry;
 
 import crosscheck.compare.submission.entry.Member.Kind;
 import crosscheck.compare.submission.source.SolverNames;
+import crosscheck.compare.worker.Counting;
 import java.util.Comparator;
 import java.util.List;
 
@@ -17,8 +18,9 @@ final class EntryCandidates {
         this.named = named;
         ranked = catalog.members()
                 .filter(Member::isCallable)
-                .filter(code ->
-                        named.isEmpty() ? SolverNames.isPlainest(code.name()) || catalog.mayWrite(code) : isNamed(code))
+                .filter(code -> named.isEmpty()
+                        ? SolverNames.isPlainest(code.name()) || isForCounting(code) || catalog.mayWrite(code)
+                        : isNamed(code))
                 .sorted(Comparator.comparing(this::rank)
                         .thenComparing(code -> code.flags().contains(Member.Flag.PRIVATE))
                         .thenComparing(code -> !code.owner().endsWith("Solution")))
@@ -45,23 +47,29 @@ final class EntryCandidates {
         return areNamedByUser() || (code.kind() != Kind.CONSTRUCTOR && SolverNames.isForSolving(code.name()));
     }
 
+    static boolean isForCounting(Member code) {
+        return code.kind() != Kind.CONSTRUCTOR && SolverNames.counting(code.name()) != Counting.NONE;
+    }
+
     /** How unlike a solver's way in it looks. */
     private int rank(Member code) {
         if (code.isLeetCodes() || code.isMain()) {
-            return code.isLeetCodes() ? 0 : 10;
+            return code.isLeetCodes() ? 0 : 11;
+        }
+        if (isForCounting(code)) {
+            return catalog.isRoot(code) ? 3 : 6;
         }
         if (code.kind() != Kind.CONSTRUCTOR && SolverNames.isForSolving(code.name())) {
-            return (catalog.isRoot(code) ? 1 : 3) + (SolverNames.isPlainest(code.name()) ? 0 : 1);
+            return (catalog.isRoot(code) ? 1 : 4) + (SolverNames.isPlainest(code.name()) ? 0 : 1);
         }
-        return (catalog.recurses(code) ? 5 : 8) + (catalog.isRoot(code) && code.kind() != Kind.CONSTRUCTOR ? 0 : 1);
+        return (catalog.recurses(code) ? 7 : 9) + (catalog.isRoot(code) && code.kind() != Kind.CONSTRUCTOR ? 0 : 1);
     }
 
     /** Whether it is plainly the solver: no helper, and not a lesser method beside one that is named for solving. */
     boolean isTheSolver(Member code) {
-        return areNamedByUser()
-                || code.isLeetCodes()
-                || (isForSolving(code)
-                        && catalog.isRoot(code)
-                        && code.name().equals(ranked.get(0).name()));
+        boolean isFirst = isForSolving(code)
+                && catalog.isRoot(code)
+                && code.name().equals(ranked.get(0).name());
+        return !isForCounting(code) && (areNamedByUser() || code.isLeetCodes() || isFirst);
     }
 }

@@ -3,7 +3,8 @@ package crosscheck.compare.submission.entry;
 import crosscheck.compare.submission.entry.CallSubject.Reuse;
 import crosscheck.compare.submission.entry.Tryouts.Score;
 import crosscheck.compare.submission.source.SolverNames;
-import crosscheck.compare.worker.EasyPuzzles;
+import crosscheck.compare.worker.BuiltInRules;
+import crosscheck.compare.worker.Counting;
 import crosscheck.compare.worker.Untested;
 import crosscheck.compare.worker.process.ProcessorClock;
 import crosscheck.puzzles.BadInputException;
@@ -33,12 +34,12 @@ public final class EntrySearch {
     private final Tryouts tryouts;
     private final SureCalls sureCalls;
 
-    private EntrySearch(Code code, Host host, String named) {
+    private EntrySearch(Code code, Host host, String named, BuiltInRules rules) {
         this.code = code;
         catalog = host.catalog();
         candidates = new EntryCandidates(catalog, named);
         ways = new Ways(catalog);
-        tryouts = new Tryouts(host);
+        tryouts = new Tryouts(host, rules);
         sureCalls = new SureCalls(catalog, candidates, tryouts);
     }
 
@@ -48,9 +49,9 @@ public final class EntrySearch {
      * @param named {@code Class.method} or {@code method} if the user has named it, or else empty text
      * @throws Untested if no way to call it fits
      */
-    public static CallSubject find(Code code, String named) {
+    public static CallSubject find(Code code, String named, BuiltInRules rules) {
         try (Host host = code.open(Code.Purpose.TRYING)) {
-            EntrySearch search = new EntrySearch(code, host, named);
+            EntrySearch search = new EntrySearch(code, host, named, rules);
             if (!named.isEmpty() && search.candidates.ranked().isEmpty()) {
                 throw new BadInputException("--entry " + named + " names no function or method of the source");
             }
@@ -70,8 +71,7 @@ public final class EntrySearch {
             }
             List<Way> its = ways.of(member);
             Optional<Score> best = best(member, its);
-            Optional<Call> right =
-                    best.filter(Score::isPerfect).map(Score::call).or(() -> counter(member, its));
+            Optional<Call> right = right(member, its, best);
             if (right.isPresent()) {
                 return completed(right.get());
             }
@@ -87,6 +87,19 @@ public final class EntrySearch {
         return broken.map(this::completed).orElseThrow(() -> untested(miss));
     }
 
+    /** A counter may keep a solution somewhere, and that does not make it a solver. */
+    private Optional<Call> right(Member member, List<Way> its, Optional<Score> best) {
+        Optional<Call> solving = best.filter(Score::isPerfect).map(Score::call);
+        if (SolverNames.counting(member.name()) == Counting.EXISTENCE) {
+            return solving.or(() -> counter(its));
+        } else if (EntryCandidates.isForCounting(member)) {
+            return counter(its).or(() -> solving.filter(call -> call.places().contains(Place.RESULT)));
+        }
+        return candidates.isForSolving(member) || member.isMain()
+                ? solving.or(() -> counter(its))
+                : counter(its).or(() -> solving);
+    }
+
     /** A helper that works does not make up for the solver that calls it. Nothing but its {@code main} does for a broken one of the plainest name. */
     private boolean excludes(Member solver, boolean isBlamed, Member other) {
         return isBlamed
@@ -95,16 +108,18 @@ public final class EntrySearch {
                 : catalog.reaches(solver, other) && !other.name().equals(solver.name());
     }
 
-    /** The best of a member's ways on 9x9; or if none solves anything there, on the first other side where one does. */
+    /** The best of a member's ways on the likeliest side; or if none solves anything there, on the first other side where one does. */
     private Optional<Score> best(Member member, List<Way> its) {
         boolean isForSolving = candidates.isForSolving(member);
-        return EasyPuzzles.SIDES.stream()
-                .filter(side -> side == 9 || (isForSolving && !member.isOnLeetCode()))
+        return tryouts.sides().stream()
+                .filter(side -> side == tryouts.side() || (isForSolving && !member.isOnLeetCode() && !member.isMain()))
                 .flatMap(side -> best(
                         its,
                         side,
-                        side != 9 ? TRIES_PER_OTHER_SIDE : isForSolving ? TRIES_FOR_A_SOLVER : TRIES_FOR_ANOTHER)
-                        .filter(score -> side == 9 || score.isPerfect())
+                        side != tryouts.side()
+                                ? TRIES_PER_OTHER_SIDE
+                                : isForSolving ? TRIES_FOR_A_SOLVER : TRIES_FOR_ANOTHER)
+                        .filter(score -> side == tryouts.side() || score.isPerfect())
                         .stream())
                 .findFirst();
     }
@@ -135,24 +150,31 @@ public final class EntrySearch {
                 .toList());
     }
 
-    private Optional<Call> counter(Member member, List<Way> its) {
-        return withNotations(member.result() == ValueType.NUMBER ? its : List.of(), 9).stream()
-                .limit(TRIES_PER_OTHER_SIDE)
-                .flatMap(pair -> tryouts.asCounter(pair.getKey(), pair.getValue()).stream())
+    private Optional<Call> counter(List<Way> its) {
+        int last = tryouts.tries() + TRIES_PER_OTHER_SIDE;
+        return withNotations(its, tryouts.side()).stream()
+                .takeWhile(pair -> tryouts.tries() < last
+                        && !deadline.hasPassed()
+                        && !pair.getKey().solver().isLeetCodes())
+                .flatMap(pair -> new Counters(tryouts).find(pair.getKey(), pair.getValue()).stream())
                 .findFirst();
     }
 
     /** The subject, with the other sides that it takes. Only a plain signature promises to solve one puzzle after another. */
     private CallSubject completed(Call call) {
         boolean skipsSetUp = !candidates.areNamedByUser() && catalog.skipsSetUpInMain(call.way());
-        if (call.countsUpTo() > 0) {
-            return new CallSubject(code, List.of(call), Reuse.PROMISED, skipsSetUp);
+        if (call.counting() != Counting.NONE) {
+            // A count that is kept in a variable grows from one puzzle to the next.
+            Reuse reuse = !call.places().contains(Place.RESULT)
+                    ? Reuse.NONE
+                    : catalog.isCertain() && call.way().isBare() ? Reuse.PROMISED : Reuse.HOPED;
+            return new CallSubject(code, List.of(call), reuse, skipsSetUp);
         }
         boolean promises = sureCalls.isPlain(call.way())
                 && (catalog.isCertain() || call.way().solver().isLeetCodes());
         Score afresh = tryouts.score(call, true);
         List<Call> calls = new ArrayList<>(List.of(call));
-        EasyPuzzles.SIDES.stream()
+        tryouts.sides().stream()
                 .filter(side -> side != call.notation().side() && afresh.isPerfect())
                 .flatMap(side -> call.way().notations(side).stream()
                         .filter(call.notation()::isLike)
@@ -185,10 +207,10 @@ public final class EntrySearch {
     }
 
     private String miss(Member member) {
-        return withNotations(ways.of(member), 9).stream()
+        return withNotations(ways.of(member), tryouts.side()).stream()
                 .findFirst()
                 .map(pair -> pair.getKey().text(pair.getValue()) + ": "
-                        + tryouts.run(pair.getKey(), pair.getValue(), tryouts.easy(9, 0))
+                        + tryouts.run(pair.getKey(), pair.getValue(), tryouts.easy(0))
                                 .failure()
                                 .map(reply -> reply.detail().toString())
                                 .orElse("no solution was in its result, its board, its fields or what it printed"))

@@ -54,6 +54,21 @@ public record Member(
     /** Its {@code text} is its type as the language writes it. For an object, that is the owner of its constructors. */
     public record Parameter(String name, ValueType type, String text) implements Serializable {}
 
+    /** A function that no host lists from a user's code, and of which nothing more is known. */
+    public static Member function(String name, Parameter parameter) {
+        return new Member(
+                parameter.text,
+                Kind.FUNCTION,
+                "",
+                name,
+                name,
+                List.of(parameter),
+                ValueType.OTHER,
+                Set.of(),
+                Set.of(),
+                Set.of());
+    }
+
     public boolean isCallable() {
         return kind == Kind.FUNCTION || kind == Kind.METHOD || kind == Kind.CONSTRUCTOR;
     }

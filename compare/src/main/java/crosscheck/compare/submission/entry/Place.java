@@ -2,11 +2,13 @@ package crosscheck.compare.submission.entry;
 
 import crosscheck.puzzles.Grid;
 import java.io.Serializable;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +24,14 @@ public record Place(List<String> path, String inCell) implements Serializable {
     public static final Place BOARD = new Place(List.of(Host.BOARD), "");
     static final Place PRINTED = new Place(List.of(Host.PRINTED), "");
 
+    static final long NO_NUMBER = Long.MIN_VALUE;
+
     private static final int DEEPEST = 4;
+
+    /** The steps into what was printed: its last whole number, and those before it. */
+    private static final List<String> FROM_LAST = List.of("#1", "#2", "#3");
+
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("(?<![\\w.])-?\\d{1,15}(?!\\w|\\.\\d)");
 
     /** A list of solutions has one first, and a tuple may have a status before it. */
     private static final List<String> INDEXES = List.of("[0]", "[1]");
@@ -67,13 +76,39 @@ public record Place(List<String> path, String inCell) implements Serializable {
                 : INDEXES.stream().limit(value instanceof List<?> list ? list.size() : 0);
     }
 
-    /** Empty if there is no board here. */
-    Optional<BoardCells> read(Host.Aftermath after, Grid givens, BoardNotation notation) {
+    /** The places where a count could be, plainest first. */
+    static Stream<Place> numbers(Host.Aftermath after) {
+        Stream<List<String>> paths = after.roots().keySet().stream()
+                .flatMap(root -> Stream.concat(
+                        Stream.of(List.of(root)),
+                        (root.equals(Host.PRINTED)
+                                        ? FROM_LAST.stream()
+                                        : root.equals(Host.BOARD)
+                                                ? Stream.<String>empty()
+                                                : steps(follow(after.roots(), root), false))
+                                .map(step -> List.of(root, step))));
+        return paths.map(path -> new Place(path, "")).sorted(Comparator.comparing(place -> !place.equals(RESULT)));
+    }
+
+    /** The number here, where true is 1; or else {@link #NO_NUMBER}. */
+    long count(Host.Aftermath after) {
+        Object value = value(after);
+        return value instanceof Number number
+                ? number.longValue()
+                : value instanceof Boolean truth ? (truth ? 1 : 0) : NO_NUMBER;
+    }
+
+    private @Nullable Object value(Host.Aftermath after) {
         Object value = after.roots();
         for (String step : path) {
             value = follow(value, step);
         }
-        return BoardCells.of(value, notation)
+        return value;
+    }
+
+    /** Empty if there is no board here. */
+    Optional<BoardCells> read(Host.Aftermath after, Grid givens, BoardNotation notation) {
+        return BoardCells.of(value(after), notation)
                 .map(board -> inCell.isEmpty()
                         ? board
                         : new BoardCells(
@@ -85,6 +120,12 @@ public record Place(List<String> path, String inCell) implements Serializable {
     }
 
     private static @Nullable Object follow(@Nullable Object value, String step) {
+        if (value instanceof String text && FROM_LAST.contains(step)) {
+            List<String> numbers =
+                    WHOLE_NUMBER.matcher(text).results().map(MatchResult::group).toList();
+            int place = numbers.size() - 1 - FROM_LAST.indexOf(step);
+            return place < 0 ? null : Long.valueOf(numbers.get(place));
+        }
         int index = INDEXES.indexOf(step);
         Object inner = value instanceof Map<?, ?> object
                 ? object.get(step)
@@ -102,14 +143,14 @@ public record Place(List<String> path, String inCell) implements Serializable {
 
     /** A getter without a result gives what it prints. */
     boolean needsPrinting() {
-        return equals(PRINTED) || isGot();
+        return path.get(0).equals(Host.PRINTED) || isGot();
     }
 
     /** A phrase for users, unless it is the board or the result itself. */
     Optional<String> remark() {
         String inner = String.join(".", path.subList(path.size() > 1 ? 1 : 0, path.size()))
                 .replace(".[", "[");
-        return Optional.of(equals(PRINTED) ? "answer printed" : "answer in " + inner)
+        return Optional.of(path.get(0).equals(Host.PRINTED) ? "answer printed" : "answer in " + inner)
                 .filter(any -> !equals(RESULT) && !equals(BOARD));
     }
 }

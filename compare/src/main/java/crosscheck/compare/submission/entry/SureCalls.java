@@ -1,6 +1,7 @@
 package crosscheck.compare.submission.entry;
 
 import crosscheck.compare.submission.entry.Tryouts.Score;
+import crosscheck.compare.worker.Counting;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Puzzle;
 import java.util.List;
@@ -13,7 +14,7 @@ import java.util.stream.IntStream;
  * wrong answers are the solver's own, if it solved two of them, if it was seen to write digits, or if its signature leaves no doubt.
  */
 record SureCalls(Catalog catalog, EntryCandidates candidates, Tryouts tryouts) {
-    private static final int CONVINCING = 2;
+    static final int CONVINCING = 2;
 
     /** This many printed digits may be the answer to an easy puzzle, in a form that we cannot read. */
     private static final int TELLING_DIGITS = 4;
@@ -65,18 +66,18 @@ record SureCalls(Catalog catalog, EntryCandidates candidates, Tryouts tryouts) {
 
     /** The call in which a solver keeps the givens and adds to them. */
     private Optional<Call> seenAtWork(Way way) {
-        Puzzle puzzle = tryouts.easy(9, 3);
+        Puzzle puzzle = tryouts.easy(3);
         Predicate<Grid> isWorked = grid -> !grid.equals(puzzle.givens())
                 && IntStream.range(0, grid.cellCount())
                         .allMatch(cell -> grid.digit(cell) == 0
                                 ? puzzle.givens().digit(cell) == 0
                                 : grid.digit(cell) > 0
-                                        && grid.digit(cell) <= 9
+                                        && grid.digit(cell) <= tryouts.side()
                                         && puzzle.allows(cell, grid.digit(cell)));
         if (way.guesses() || !way.steps().stream().allMatch(SureCalls::takesJustABoard) || !needsNothingPrepared(way)) {
             return Optional.empty();
         }
-        return way.notations(9).stream()
+        return way.notations(tryouts.side()).stream()
                 .filter(BoardNotation::isUsual)
                 .flatMap(notation -> {
                     Host.Aftermath after = tryouts.run(way, notation, puzzle);
@@ -86,6 +87,7 @@ record SureCalls(Catalog catalog, EntryCandidates candidates, Tryouts tryouts) {
                             .filter(call -> after.failure().isEmpty() && !printsDigits(after))
                             .filter(call -> result == null
                                     || result instanceof Boolean
+                                    || result instanceof Number
                                     || call.places().contains(Place.RESULT))
                             .stream();
                 })
@@ -98,20 +100,21 @@ record SureCalls(Catalog catalog, EntryCandidates candidates, Tryouts tryouts) {
             return Optional.empty();
         }
         BoardNotation notation = solver.isLeetCodes()
-                ? BoardNotation.suiting(ValueType.CHARACTER_ROWS, 9).get(0)
-                : way.notations(9).get(0);
+                ? BoardNotation.suiting(ValueType.CHARACTER_ROWS, tryouts.side())
+                        .get(0)
+                : way.notations(tryouts.side()).get(0);
         List<Place> places = solver.returnsItsBoard()
                 ? List.of(Place.RESULT)
                 : solver.result() == ValueType.ANY && !solver.isLeetCodes()
                         ? List.of(Place.RESULT, Place.BOARD)
                         : List.of(Place.BOARD);
-        return Optional.of(new Call(way, notation, places, true, 0))
+        return Optional.of(new Call(way, notation, places, true, Counting.NONE))
                 .filter(call -> solver.isLeetCodes() || !hidesItsAnswer(call));
     }
 
     /** Whether it leaves the board as it was and prints digits or names a file, which may hold an answer that we cannot read. */
     private boolean hidesItsAnswer(Call call) {
-        Puzzle puzzle = tryouts.easy(9, 1);
+        Puzzle puzzle = tryouts.easy(1);
         Host.Aftermath after = tryouts.run(call.way(), call.notation(), puzzle);
         return Place.BOARD
                         .read(after, puzzle.givens(), call.notation())

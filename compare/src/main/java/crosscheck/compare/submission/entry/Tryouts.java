@@ -2,6 +2,8 @@ package crosscheck.compare.submission.entry;
 
 import crosscheck.compare.judge.Reply;
 import crosscheck.compare.judge.Reply.Ending;
+import crosscheck.compare.worker.BuiltInRules;
+import crosscheck.compare.worker.Counting;
 import crosscheck.compare.worker.EasyPuzzles;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Grid;
@@ -12,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /** Tries calls on the {@link EasyPuzzles}, and counts the tries. */
@@ -24,13 +25,6 @@ final class Tryouts {
 
     private static final int MOST_PLACES = 3;
 
-    /** Small boards with no solution, and with four. */
-    private static final Puzzle NONE =
-            EasyPuzzles.parsed(".4193.875..365792.7..182.34.....839..2...31.89.82417.657682..1339241..871.4.752..");
-
-    private static final Puzzle FOUR =
-            EasyPuzzles.parsed("6.3.14.7991..72.8327..98.165.783.19..397..6..4.125..3..58.6.92.3961.78.5.429.53..");
-
     /** A call, and how many of the easy puzzles it solved. */
     record Score(Call call, int right, int of) {
         boolean isPerfect() {
@@ -39,24 +33,36 @@ final class Tryouts {
     }
 
     private final Host host;
+    private final BuiltInRules rules;
     private final Map<Integer, List<Puzzle>> easy = new HashMap<>();
     private final Map<Map.Entry<Call, Boolean>, Score> scores = new HashMap<>();
     private int tries;
 
-    Tryouts(Host host) {
+    Tryouts(Host host, BuiltInRules rules) {
         this.host = host;
+        this.rules = rules;
+    }
+
+    /** The sides that it may be for, the likeliest first. */
+    List<Integer> sides() {
+        return rules.sides();
+    }
+
+    int side() {
+        return sides().get(0);
     }
 
     int tries() {
         return tries;
     }
 
-    Puzzle easy(int side, int index) {
-        return easy(side).get(index);
+    /** One of the likeliest side. */
+    Puzzle easy(int index) {
+        return ofSide(side()).get(index);
     }
 
-    private List<Puzzle> easy(int side) {
-        return easy.computeIfAbsent(side, EasyPuzzles::of);
+    private List<Puzzle> ofSide(int side) {
+        return easy.computeIfAbsent(side, rules::easy);
     }
 
     private Reply answer(Call call, Puzzle puzzle, boolean afresh) {
@@ -81,7 +87,7 @@ final class Tryouts {
 
     /** The score of a way, with its answer wherever that is found. Empty if it solves neither of the two easiest. */
     Optional<Score> score(Way way, BoardNotation notation) {
-        for (Puzzle puzzle : easy(notation.side()).subList(0, 2)) {
+        for (Puzzle puzzle : ofSide(notation.side()).subList(0, 2)) {
             Host.Aftermath after = run(way, notation, puzzle);
             if (after.failure().isPresent() && !after.stopped()) {
                 // It may need a blank in the first cell, but one that throws is most often called wrongly.
@@ -117,7 +123,8 @@ final class Tryouts {
                 .toList();
         boolean falseMeansNone = places.contains(Place.BOARD)
                 || !Boolean.FALSE.equals(after.roots().get(Host.RESULT));
-        return Optional.of(new Call(way, notation, kept, falseMeansNone, 0)).filter(any -> !kept.isEmpty());
+        return Optional.of(new Call(way, notation, kept, falseMeansNone, Counting.NONE))
+                .filter(any -> !kept.isEmpty());
     }
 
     /** Listening slows a solver that prints much, so it is left out where it adds nothing. */
@@ -125,7 +132,8 @@ final class Tryouts {
         List<Place> silent =
                 call.places().stream().filter(place -> !place.needsPrinting()).toList();
         if (!silent.isEmpty() && silent.size() < call.places().size()) {
-            Score score = score(new Call(call.way(), call.notation(), silent, call.falseMeansNone(), 0), true);
+            Score score =
+                    score(new Call(call.way(), call.notation(), silent, call.falseMeansNone(), Counting.NONE), true);
             if (score.isPerfect() || score.right >= score(call, true).right) {
                 return score;
             }
@@ -139,7 +147,7 @@ final class Tryouts {
     }
 
     private Score measure(Call call, boolean afresh) {
-        List<Puzzle> puzzles = easy(call.notation().side());
+        List<Puzzle> puzzles = ofSide(call.notation().side());
         int right = 0;
         for (Puzzle puzzle : puzzles) {
             Reply reply = answer(call, puzzle, afresh || puzzle.equals(puzzles.get(0)));
@@ -154,20 +162,7 @@ final class Tryouts {
 
     /** Unlike a score, this ends at the first miss. */
     boolean solvesAll(Call call) {
-        return easy(call.notation().side()).stream()
+        return ofSide(call.notation().side()).stream()
                 .allMatch(puzzle -> answer(call, puzzle, true).solves(puzzle));
-    }
-
-    /** The way as a counter of solutions, if it counts one for the easiest puzzles and none for a board that has none. */
-    Optional<Call> asCounter(Way way, BoardNotation notation) {
-        ToLongFunction<Puzzle> count = puzzle ->
-                run(way, notation, puzzle).roots().get(Host.RESULT) instanceof Number number ? number.longValue() : -1;
-        if (!easy(9).subList(0, 3).stream().allMatch(puzzle -> count.applyAsLong(puzzle) == 1)
-                || count.applyAsLong(NONE) != 0) {
-            return Optional.empty();
-        }
-        // One that says 1 for any number of solutions only tells whether there is one.
-        int upTo = (int) Math.max(1, Math.min(3, count.applyAsLong(FOUR)));
-        return Optional.of(new Call(way, notation, List.of(Place.RESULT), false, upTo));
     }
 }

@@ -12,6 +12,7 @@ public enum Language {
     JAVA("Java", "javac", ".*\\.java"),
     PYTHON("Python", "python3", ".*\\.py"),
     JAVASCRIPT("JavaScript", "node", ".*\\.[mc]?js"),
+    C("C", "cc", ".*\\.c"),
     CPP("C++", "c++", ".*\\.(cpp|cc|cxx)"),
     MINIZINC("MiniZinc", "minizinc", ".*\\.mzn");
 
@@ -29,6 +30,11 @@ public enum Language {
         return Arrays.stream(values())
                 .filter(language -> language.files.matcher(file.toString()).matches())
                 .findFirst();
+    }
+
+    /** Whether it is built into a program for this machine. */
+    public boolean isCompiled() {
+        return this == C || this == CPP;
     }
 
     /** The name of its interpreter or compiler. It refuses by name if that is missing. */

@@ -119,9 +119,9 @@ final class Outline {
         return Reach.from(this, user -> files.stream().filter(user::uses));
     }
 
-    /** Whether it is C++ that can be linked with the other: it has no {@code main}, and is no rival and not included. */
+    /** Whether it is C or C++ that can be linked with the other: it has no {@code main}, and is no rival and not included. */
     boolean mayComplete(Outline other) {
-        return source.language() == Language.CPP
+        return source.language().isCompiled()
                 && !functions.contains("main")
                 && !other.included.contains(source.file())
                 && offered.stream().noneMatch(name -> other.functions.contains(name) && SolverNames.isForSolving(name));

@@ -1,5 +1,6 @@
 package crosscheck.compare.submission.source;
 
+import crosscheck.compare.worker.Counting;
 import java.util.regex.Pattern;
 
 /** What a function's name tells. A name only orders what is tried, and limits who may be blamed. */
@@ -12,7 +13,21 @@ public final class SolverNames {
     private static final Pattern PLAINEST =
             Pattern.compile("(?i)(sudoku_?)?solve_?(sudoku|board|puzzle|grid)?|sudoku_?solver");
 
+    private static final Pattern NUMBER = Pattern.compile("(?i).*((count|num|many).*sol|sol.*count).*");
+    private static final Pattern UNIQUENESS =
+            Pattern.compile("(?i).*((unique.*|one_?|single_?)sol|sol.*unique).*|(is|has|check|test)?_?unique(ness)?");
+    private static final Pattern EXISTENCE = Pattern.compile("(?i).*(solvable|has_?(a_?|any_?)?sol).*");
+
     private SolverNames() {}
+
+    /** What the name says that it tells of the number of solutions. */
+    public static Counting counting(String name) {
+        return NUMBER.matcher(name).matches()
+                ? Counting.NUMBER
+                : UNIQUENESS.matcher(name).matches()
+                        ? Counting.UNIQUENESS
+                        : EXISTENCE.matcher(name).matches() ? Counting.EXISTENCE : Counting.NONE;
+    }
 
     public static boolean isForSolving(String name) {
         return SOLVING.matcher(name).matches();

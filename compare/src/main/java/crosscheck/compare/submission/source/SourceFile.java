@@ -52,6 +52,15 @@ public record SourceFile(String name, File file, Language language) implements S
                 .collect(joining("\n"));
     }
 
+    /** Its text, with a space for each character of a comment. */
+    public String withCommentsBlanked() {
+        return (language == Language.PYTHON ? NOT_PYTHON : NOT_CODE)
+                .matcher(text())
+                .replaceAll(part -> part.group().matches("(?s)[/#].*")
+                        ? " ".repeat(part.group().length())
+                        : "$0");
+    }
+
     /** This file, and then the author's files that it includes, however indirectly. */
     List<SourceFile> withIncluded() {
         return Reach.from(this, user -> INCLUDE.matcher(user.text())

@@ -18,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -53,9 +54,11 @@ public final class SourceFinder {
                 found.addAll(inFolder(path));
             } else if (!Files.exists(path)) {
                 throw new NoSuchFileException(path.toString());
+            } else if (OtherLanguages.at(path).isPresent()) {
+                found.add(new Sources(path, List.of()));
             } else if (Language.of(path).isEmpty()) {
                 throw new BadInputException(
-                        path + " is not a .java, .py, .js, .cpp or .mzn file; for any other program, use --exec");
+                        path + " is not a .java, .py, .js, .c, .cpp or .mzn file; for any other program, use --exec");
             } else if (Language.of(path).get() == Language.JAVA && paths.size() > 1) {
                 java.add(path);
             } else {
@@ -73,26 +76,33 @@ public final class SourceFinder {
         if (found.isEmpty()) {
             found = split(folder, files, SUDOKU);
         }
-        if (found.isEmpty()) {
+        if (found.isEmpty() && OtherLanguages.at(folder).isPresent()) {
+            return List.of(new Sources(folder, List.of()));
+        } else if (found.isEmpty()) {
             throw new BadInputException(
                     folder + " holds no source that mentions Sudoku or solving; name the solver's file");
         }
         return Stream.concat(found.stream(), emptyHanded(folder, found)).toList();
     }
 
-    /** Where several subfolders hold submissions, each is a student's, and one that holds none must not go unmentioned. */
+    /** Where several subfolders hold submissions, each is a student's, and one that holds none must not go unmentioned. Nor must a file in another language among several. */
     private static Stream<Sources> emptyHanded(Path folder, List<Sources> found) throws IOException {
-        List<Path> folders;
+        List<Path> children;
         try (Stream<Path> all = Files.list(folder)) {
-            folders = all.filter(child -> Files.isDirectory(child) && !isHidden(folder.relativize(child)))
-                    .toList();
+            children = all.filter(child -> !isHidden(folder.relativize(child))).toList();
         }
-        List<Path> empty = folders.stream()
-                .filter(child ->
-                        found.stream().flatMap(one -> one.files().stream()).noneMatch(file -> file.startsWith(child)))
-                .toList();
-        return empty.stream()
-                .filter(any -> found.size() > 1 && folders.size() - empty.size() > 1)
+        Predicate<Path> isEmpty =
+                child -> found.stream().flatMap(one -> one.files().stream()).noneMatch(file -> file.startsWith(child));
+        boolean hasStudentFolders = children.stream()
+                        .filter(Files::isDirectory)
+                        .filter(isEmpty.negate())
+                        .count()
+                > 1;
+        return children.stream()
+                .filter(child -> found.size() > 1 && isEmpty.test(child))
+                .filter(child -> Files.isDirectory(child)
+                        ? hasStudentFolders
+                        : OtherLanguages.at(child).isPresent())
                 .map(child -> new Sources(child, List.of()));
     }
 

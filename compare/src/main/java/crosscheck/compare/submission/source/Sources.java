@@ -17,11 +17,11 @@ import java.util.stream.Stream;
  * The source files of one submission.
  *
  * @param path the file or folder by which users know it
- * @param files none for a student's folder in which nothing was found
+ * @param files none for a file in another language, or a student's folder in which nothing was found
  */
 public record Sources(Path path, List<Path> files) {
     /** The processor time for compiling a submission and finding out how it is called. */
-    private static final Duration LIMIT = Duration.ofMinutes(1);
+    private static final Duration LIMIT = Duration.ofSeconds(90);
 
     /** Makes something of files that belong together. It runs in a worker. */
     public interface Loader<T extends Serializable> extends Serializable {
@@ -33,9 +33,12 @@ public record Sources(Path path, List<Path> files) {
         return files.stream()
                 .findFirst()
                 .flatMap(Language::of)
-                .orElseThrow(() -> new Untested(
-                        "no solver or model was found in it",
-                        "Crosscheck reads .java, .py, .js, .cpp and .mzn files.\n"));
+                .orElseThrow(
+                        () -> new Untested(
+                                OtherLanguages.at(path)
+                                        .map(name -> "it is in " + name + ", which Crosscheck cannot run")
+                                        .orElse("no solver or model was found in it"),
+                                "Crosscheck reads .java, .py, .js, .c, .cpp and .mzn files. Test any other program with --exec.\n"));
     }
 
     /**

@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * What was found of one solver, as text for people.
@@ -34,14 +35,34 @@ public record Narrative(String name, Subject solver, List<Path> files, Terms ter
     private static final int LONGEST_LISTED = 5;
 
     public Mark mark() {
-        String entry = solver.entry().isEmpty() ? "" : " (" + Phrases.oneLine(solver.entry()) + ")";
+        Snippets snippets = new Snippets(terms.timeout(), terms.solutions());
         Verdict verdict = result.verdict();
-        StringBuilder story = new StringBuilder(verdict.name() + "  " + Phrases.oneLine(name) + entry);
+        return new Mark(
+                name,
+                verdict,
+                ResultsJson.word(verdict),
+                finding() + entry(),
+                story(failure -> snippets.of(solver, failure)),
+                ResultsJson.of(this));
+    }
+
+    /** The story for a user who already has a test that shows each failure. */
+    public String withoutSnippets() {
+        return story(failure -> "").strip();
+    }
+
+    private String entry() {
+        return solver.entry().isEmpty() ? "" : " (" + Phrases.oneLine(solver.entry()) + ")";
+    }
+
+    private String story(Function<Failure, String> snippet) {
+        Verdict verdict = result.verdict();
+        StringBuilder story = new StringBuilder(verdict.name() + "  " + Phrases.oneLine(name) + entry());
         story.append(verdict == Verdict.PASS ? ": " + finding() + "\n" : "\n");
         result.doubts().forEach(doubt -> story.append("Unknown: " + Phrases.oneLine(doubt) + "\n"));
-        result.failures().forEach(failure -> story.append('\n').append(of(failure)));
-        return new Mark(
-                name, verdict, ResultsJson.word(verdict), finding() + entry, story.toString(), ResultsJson.of(this));
+        result.failures()
+                .forEach(failure -> story.append('\n').append(of(failure)).append(snippet.apply(failure)));
+        return story.toString();
     }
 
     /** The mark of a solver that could not be run. */
@@ -57,7 +78,7 @@ public record Narrative(String name, Subject solver, List<Path> files, Terms ter
                         .map(Hint::headline)
                         .orElse(failure.fault().message()))
                 .or(() -> result.doubts().stream().findFirst())
-                .orElse(Numbers.count(result.right(), "puzzle") + " right");
+                .orElse(Numbers.count(result.right(), "puzzle") + " right" + result.scope());
     }
 
     /** The place of a fault as {@code file:line: code}, if it has one. */
@@ -97,9 +118,14 @@ public record Narrative(String name, Subject solver, List<Path> files, Terms ter
                     .append(before.text())
                     .append('\n'));
         }
-        text.append("Puzzle: ").append(reproducer.last().text()).append("\n\n");
+        text.append("Puzzle: ").append(reproducer.last().text()).append("\n");
+        Layout layout = reproducer.last().puzzle().layout();
+        if (!layout.isClassic()) {
+            text.append("Rules: ").append(String.join(" ", layout.sentences())).append('\n');
+        }
+        text.append('\n');
         failure.hint().ifPresent(hint -> text.append("Hint: ").append(hint).append("\n\n"));
-        return text + new Snippets(terms.timeout(), terms.solutions()).of(solver, failure);
+        return text.toString();
     }
 
     private static String grids(Case asked, Fault fault) {

@@ -73,7 +73,7 @@ public final class ResultsJson {
     }
 
     static ObjectNode untested(String name, String why) {
-        return submission(name, Mark.UNTESTED, "", new Result(0, 0, List.of(), List.of(), List.of(why)));
+        return submission(name, Mark.UNTESTED, "", new Result(0, 0, List.of(), List.of(), List.of(why), false, ""));
     }
 
     private static ObjectNode submission(String name, String verdict, String entry, Result result) {

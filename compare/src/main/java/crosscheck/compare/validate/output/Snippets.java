@@ -16,9 +16,9 @@ import crosscheck.compare.validate.Failure;
 import crosscheck.compare.validate.Reproducer;
 import crosscheck.compare.validate.puzzles.Case;
 import crosscheck.compare.validate.puzzles.Seeds;
+import crosscheck.compare.worker.Counting;
 import crosscheck.compare.worker.Subject;
 import crosscheck.compare.worker.program.Program;
-import crosscheck.compare.worker.program.ProgramLines;
 import crosscheck.puzzles.Solver;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -97,7 +97,7 @@ record Snippets(Duration timeout, int solutionLimit) {
         }
         return "To see it again:\n\nprintf '%s\\n' "
                 + failure.reproducer().sequence().stream()
-                        .map(one -> Phrases.quoted(ProgramLines.question(one.puzzle())))
+                        .map(one -> Phrases.quoted(program.question(one.puzzle(), solutionLimit)))
                         .collect(joining(" \\\n  "))
                 + " |\n  sh -c " + Phrases.quoted(program.command()) + "\n";
     }
@@ -107,7 +107,7 @@ record Snippets(Duration timeout, int solutionLimit) {
         Member method = call.way().solve().member();
         return call.way().isBare()
                 && call.way().steps().size() <= 2
-                && call.countsUpTo() == 0
+                && call.counting() == Counting.NONE
                 && call.notation().isUsual()
                 && method.kind() != Member.Kind.CONSTRUCTOR
                 && method.parameters().size() == 1
@@ -137,7 +137,8 @@ record Snippets(Duration timeout, int solutionLimit) {
         // A JSON string is a Java string too.
         String puzzle = JsonNodeFactory.instance.stringNode(asked.text()).toString();
         if (isSolver) {
-            return "assertFinds(" + Math.min(solutionLimit, asked.solutions().size()) + ", solver, " + puzzle + ");";
+            return "assertFinds("
+                    + Math.min(solutionLimit, asked.expected(solutionLimit).solutions()) + ", solver, " + puzzle + ");";
         }
         return switch (asked.solutions().size()) {
             case 0 -> "assertTrue(solve(" + puzzle + ").contains(\".\"));";

@@ -1,6 +1,5 @@
 package crosscheck.compare.validate.output;
 
-import crosscheck.compare.marking.Mark;
 import crosscheck.compare.marking.Submissions.Submission;
 import crosscheck.compare.validate.Result;
 import crosscheck.compare.validate.Validator;
@@ -22,13 +21,13 @@ import org.apache.commons.io.function.IOSupplier;
  */
 public record SolverMarker(Validator validator, Optional<ResultsJson.Saved> saved, Consumer<String> notices) {
     public Submission of(String name, List<Path> files, IOSupplier<Subject> source) {
-        return new Submission(name, () -> mark(name, files, source.get()));
+        return new Submission(name, () -> narrative(name, files, source.get()).mark());
     }
 
-    private Mark mark(String name, List<Path> files, Subject solver) throws IOException {
-        Set<String> told = new HashSet<>();
+    private Narrative narrative(String name, List<Path> files, Subject solver) throws IOException {
+        Set<String> noticed = new HashSet<>();
         Responder worker = validator.worker(solver, notice -> {
-            if (told.add(notice)) {
+            if (noticed.add(notice)) {
                 notices.accept(name + ": " + notice);
             }
         });
@@ -36,8 +35,16 @@ public record SolverMarker(Validator validator, Optional<ResultsJson.Saved> save
                 ? validator.replay(solver, worker, saved.get().of(name))
                 : validator.validate(solver, worker);
         Optional<Subject> afresh = solver.afresh();
-        return result.failsOnlyAfterOthers() && afresh.isPresent()
-                ? mark(name, files, afresh.get())
-                : new Narrative(name, solver, files, validator.terms(solver), result).mark();
+        if (result.failsOnlyAfterOthers() && afresh.isPresent()) {
+            return narrative(name, files, afresh.get());
+        }
+        Narrative told = new Narrative(name, solver, files, validator.terms(solver), result);
+        Optional<Subject> counter = solver.asCounter();
+        if (result.isNotUnderstood() && result.right() == 0 && counter.isPresent()) {
+            Narrative counted = narrative(name, files, counter.get());
+            // Any number could be read as a count, so it must get some right.
+            return counted.result().right() > 0 ? counted : told;
+        }
+        return told;
     }
 }

@@ -3,18 +3,17 @@ package crosscheck.compare.validate.puzzles;
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.judge.Answer;
 import crosscheck.compare.judge.Cost;
-import crosscheck.compare.judge.Detail;
-import crosscheck.compare.judge.Judge;
-import crosscheck.compare.judge.Reply;
-import crosscheck.compare.judge.Reply.Ending;
+import crosscheck.compare.judge.Status;
 import crosscheck.compare.worker.process.ProcessorClock;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Checker;
+import crosscheck.puzzles.Clue;
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Outcome;
 import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.format.PuzzleJson;
 import crosscheck.puzzles.format.PuzzleReader;
@@ -48,10 +47,22 @@ public record Case(Puzzle puzzle, List<Grid> solutions) {
         return new Case(puzzle, solutions);
     }
 
-    /** Our own answer, as the judge takes it. */
-    public Answer expected() {
-        Ending ending = solutions.size() < MOST_SOLUTIONS ? Ending.EXHAUSTED : Ending.LIMIT_REACHED;
-        return Judge.check(puzzle, MOST_SOLUTIONS, new Reply(ending, solutions, Cost.NONE, Detail.NONE));
+    /** Our own answer to a request for at most so many solutions, as the judge takes it. */
+    public Answer expected(int limit) {
+        int count = solutions.size();
+        boolean isExhausted = count < MOST_SOLUTIONS;
+        if (!isExhausted && limit > count) {
+            Outcome outcome = SOLVER.get().prepare(puzzle).run(limit, ProcessorClock.after(PATIENCE), Search.DISCARD);
+            count = (int) outcome.solutions();
+            isExhausted = outcome.stop() == Outcome.Stop.EXHAUSTED;
+        }
+        return new Answer(
+                Status.ANSWERED, count, isExhausted, 0, solutions.stream().findFirst(), Cost.NONE, "");
+    }
+
+    /** This puzzle with just these of its clues. */
+    public Case keeping(List<Clue> clues) {
+        return of(Puzzle.ofCandidates(puzzle.layout().withClues(clues), puzzle.candidates()));
     }
 
     public boolean isUnique() {
@@ -61,6 +72,11 @@ public record Case(Puzzle puzzle, List<Grid> solutions) {
     /** Its first solution. It must have one. */
     public Grid solution() {
         return solutions.get(0);
+    }
+
+    /** Its first solution as a full board. */
+    public Puzzle solved() {
+        return Puzzle.of(puzzle.layout(), solution());
     }
 
     public List<Integer> blanks() {
@@ -100,8 +116,13 @@ public record Case(Puzzle puzzle, List<Grid> solutions) {
 
     /** The puzzle as text that {@link PuzzleReader#parse} reads back. */
     public String text() {
-        return puzzle.layout().equals(Layout.classic(9)) && !puzzle.hasPencilmarks()
-                ? puzzle.givens().toString()
-                : PuzzleJson.write(puzzle);
+        if (puzzle.layout().equals(Layout.classic(9)) && !puzzle.hasPencilmarks()) {
+            return puzzle.givens().toString();
+        }
+        try {
+            return PuzzleJson.write(puzzle);
+        } catch (BadInputException usersOwnClue) {
+            return puzzle.givens() + " (" + puzzle.layout() + ")";
+        }
     }
 }

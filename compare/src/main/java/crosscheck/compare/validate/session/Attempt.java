@@ -16,10 +16,10 @@ import java.util.Optional;
 public record Attempt(Case asked, Reply reply, Status status, Optional<Fault> fault) {
     static Attempt of(Case asked, Reply reply, int solutionLimit) {
         Answer checked = Judge.check(asked.puzzle(), solutionLimit, reply);
+        Answer expected = asked.expected(solutionLimit);
         // A bare count is refuted only by a full search, which the case has had.
-        List<Answer> answers =
-                reply.count() > reply.grids().size() ? List.of(checked, asked.expected()) : List.of(checked);
-        Answer answer = Judge.rule(answers, asked.solutions().size(), engine -> Judge.NO_CLAIM)
+        List<Answer> answers = reply.count() > reply.grids().size() ? List.of(checked, expected) : List.of(checked);
+        Answer answer = Judge.rule(answers, expected.solutions(), engine -> Judge.NO_CLAIM)
                 .answers()
                 .get(0);
         boolean blamed = answer.status().isFault() || (answer.status() == Status.TIMEOUT && asked.isSmall());

@@ -2,10 +2,11 @@ package crosscheck.compare.validate.session;
 
 import crosscheck.compare.judge.Detail;
 import crosscheck.compare.judge.Reply;
-import crosscheck.compare.submission.compiled.Classes;
+import crosscheck.compare.submission.compiled.JavaCode;
 import crosscheck.compare.submission.entry.Call;
 import crosscheck.compare.submission.entry.CallSubject;
 import crosscheck.compare.validate.puzzles.Case;
+import crosscheck.compare.worker.Counting;
 import crosscheck.compare.worker.Job;
 import crosscheck.compare.worker.Responder;
 import crosscheck.compare.worker.Subject;
@@ -23,8 +24,8 @@ import java.util.function.Supplier;
 
 /** Holds sessions with one subject, and judges each reply against the known answer. */
 public record Sessions(Subject subject, Responder responder, int solutionLimit) {
-    /** A request grows with the session, from this many puzzles to so many. */
-    private static final int SMALLEST_BATCH = 20;
+    /** A request has twice as many puzzles as the last one got replies, from this many at first up to so many. */
+    private static final int FIRST_BATCH = 20;
 
     private static final int LARGEST_BATCH = 500;
 
@@ -43,11 +44,15 @@ public record Sessions(Subject subject, Responder responder, int solutionLimit) 
         responder.reset();
         List<Attempt> attempts = new ArrayList<>();
         boolean isWanted = true;
+        int size = FIRST_BATCH;
         while (isWanted && attempts.size() < cases.size() && (attempts.isEmpty() || responder.isRunning())) {
-            int size = Math.min(LARGEST_BATCH, SMALLEST_BATCH + attempts.size());
+
             List<Case> batch = cases.subList(attempts.size(), Math.min(cases.size(), attempts.size() + size));
-            for (Reply reply : responder.ask(batch.stream().map(Case::puzzle).toList(), limits.get())) {
-                Attempt attempt = Attempt.of(cases.get(attempts.size()), reply, solutionLimit);
+            List<Reply> replies = responder.ask(batch.stream().map(Case::puzzle).toList(), limits.get());
+            size = Math.min(LARGEST_BATCH, 2 * replies.size());
+            for (Reply reply : replies) {
+                Case asked = cases.get(attempts.size());
+                Attempt attempt = Attempt.of(asked, meant(reply, asked), solutionLimit);
                 attempts.add(attempt);
                 isWanted &= goOn.test(attempt);
                 if (!isWanted && !attempt.isRight()) {
@@ -58,19 +63,30 @@ public record Sessions(Subject subject, Responder responder, int solutionLimit) 
         return attempts;
     }
 
+    /** A counter's reply, as far as its own limit goes. A "no" to uniqueness is true of a puzzle with no solution too. */
+    private Reply meant(Reply reply, Case asked) {
+        if (reply.count() <= reply.grids().size()) {
+            return reply;
+        }
+        boolean meansNone = subject.counting() == Counting.UNIQUENESS
+                && reply.count() > 1
+                && asked.solutions().isEmpty();
+        return Reply.counted(meansNone ? 0 : reply.count(), solutionLimit, reply.cost());
+    }
+
     /** What Java that fills its board in place writes while it works on this puzzle. Other subjects show nothing. */
     public Writes observe(Case asked, Duration limit) throws IOException {
         return inJava(
                         asked,
                         limit,
-                        (classes, call) -> new WriteWatcher.Run(
-                                classes, call, givens(asked), asked.solution().toBytes()))
+                        (code, call) -> new WriteWatcher.Run(
+                                code, call, givens(asked), asked.solution().toBytes()))
                 .orElse(Writes.NOTHING);
     }
 
     /** The fault of Java that can be shown to loop for ever on this puzzle. */
     public Optional<Fault> stuckOn(Case asked, Duration limit) throws IOException {
-        return inJava(asked, limit, (classes, call) -> new StuckLoop.Search(classes, call, givens(asked)))
+        return inJava(asked, limit, (code, call) -> new StuckLoop.Search(code, call, givens(asked)))
                 .filter(loop -> !loop.equals(Detail.NONE))
                 .map(loop ->
                         new Fault(Fault.Kind.HANG, loop.message(), Optional.empty(), Reply.outOfTime(limit, loop)));
@@ -81,14 +97,14 @@ public record Sessions(Subject subject, Responder responder, int solutionLimit) 
     }
 
     private <T extends Serializable> Optional<T> inJava(
-            Case asked, Duration limit, BiFunction<Classes, Call, Job<T>> job) throws IOException {
-        if (!(subject instanceof CallSubject called && called.code() instanceof Classes classes)) {
+            Case asked, Duration limit, BiFunction<JavaCode, Call, Job<T>> job) throws IOException {
+        if (!(subject instanceof CallSubject called && called.code() instanceof JavaCode code && code.isEditable())) {
             return Optional.empty();
         }
         try {
             responder.reset();
             return Optional.of(responder.perform(
-                    job.apply(classes, called.callFor(asked.puzzle()).orElseThrow()), limit));
+                    job.apply(code, called.callFor(asked.puzzle()).orElseThrow()), limit));
         } catch (Worker.Ended ended) {
             return Optional.empty();
         }

@@ -2,7 +2,7 @@ package crosscheck.compare.validate.session;
 
 import crosscheck.compare.judge.Detail;
 import crosscheck.compare.submission.compiled.Classes;
-import crosscheck.compare.submission.compiled.JavaHost;
+import crosscheck.compare.submission.compiled.JavaCode;
 import crosscheck.compare.submission.compiled.StepLimit;
 import crosscheck.compare.submission.entry.Call;
 import crosscheck.compare.worker.Job;
@@ -37,13 +37,13 @@ public final class StuckLoop {
 
     /** Runs the solver on one puzzle. It returns the loop's place, or {@link Detail#NONE} if it shows nothing. */
     @SuppressWarnings("ArrayRecordComponent") // It is sent once, and never compared.
-    record Search(Classes classes, Call call, byte[] givens) implements Job<Detail> {
+    record Search(JavaCode java, Call call, byte[] givens) implements Job<Detail> {
         @Override
         public Detail run() {
             found = Detail.NONE;
             turns = 0;
             AtomicInteger loops = new AtomicInteger();
-            call.answer(new JavaHost(classes.edited(code -> edit(code, loops)), false, board -> {}), Grid.of(givens));
+            call.answer(java.watched(code -> edit(code, loops), board -> {}), Grid.of(givens));
             return found;
         }
     }

@@ -1,7 +1,7 @@
 package crosscheck.compare.validate.session;
 
 import crosscheck.compare.submission.compiled.Classes;
-import crosscheck.compare.submission.compiled.JavaHost;
+import crosscheck.compare.submission.compiled.JavaCode;
 import crosscheck.compare.submission.compiled.JavaValues;
 import crosscheck.compare.submission.entry.BoardCells;
 import crosscheck.compare.submission.entry.Call;
@@ -44,14 +44,14 @@ public final class WriteWatcher {
 
     /** Watches a solver that fills its board in place, on one puzzle, in its worker. */
     @SuppressWarnings("ArrayRecordComponent") // It is sent once, and never compared.
-    record Run(Classes classes, Call call, byte[] givens, byte[] solution) implements Job<Writes> {
+    record Run(JavaCode code, Call call, byte[] givens, byte[] solution) implements Job<Writes> {
         @Override
         public Writes run() {
             current = null;
             if (call.places().get(0).equals(Place.BOARD)
                     && call.notation().margin() == 0
                     && call.notation().side() == SIDE) {
-                call.answer(new JavaHost(classes.edited(WriteWatcher::edit), false, this::watch), Grid.of(givens));
+                call.answer(code.watched(WriteWatcher::edit, this::watch), Grid.of(givens));
             }
             return Optional.ofNullable(current).map(WriteWatcher::writes).orElse(Writes.NOTHING);
         }

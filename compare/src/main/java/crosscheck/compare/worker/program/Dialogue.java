@@ -6,6 +6,7 @@ import crosscheck.compare.judge.Cost;
 import crosscheck.compare.judge.Detail;
 import crosscheck.compare.judge.Reply;
 import crosscheck.compare.judge.Reply.Ending;
+import crosscheck.compare.worker.Counting;
 import crosscheck.compare.worker.Terms;
 import crosscheck.puzzles.Puzzle;
 import java.util.List;
@@ -31,11 +32,11 @@ record Dialogue(Program program, Terms terms) {
     }
 
     boolean supports(Puzzle puzzle) {
-        return program.speaksJson() || ProgramLines.supports(puzzle);
+        return program.speaksJson() || terms.rules().admit(puzzle);
     }
 
     String question(Puzzle puzzle) {
-        return program.speaksJson() ? JsonLines.question(puzzle, terms.solutions()) : ProgramLines.question(puzzle);
+        return program.question(puzzle, terms.solutions());
     }
 
     /** What an event says of the puzzle that was due. It has the measured cost, unless a line gives a time of its own. */
@@ -53,9 +54,11 @@ record Dialogue(Program program, Terms terms) {
             return JsonLines.reply(puzzle, terms.solutions(), line, measured);
         }
         Matcher time = OWN_TIME.matcher(line);
-        return time.find()
-                ? ProgramLines.reply(
-                        puzzle, line.substring(0, time.start()), Cost.ofSeconds(Double.parseDouble(time.group(1))))
-                : ProgramLines.reply(puzzle, line, measured);
+        boolean timesItself = time.find();
+        String answer = timesItself ? line.substring(0, time.start()) : line;
+        Cost cost = timesItself ? Cost.ofSeconds(Double.parseDouble(time.group(1))) : measured;
+        return program.counting() == Counting.NONE
+                ? ProgramLines.reply(puzzle, answer, cost)
+                : ProgramLines.counted(puzzle, answer, terms.solutions(), cost);
     }
 }

@@ -2,13 +2,16 @@ package crosscheck.compare.worker.program;
 
 import crosscheck.compare.output.Sha256;
 import crosscheck.compare.worker.Answerer;
+import crosscheck.compare.worker.Counting;
 import crosscheck.compare.worker.Subject;
 import crosscheck.compare.worker.Terms;
 import crosscheck.compare.worker.process.JvmCommand;
+import crosscheck.puzzles.Puzzle;
 import java.io.File;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,7 +22,8 @@ import java.util.stream.Stream;
  * @param variables those of the user's environment that its worker does not pass on
  * @param speaksJson whether its lines are {@link JsonLines}
  */
-public record Program(String command, Map<String, String> variables, boolean speaksJson) implements Subject {
+public record Program(String command, Map<String, String> variables, boolean speaksJson, Counting counting)
+        implements Subject {
     /** Before a command, this says that it speaks JSON. */
     private static final String JSON = "json:";
 
@@ -29,7 +33,7 @@ public record Program(String command, Map<String, String> variables, boolean spe
     private static final Pattern VARIABLE = Pattern.compile("\\$\\{?(\\w+)}?|(?<![^\\s=:])~(?=/)");
 
     public Program(String command) {
-        this(command.replaceFirst("^" + JSON, ""), JvmCommand.variables(), command.startsWith(JSON));
+        this(command.replaceFirst("^" + JSON, ""), JvmCommand.variables(), command.startsWith(JSON), Counting.NONE);
     }
 
     /** Starts it. A line of JSON may hold as many solutions as it is asked for. */
@@ -39,6 +43,11 @@ public record Program(String command, Map<String, String> variables, boolean spe
                 : new ProcessBuilder("sh", "-c", command);
         builder.environment().putAll(variables);
         return new RunningProgram(builder, speaksJson ? solutions : 1);
+    }
+
+    /** The line that asks it for at most so many solutions of a puzzle. */
+    public String question(Puzzle puzzle, int solutions) {
+        return speaksJson ? JsonLines.question(puzzle, solutions) : ProgramLines.question(puzzle);
     }
 
     /** With the hash of each file that it names, so that a run is not resumed with an edited program. */
@@ -98,7 +107,19 @@ public record Program(String command, Map<String, String> variables, boolean spe
 
     @Override
     public boolean mayOnlyCount() {
+        return speaksJson || counting != Counting.NONE;
+    }
+
+    @Override
+    public boolean takesClues() {
         return speaksJson;
+    }
+
+    @Override
+    public Optional<Subject> asCounter() {
+        return counting == Counting.NONE
+                ? Optional.of(new Program(command, variables, speaksJson, Counting.NUMBER))
+                : Optional.empty();
     }
 
     @Override

@@ -4,13 +4,13 @@ import crosscheck.compare.judge.Cost;
 import crosscheck.compare.judge.Detail;
 import crosscheck.compare.judge.Reply;
 import crosscheck.compare.judge.Reply.Ending;
-import crosscheck.puzzles.BoxShape;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.Alphabet;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The lines that a user's program reads and prints. */
@@ -19,15 +19,10 @@ public final class ProgramLines {
             Pattern.compile("(?i)\\b(none|no solutions?|unsolvable|unsat(isfiable)?|impossible|not possible)\\b");
     private static final Pattern FIELD_BREAK = Pattern.compile("(?:\\e\\[[\\d;]*m|[^.0-9A-Za-z])+");
 
+    private static final Pattern COUNT = Pattern.compile("\\D*?(-?\\d{1,12})\\D*");
     private static final int QUOTED = 100;
 
     private ProgramLines() {}
-
-    /** Whether a line can say all of the puzzle. */
-    public static boolean supports(Puzzle puzzle) {
-        Layout layout = puzzle.layout();
-        return layout.isClassic() && layout.box().equals(BoxShape.squarest(layout.side())) && !puzzle.hasPencilmarks();
-    }
 
     public static String question(Puzzle puzzle) {
         return Alphabet.standard(puzzle.layout().side()).line(puzzle.givens());
@@ -63,6 +58,13 @@ public final class ProgramLines {
             return Reply.filled(grids.get(grids.size() - 1), cost);
         }
         return notUnderstood(line, "neither a grid of " + layout.cellCount() + " cells nor 'none'", cost);
+    }
+
+    /** Reads a counter's answer: a number, perhaps after the puzzle, or a way of saying "no solution". */
+    static Reply counted(Puzzle puzzle, String line, int limit, Cost cost) {
+        Matcher count = COUNT.matcher(
+                line.replace(question(puzzle), "").replace(question(puzzle).replace('.', '0'), ""));
+        return count.matches() ? Reply.counted(Long.parseLong(count.group(1)), limit, cost) : reply(puzzle, line, cost);
     }
 
     static Reply notUnderstood(String line, String what, Cost cost) {

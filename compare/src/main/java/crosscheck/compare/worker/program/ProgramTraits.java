@@ -44,7 +44,9 @@ record ProgramTraits(Puzzle probe, long startNanos, Pace pace, boolean timesItse
     /** A program that cannot even answer the probe is taken for a mistake in the command. A death must happen again. */
     static ProgramTraits of(Dialogue dialogue, boolean again) {
         Terms terms = dialogue.terms();
-        Puzzle probe = EasyPuzzles.blanking(Layout.classic(terms.side()), List.of(0), 1, new SplittableRandom(1));
+        Puzzle probe = terms.rules().areClassic()
+                ? EasyPuzzles.blanking(Layout.classic(terms.side()), List.of(0), 1, new SplittableRandom(1))
+                : terms.rules().easy(terms.side()).get(0);
         try (RunningProgram run = dialogue.startOn(List.of(probe))) {
             Event first = run.next(run.after(START.plus(terms.timeout()), terms.timed()));
             Reply reply = dialogue.reply(run, first, probe, UNTIMED);
@@ -60,7 +62,7 @@ record ProgramTraits(Puzzle probe, long startNanos, Pace pace, boolean timesItse
             long startNanos = first.nanoTime() - run.startedAt();
             // A line that is no solution may be a title or an echo, with the answer to come.
             boolean isClear = first.kind() == Kind.LINE && reply.ending() != Ending.NOT_UNDERSTOOD;
-            boolean isFinal = reply.solves(probe) || dialogue.program().speaksJson();
+            boolean isFinal = reply.solves(probe) || dialogue.program().mayOnlyCount();
             if (!isClear || (isFinal ? run.printsMore() : run.printsMore(run.after(START, terms.timed())))) {
                 return new ProgramTraits(
                         probe, startNanos, Pace.EACH_LINE, false, Optional.of(isClear ? Dialogue.SURPLUS : reply));

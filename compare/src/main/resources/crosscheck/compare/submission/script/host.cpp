@@ -1,5 +1,5 @@
-// The host of a C++ solver. ProcessHost.java describes the protocol, and CppCode.java a call.
-// CppBuild.java writes crosscheck-solver.h, which includes the solver, and crosscheck-members.h, which names what it defines.
+// The host of a C++ solver. ProcessHost.java describes the protocol, and NativeCode.java a call.
+// NativeBuild.java writes crosscheck-solver.h, which includes the solver, and crosscheck-members.h, which names what it defines.
 #include <array>
 #include <chrono>
 #include <cstdio>
@@ -10,6 +10,8 @@
 #include <type_traits>
 #include <utility>
 #include <vector>
+
+extern "C" void crosscheck_listen(const char* (*call)(), const char* (*described)(const char*), std::FILE* answers);
 
 // Each number has a type of its own, so that no template of the standard library takes them. It is outside our
 // namespace, so that a call with it finds none of our functions.
@@ -24,6 +26,7 @@ using Text = std::string;
 std::FILE *questions, *answers;
 std::vector<std::function<void(int*)>> actions;
 std::vector<int> cells;
+std::vector<std::array<int, 4>> steps;
 int rows;
 Text members, result;
 std::function<Text()> board;
@@ -66,7 +69,8 @@ template <class Board, class Solve> void timed(Solve solve) {
         spent += std::chrono::steady_clock::now() - start;
         if constexpr (std::is_same_v<decltype(given), bool>) result = given ? "true" : "false";
         else if constexpr (std::is_same_v<decltype(given), Board>) result = json(given);
-        else if constexpr (!std::is_arithmetic_v<decltype(given)>) result = "{}";
+        else if constexpr (std::is_integral_v<decltype(given)>) result = std::to_string(given);
+        else result = "{}";
     }
 }
 
@@ -141,15 +145,19 @@ Text failure(const Text& ending, const Text& message) {
     return "{\"ending\": \"" + ending + "\", \"stopped\": false, \"detail\": {\"message\": \"" + message + "\", \"file\": \"\", \"line\": 0, \"thrown\": \"\"}}";
 }
 
-Text call() {
+void readCall() {
     cells.resize(rows * rows);
     for (int& cell : cells) cell = number();
-    std::vector<std::array<int, 4>> steps(number());
+    steps.resize(number());
     for (auto& step : steps) {
         step[0] = number();
         for (int count = number(), i = 1; i <= count; i++) step[i] = number();
     }
-    Text trouble = result = "null";
+}
+
+const char* call() {
+    static Text trouble;
+    trouble = result = "null";
     spent = {};
     board = [] { return "null"; };
     try {
@@ -163,7 +171,13 @@ Text call() {
     } catch (...) {
         trouble = failure("REFUSED", "it threw an exception");
     }
-    return "{\"roots\": {\"result\": " + result + ", \"board\": " + board() + "}, \"seconds\": " + std::to_string(spent.count()) + "e-9, \"failure\": " + trouble + "}";
+    return trouble.c_str();
+}
+
+const char* described(const char* trouble) {
+    static Text answer;
+    answer = "\"result\": " + result + ", \"board\": " + board() + "}, \"seconds\": " + std::to_string(spent.count()) + "e-9, \"failure\": " + trouble + "}";
+    return answer.c_str();
 }
 
 void findMembers();
@@ -173,8 +187,14 @@ int run() {
     findMembers();
     for (char word[20]; std::fscanf(questions, "%19s", word) == 1; std::fflush(answers)) {
         rows = std::atoi(word);
-        Text answer = rows > 0 ? call() : Text(word) == "list" ? "{\"members\": [" + members + "], \"ancestors\": {}}" : "{}";
-        std::fprintf(answers, "%s\n", answer.c_str());
+        if (rows == 0) {
+            std::fprintf(answers, Text(word) == "list" ? "{\"members\": [%s], \"ancestors\": {}}\n" : "{}\n", members.c_str());
+            continue;
+        }
+        bool listens = number();
+        readCall();
+        if (listens) crosscheck_listen(call, described, answers);
+        else std::fprintf(answers, "{\"roots\": {%s\n", described(call()));
     }
     return 0;
 }

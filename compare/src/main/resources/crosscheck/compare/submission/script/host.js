@@ -173,6 +173,7 @@ async function call({steps, board, listens, names}) {
   }
   const seconds = (performance.now() - start) / 1000;
   steps.filter((step) => step.kind === "VARIABLE").forEach(({id}) => (roots["global " + id] = inScope(id)));
+  declared.filter((name) => (!names.length || names.includes("global " + name)) && typeof inScope(name) === "number").forEach((name) => (roots["global " + name] = inScope(name)));
   const wanted = Object.entries({...roots, ...made}).filter(([name]) => !names.length || names.includes(name) || name === "result");
   return {roots: {...Object.fromEntries(wanted.map(([name, value]) => [name, plain(value, names)])), printed: printed ?? ""}, seconds, failure: trouble};
 }

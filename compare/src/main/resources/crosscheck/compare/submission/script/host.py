@@ -168,7 +168,7 @@ def call(steps, board, shape, listens, names):
         return dict(roots={}, seconds=0, failure=failure("UNSUPPORTED", "", []))
     board = roots["board"] = sys.modules["numpy"].array(board) if shape == "NUMPY" else board
     known = classes() if any(step["kind"] == "CONSTRUCTOR" for step in steps) else {}
-    sys.stdout = types.SimpleNamespace(write=printed.append, flush=lambda: None, isatty=lambda: False) if listens else sys.__stdout__
+    sys.stdout = types.SimpleNamespace(write=printed.append, flush=lambda: None, isatty=lambda: False, encoding="utf-8") if listens else sys.__stdout__
     start = time.perf_counter()
     try:
         for step in steps:
@@ -185,6 +185,7 @@ def call(steps, board, shape, listens, names):
         trouble = raised(thrown)
     seconds = time.perf_counter() - start
     roots.update(made, **{"global " + step["id"]: scope.get(step["id"]) for step in steps if step["kind"] == "VARIABLE"})
+    roots.update({"global " + name: value for name, value in scope.items() if type(value) is int and name not in implied})
     roots = {name: plain(value, names) for name, value in roots.items() if not names or name in names or name == "result"}
     return dict(roots={**roots, "printed": "".join(map(str, printed))[-30_000:]}, seconds=seconds, failure=trouble)
 

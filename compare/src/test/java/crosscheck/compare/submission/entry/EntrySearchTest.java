@@ -8,6 +8,7 @@ import crosscheck.compare.Loaded;
 import crosscheck.compare.judge.Reply;
 import crosscheck.compare.judge.Reply.Ending;
 import crosscheck.compare.submission.source.SourceFinder;
+import crosscheck.compare.submission.source.SourceOptions;
 import crosscheck.compare.teach.reading.Models;
 import crosscheck.compare.worker.Answerer;
 import crosscheck.compare.worker.EasyPuzzles;
@@ -179,7 +180,7 @@ class EntrySearchTest {
         Path adapter = Files.writeString(
                 folder.resolve("Adapter.java"),
                 advice.substring(advice.indexOf("class Adapter")).replace("...", "S.fill(grid, 0) ? grid : null"));
-        Reply reply = Models.solverIn(SourceFinder.at(adapter), "")
+        Reply reply = Models.solverIn(SourceFinder.at(adapter), SourceOptions.named(""))
                 .open(new Terms(1, Duration.ofSeconds(10), 9, false))
                 .answer(List.of(PuzzleReader.parse(Fixtures.EXAMPLE)), Duration.ofSeconds(10))
                 .get(0);

@@ -8,6 +8,7 @@ import crosscheck.compare.Loaded;
 import crosscheck.compare.benchmark.run.Races;
 import crosscheck.compare.benchmark.store.Results;
 import crosscheck.compare.submission.source.SourceFinder;
+import crosscheck.compare.submission.source.SourceOptions;
 import crosscheck.compare.teach.reading.Models;
 import crosscheck.compare.validate.Validator;
 import crosscheck.compare.validate.output.SolverMarker;
@@ -246,7 +247,10 @@ class ScriptTest {
     }
 
     private static String entry(Path path) throws IOException {
-        return (Files.isDirectory(path) ? Models.solverIn(SourceFinder.at(path), "") : Loaded.solver(path)).entry();
+        return (Files.isDirectory(path)
+                        ? Models.solverIn(SourceFinder.at(path), SourceOptions.named(""))
+                        : Loaded.solver(path))
+                .entry();
     }
 
     @Test

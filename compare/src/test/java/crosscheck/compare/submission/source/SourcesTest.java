@@ -85,7 +85,8 @@ class SourcesTest {
         write("__MACOSX/a/._Solution.java", "");
         assertThat(found(folder)).containsExactly("a:1", "b:1", "c:0");
         Sources nothing = SourceFinder.in(List.of(folder)).get(2);
-        assertThatThrownBy(() -> Models.solverIn(nothing, "")).isInstanceOf(Untested.class);
+        assertThatThrownBy(() -> Models.solverIn(nothing, SourceOptions.named("")))
+                .isInstanceOf(Untested.class);
         assertThatThrownBy(() -> Models.in(nothing)).isInstanceOf(Untested.class);
     }
 

@@ -8,9 +8,8 @@ import crosscheck.compare.submission.entry.CallStep;
 import crosscheck.compare.submission.entry.Code;
 import crosscheck.compare.submission.entry.Host;
 import crosscheck.compare.submission.entry.Member;
-import crosscheck.compare.submission.source.Language;
 import crosscheck.compare.submission.source.SourceFile;
-import crosscheck.compare.worker.Subject;
+import crosscheck.compare.worker.Counting;
 import crosscheck.compare.worker.program.Program;
 import java.io.File;
 import java.io.IOException;
@@ -23,29 +22,29 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 
 /**
- * C++, compiled with its host. A call is a line of numbers: how many rows the board has, its cells, the number of steps,
+ * C or C++, compiled with its host. A call is a line of numbers: how many rows the board has, 1 if what it prints is
+ * wanted, the cells, the number of steps,
  * and for each step its member, how many numbers it takes, and those.
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-public record CppCode(byte[] executable, String definition) implements Code {
-    static final String PROGRAM = "./" + Subject.OUR_FILES + "solver";
-
+public record NativeCode(byte[] executable, String definition) implements Code {
     /** Compiles the first file, and links it with the others. */
-    public static CppCode compile(List<SourceFile> files) throws IOException {
+    public static NativeCode compile(List<SourceFile> files) throws IOException {
         String sources = files.stream()
                 .map(file -> "sha256:" + Sha256.of(file.file().toPath()))
                 .collect(joining(" "));
-        return new CppCode(
-                CppBuild.executable(files),
-                sources + " " + new Program(Language.CPP.tool(), Map.of(), false).definition());
+        return new NativeCode(
+                NativeBuild.withHost(files),
+                sources + " "
+                        + new Program(files.get(0).language().tool(), Map.of(), false, Counting.NONE).definition());
     }
 
     @Override
     public Host open(Purpose purpose) {
-        File program = new File(PROGRAM);
+        File program = new File(NativeBuild.PROGRAM);
         Uncheck.run(() -> Files.write(program.toPath(), executable));
         program.setExecutable(true);
-        return new ProcessHost(List.of(PROGRAM), purpose) {
+        return new ProcessHost(List.of(NativeBuild.PROGRAM), purpose) {
             @Override
             public void forget() {
                 close();
@@ -54,7 +53,7 @@ public record CppCode(byte[] executable, String definition) implements Code {
             @Override
             String question(Invocation invocation) {
                 List<?> rows = (List<?>) invocation.board();
-                List<Object> numbers = new ArrayList<>(List.of(rows.size()));
+                List<Object> numbers = new ArrayList<>(List.of(rows.size(), invocation.listens() ? 1 : 0));
                 rows.stream()
                         .flatMap(row -> ((List<?>) row).stream())
                         .forEach(cell ->

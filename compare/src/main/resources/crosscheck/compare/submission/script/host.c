@@ -1,0 +1,132 @@
+// The host of a C solver. ProcessHost.java describes the protocol, and NativeCode.java a call.
+// NativeMembers.java writes crosscheck_find_members, which is compiled with the solver. Each call has a process of its own.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+void crosscheck_find_members(void);
+void crosscheck_listen(const char *(*call)(void), const char *(*described)(const char *), FILE *answers);
+
+enum { MOST = 6, LARGEST = 32, FLAT = 0, POINTERS = -1 };
+
+// A number has no cell size, and neither has a parameter that we cannot fill. The stride is the length of a row in memory.
+typedef struct { const char *name; int cellSize, stride, isNumber; } Parameter;
+typedef struct { void *address; int isVariable, resultSize, count; Parameter parameters[MOST]; } Member;
+
+static Member members[500];
+static int memberCount, rows, cells[LARGEST * LARGEST], stepCount, steps[LARGEST * LARGEST][1 + MOST];
+static FILE *questions, *listing;
+static char result[24] = "null", *board;
+static Parameter shape;
+static struct timespec start;
+
+void crosscheck_add(const char *kind, const char *name, const char *facts, void *address, int resultSize, int count, const Parameter *parameters) {
+    if (count > MOST || memberCount == sizeof members / sizeof *members) return;
+    Member *member = &members[memberCount];
+    *member = (Member){address, kind[0] == 'V', resultSize, count};
+    fprintf(listing, "%s{\"id\": \"%d\", \"kind\": \"%s\", \"owner\": \"\", \"name\": \"%s\", \"handle\": \"%s\", \"result\": \"ANY\", \"flags\": [], %s, \"parameters\": [",
+            memberCount ? "," : "", memberCount, kind, name, name, facts);
+    for (int i = 0; i < count; i++) {
+        Parameter each = member->parameters[i] = parameters[i];
+        const char *type = each.isNumber ? "NUMBER" : each.cellSize == 0 ? "OTHER" : each.cellSize == 1 ? "CHARACTER_ROWS" : "NUMBER_ROWS";
+        fprintf(listing, "%s{\"name\": \"%s\", \"type\": \"%s\", \"text\": \"%s\"}", i ? "," : "", each.name, type, each.name);
+    }
+    fputs("]}", listing);
+    memberCount++;
+}
+
+static char *cellAt(int row, int column) {
+    return board + (row * (shape.stride > 0 ? shape.stride : shape.stride == FLAT ? rows : LARGEST) + column) * shape.cellSize;
+}
+
+// Fills this memory with the board, and returns what a parameter of that shape is given.
+static void *handOver(Parameter parameter, char *memory) {
+    static void *pointers[LARGEST];
+    shape = parameter;
+    board = memory;
+    for (int cell = 0; cell < rows * rows; cell++) {
+        char *place = cellAt(cell / rows, cell % rows);
+        if (shape.cellSize == 1) *place = cells[cell]; else *(int *) place = cells[cell];
+        pointers[cell / rows] = cellAt(cell / rows, 0);
+    }
+    return shape.stride == POINTERS ? (void *) pointers : board;
+}
+
+// The length of each row, which LeetCode passes beside the board.
+static void *widths(void) {
+    static int all[LARGEST * LARGEST];
+    for (int row = 0; row < rows; row++) all[row] = rows;
+    return all;
+}
+
+static const char *call(void) {
+    static int memory[LARGEST * LARGEST];
+    clock_gettime(CLOCK_MONOTONIC, &start);
+    for (int step = 0; step < stepCount; step++) {
+        Member *member = &members[steps[step][0]];
+        long given[MOST] = {0};
+        for (int i = 0, numbers = 0; i < member->count; i++) {
+            Parameter each = member->parameters[i];
+            if (each.stride > 0 && each.stride < rows) {
+                return "{\"ending\": \"UNSUPPORTED\", \"stopped\": false, \"detail\": {\"message\": \"\", \"file\": \"\", \"line\": 0, \"thrown\": \"\"}}";
+            }
+            given[i] = each.isNumber ? steps[step][++numbers]
+                : (long) (member->isVariable ? handOver(each, member->address) : !board ? handOver(each, (char *) memory) : each.stride == shape.stride ? board : widths());
+        }
+        if (!member->isVariable) {
+            // Numbers and pointers travel in the same registers, and a function ignores those that it has no use for.
+            long got = ((long (*)(long, long, long, long, long, long)) member->address)(given[0], given[1], given[2], given[3], given[4], given[5]);
+            snprintf(result, sizeof result, member->resultSize == 0 ? "null" : member->resultSize > 1 ? "%ld" : got & 255 ? "true" : "false",
+                     member->resultSize == sizeof(int) ? (int) got : got);
+        }
+    }
+    return "null";
+}
+
+static const char *described(const char *failure) {
+    struct timespec end;
+    clock_gettime(CLOCK_MONOTONIC, &end);
+    char *answer;
+    size_t length;
+    FILE *text = open_memstream(&answer, &length);
+    fprintf(text, "\"result\": %s, \"board\": [", result);
+    for (int cell = 0; board && cell < rows * rows; cell++) {
+        char *place = cellAt(cell / rows, cell % rows);
+        fprintf(text, shape.cellSize == 1 ? "%s\"\\u%04x\"" : "%s%d", cell ? "," : "", shape.cellSize == 1 ? *place & 255 : *(int *) place);
+    }
+    fprintf(text, "]}, \"seconds\": %.9f, \"failure\": %s}", end.tv_sec - start.tv_sec + (end.tv_nsec - start.tv_nsec) / 1e9, failure);
+    fclose(text);
+    return answer;
+}
+
+static int number(void) {
+    int read = 0;
+    return fscanf(questions, "%d", &read) == 1 ? read : 0;
+}
+
+int main(void) {
+    char *listed;
+    size_t length;
+    FILE *answers = fdopen(4, "w");
+    questions = fdopen(3, "r");
+    listing = open_memstream(&listed, &length);
+    crosscheck_find_members();
+    fclose(listing);
+    for (char word[20]; fscanf(questions, "%19s", word) == 1; fflush(answers)) {
+        rows = atoi(word);
+        if (rows == 0) {
+            fprintf(answers, strcmp(word, "list") ? "{}\n" : "{\"members\": [%s], \"ancestors\": {}}\n", listed);
+            continue;
+        }
+        number();
+        for (int cell = 0; cell < rows * rows; cell++) cells[cell] = number();
+        stepCount = number();
+        for (int step = 0; step < stepCount; step++) {
+            steps[step][0] = number();
+            for (int count = number(), i = 1; i <= count; i++) steps[step][i] = number();
+        }
+        crosscheck_listen(call, described, answers);
+    }
+    return 0;
+}
