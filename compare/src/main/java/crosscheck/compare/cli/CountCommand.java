@@ -2,9 +2,12 @@ package crosscheck.compare.cli;
 
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.engines.LineAnswerer;
+import crosscheck.compare.judge.Verdict;
 import crosscheck.puzzles.BadInputException;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.OptionalLong;
+import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -34,10 +37,15 @@ final class CountCommand extends LinePerPuzzle {
     }
 
     @Override
-    LineAnswerer answerer(Engine engine, @Nullable Duration timeout) {
+    public Verdict call() throws IOException, InterruptedException, ExecutionException {
         if (expected != null && (expected < 0 || expected >= Integer.MAX_VALUE)) {
             throw new BadInputException("--expect needs a number of solutions, not " + expected);
         }
+        return super.call();
+    }
+
+    @Override
+    LineAnswerer answerer(Engine engine, @Nullable Duration timeout) {
         // One solution more shows that there are too many.
         return expected == null
                 ? new LineAnswerer.Counting(engine, timeout, limit, OptionalLong.empty())

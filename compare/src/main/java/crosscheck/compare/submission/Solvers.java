@@ -42,7 +42,7 @@ public final class Solvers {
                 .orElseGet(() -> called(classes, files, options));
     }
 
-    /** One of its functions; or if none can be called, the whole program. Why the functions did not do is the better advice. */
+    /** One of its functions; or if none can be called, the whole program.  */
     private static Subject called(Code functions, List<SourceFile> files, SourceOptions options) {
         Code whole = new WholeProgram(files, options.classPath());
         if (options.entry().equals(WholeProgram.MAIN) && !(functions instanceof Classes)) {
@@ -51,14 +51,20 @@ public final class Solvers {
         try {
             return EntrySearch.find(functions, options.entry(), options.rules());
         } catch (Untested noFunction) {
-            try {
-                if (options.entry().isEmpty() || options.entry().endsWith(WholeProgram.MAIN)) {
-                    return EntrySearch.find(whole, WholeProgram.MAIN, options.rules());
-                }
-            } catch (Untested | CompileException noProgram) {
-                noFunction.addSuppressed(noProgram);
+            if (!options.entry().isEmpty() && !options.entry().endsWith(WholeProgram.MAIN)) {
+                throw noFunction;
             }
-            throw noFunction;
+            try {
+                return EntrySearch.find(whole, WholeProgram.MAIN, options.rules());
+            } catch (Untested | CompileException noProgram) {
+                String why = String.valueOf(noProgram.getMessage())
+                        .lines()
+                        .findFirst()
+                        .orElse("");
+                throw new Untested(
+                        String.valueOf(noFunction.getMessage()),
+                        "As a whole program, " + why + ".\n" + noFunction.advice());
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 package crosscheck.compare.validate;
 
+import crosscheck.compare.engines.boards.BoardsOfClues.Improper;
 import crosscheck.compare.engines.boards.Family;
 import crosscheck.compare.validate.puzzles.Case;
 import crosscheck.compare.validate.puzzles.Category;
@@ -160,13 +161,18 @@ public final class Validator {
                         ? Checklist.of(category -> isAsked(category, solver))
                         : Checklist.ofSide(solver.side());
         if (!isClassic()) {
-            checklist = checklist.withRulesOf(examples, anyBoard || solver.takesClues() || solver.mayOnlyCount());
-            layouts.stream()
-                    .filter(any -> solver.takesClues())
-                    .map(Family::drawnOn)
-                    .forEach(families::addAll);
+            checklist = checklist.withRulesOf(examples, improper(solver));
         }
-        return checklist.withKinds(List.copyOf(families));
+        if (solver.takesClues()) {
+            layouts.stream().map(Family::drawnOn).forEach(families::addAll);
+        }
+        return checklist.withKinds(List.copyOf(families), improper(solver));
+    }
+
+    private Improper improper(Subject solver) {
+        return isAsked(Category.CLASH, solver)
+                ? Improper.CLASHING
+                : anyBoard || solver.takesClues() || solver.mayOnlyCount() ? Improper.UNSOLVABLE : Improper.NOTHING;
     }
 
     /** The families of which the solver says that it supports some example. */

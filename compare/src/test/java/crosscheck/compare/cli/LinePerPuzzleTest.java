@@ -71,6 +71,7 @@ class LinePerPuzzleTest {
                         .status())
                 .isZero();
         assertThat(Ran.crosscheck("count", EXAMPLE, "--expect", 0).status()).isEqualTo(1);
+        assertThat(Ran.crosscheck("count", EXAMPLE, "--expect=-1").status()).isEqualTo(2);
         Ran ran = Ran.withInput(EXAMPLE + "\n" + EMPTY, "count", "-", "--expect", 1);
         assertThat(ran.status()).isEqualTo(1);
         assertThat(ran.err())

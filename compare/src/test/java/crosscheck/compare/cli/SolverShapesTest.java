@@ -108,6 +108,30 @@ class SolverShapesTest {
     }
 
     @Test
+    void aSolverThatWantsItsFirstBlankIsNotFailedForAStartAtZero() throws IOException {
+        String source = "class S { static int[] g; static int go(int at) " + GO.replace("VAR", "int")
+                + "static boolean solve(int[] board, int at) { g = board; return board[at] == 0 && go(at) > 0; } }";
+        assertThat(validate("S.java", source, "--entry", "S.solve").out()).startsWith("UNTESTED");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            int countSolutions(int[] board, int k) { return Math.min(k, all(board)); }       | PASS
+            boolean hasAtLeastOneSolution(int[] board) { return all(board) > 0; }            | PASS
+            boolean hasUniqueSolution(int[] board) { return all(board) < 2; }                | FAIL
+            """)
+    void aCounterOrATestIsHeldToItsOwnResult(String method, String verdict) throws IOException {
+        String source =
+                "class Counter { int[] g; int n; int all(int[] board) { g = board; go(0); return n; } int go(int at) "
+                        + GO.replace("VAR", "int")
+                                .replace("if (at == 81) return 1;", "if (at == 81) return ++n < 9 ? 0 : 1;")
+                        + method + "}";
+        assertThat(validate("Counter.java", source).out())
+                .startsWith(verdict)
+                .contains(method.replaceAll("\\w+ (\\w+).*", "$1"));
+    }
+
+    @Test
     void aCounterIsNoSolverForASolutionInAField() throws IOException {
         String source = "class Counter { private int[] g; private int go(int at) " + GO.replace("VAR", "int")
                 + "int countSolutions(int[] board) { g = board.clone(); return go(0); } }";

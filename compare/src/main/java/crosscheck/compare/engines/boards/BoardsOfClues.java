@@ -25,10 +25,14 @@ import java.util.stream.IntStream;
  * same on every machine.
  */
 public final class BoardsOfClues {
-    /** For one family: so many layouts where clues are drawn, and otherwise so many solutions of its one layout. */
-    private static final int LAYOUTS = 60;
+    /** The layouts of drawn clues that all kinds share, and the most for one kind. */
+    private static final int LAYOUTS = 2400;
 
+    private static final int MOST_LAYOUTS = 300;
+
+    /** The solutions of a kind that has one layout on each board. */
     private static final int SOLUTIONS = 12;
+
     private static final int MISSES = 6;
     private static final int MIXED = 4;
     private static final int TRIES = 20;
@@ -36,18 +40,27 @@ public final class BoardsOfClues {
 
     private final Solver solver = new PropagateSolver();
     private final RandomGenerator random;
-    private final boolean mayBeUnsolvable;
+    private final Improper improper;
 
-    /** With {@code mayBeUnsolvable}, a near miss is shown by a puzzle that has no solution, which no order of search can hide. */
-    public BoardsOfClues(long seed, boolean mayBeUnsolvable) {
+    /** What a solver may be given besides puzzles with one solution. */
+    public enum Improper {
+        NOTHING,
+        /** A puzzle with no solution shows a near miss in a way that no order of search can hide. */
+        UNSOLVABLE,
+        /** Those, and puzzles whose givens break a clue by themselves. */
+        CLASHING
+    }
+
+    public BoardsOfClues(long seed, Improper improper) {
         random = new SplittableRandom(seed);
-        this.mayBeUnsolvable = mayBeUnsolvable;
+        this.improper = improper;
     }
 
     /** Puzzles with one kind of clue, which these families have on different boards. Those with a single clue come first. */
     public List<Puzzle> of(List<Family> families, List<Family> others) {
         List<Puzzle> puzzles = new ArrayList<>();
-        int count = families.get(0).isDrawn() ? LAYOUTS : SOLUTIONS;
+        int kinds = (int) others.stream().map(Family::type).distinct().count();
+        int count = families.get(0).isDrawn() ? Math.min(MOST_LAYOUTS, LAYOUTS / kinds) : SOLUTIONS;
         for (int i = 0; i < count; i++) {
             Family family = families.get(i % families.size());
             puzzles.addAll(of(Collections.nCopies(family.isDrawn() ? 1 + 3 * i / count : 1, family)));
@@ -117,8 +130,11 @@ public final class BoardsOfClues {
         for (Grid miss : new NearMisses(layout, solution, random).find(isEverywhere ? 2 * MISSES : MISSES)) {
             IntPredicate differs = cell -> miss.digit(cell) != solution.digit(cell);
             Optional<Puzzle> unsolvable =
-                    mayBeUnsolvable ? unsolvable(Puzzle.of(layout, miss), differs) : Optional.empty();
+                    improper == Improper.NOTHING ? Optional.empty() : unsolvable(Puzzle.of(layout, miss), differs);
             puzzles.add(unsolvable.orElseGet(() -> unique(solved, differs)));
+            if (improper == Improper.CLASHING && random.nextInt(MISSES) == 0) {
+                puzzles.add(Puzzle.of(layout, miss));
+            }
         }
         puzzles.add(unique(solved, cell -> random.nextBoolean()));
         return puzzles;

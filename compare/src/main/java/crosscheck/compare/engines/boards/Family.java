@@ -141,7 +141,7 @@ public record Family(Layout board, String type) {
 
     /** The run cut after its first cell or two; or the run and another of its length. */
     private static List<List<Integer>> halves(List<Integer> run, RandomCells cells) {
-        int cut = cells.random().nextInt(4) > 0 ? 1 : 2;
+        int cut = cells.random().nextInt(5) > 0 ? 1 : 2;
         return run.size() > cut && cells.random().nextInt(3) > 0
                 ? List.of(run.subList(0, cut), run.subList(cut, run.size()))
                 : List.of(run, cells.walk(cells.any(), run.size(), false));
@@ -160,6 +160,12 @@ public record Family(Layout board, String type) {
         return switch (random.nextInt(8)) {
             case 0 -> isListed ? -1 - random.nextInt(2) : 0;
             case 1, 2, 3 -> 1 + random.nextInt(board.side());
+            // Few other numbers are totals that a long run of different digits can make.
+            case 4, 5 ->
+                random.ints(1, board.side() + 1)
+                        .distinct()
+                        .limit(isListed ? 1 : Math.min(cellCount, board.side()))
+                        .sum();
             default -> 1 + random.nextInt(board.side() * (isListed ? 1 : cellCount));
         };
     }

@@ -1,51 +1,78 @@
 package crosscheck.compare.submission.entry;
 
-import crosscheck.compare.submission.source.SolverNames;
 import crosscheck.compare.worker.Counting;
 import crosscheck.compare.worker.EasyPuzzles;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Finds out whether a call says how many solutions a puzzle has: in its result, in a variable, or in print. */
+/** Finds out whether a function says how many solutions a puzzle has: in its result, in a variable, or in print. */
 record Counters(Tryouts tryouts) {
     private static final int EASY = 3;
 
-    /** The way as a counter, if some number that it leaves behind follows the count. */
-    Optional<Call> find(Way way, BoardNotation notation) {
+    /** What one place held after the easy puzzles, after one with no solution, and after one with several. */
+    private record Reading(Way way, BoardNotation notation, Place place, long ones, long none, long several) {
+        boolean followsTheCount() {
+            return ones == EASY && none == 0 && several > 1;
+        }
+
+        /** Whether it is the result of a call that was made as meant, and that searches. It may still be wrong. */
+        boolean showsASearch() {
+            return place.equals(Place.RESULT)
+                    && !way.guesses()
+                    && ones >= SureCalls.CONVINCING
+                    && none >= 0
+                    && several >= 0
+                    && (none == 0 || several != 1);
+        }
+
+        Call as(Counting counting) {
+            return new Call(way, notation, List.of(place), false, counting);
+        }
+    }
+
+    /**
+     * The first of these ways in which it counts. A result of 0 or 1 for several solutions could come from a test, from a
+     * broken counter or from a broken solver, and only its name tells those apart.
+     */
+    Optional<Call> among(Iterator<Map.Entry<Way, BoardNotation>> ways, Counting named) {
+        Optional<Call> asNamed = Optional.empty();
+        boolean isTest = named == Counting.UNIQUENESS || named == Counting.EXISTENCE;
+        while (ways.hasNext()) {
+            Map.Entry<Way, BoardNotation> way = ways.next();
+            for (Reading reading : readings(way.getKey(), way.getValue())) {
+                if (reading.followsTheCount() && (!isTest || reading.place.equals(Place.RESULT))) {
+                    return Optional.of(reading.as(Counting.NUMBER));
+                } else if (asNamed.isEmpty() && named != Counting.NONE && reading.showsASearch()) {
+                    asNamed = Optional.of(reading.as(named));
+                }
+            }
+        }
+        return asNamed;
+    }
+
+    private List<Reading> readings(Way way, BoardNotation notation) {
         Host.Aftermath first = tryouts.run(way, notation, tryouts.easy(0));
         List<Place> places =
                 Place.numbers(first).filter(place -> place.count(first) == 1).toList();
         if (places.isEmpty() || (first.failure().isPresent() && !first.stopped())) {
-            return Optional.empty();
+            return List.of();
         }
         List<Host.Aftermath> unique = IntStream.range(0, EASY)
                 .mapToObj(i -> i == 0 ? first : tryouts.run(way, notation, tryouts.easy(i)))
                 .toList();
         Host.Aftermath none = tryouts.run(way, notation, EasyPuzzles.spoilt(tryouts.easy(4)));
         Host.Aftermath several = tryouts.run(way, notation, EasyPuzzles.loosened(tryouts.easy(0)));
-        for (Place place : places) {
-            long ones = unique.stream().filter(after -> place.count(after) == 1).count();
-            boolean searches = ones == EASY && place.count(none) == 0;
-            Counting counting = searches && place.count(several) > 1
-                    ? Counting.NUMBER
-                    : place.equals(Place.RESULT) ? ofResult(way, searches, ones) : Counting.NONE;
-            if (counting != Counting.NONE) {
-                return Optional.of(new Call(way, notation, List.of(place), false, counting));
-            }
-        }
-        return Optional.empty();
-    }
-
-    /**
-     * A result of 0 or 1 for several solutions could come from a test, from a broken counter, or from a broken solver.
-     * Only the name tells them apart.
-     */
-    private static Counting ofResult(Way way, boolean searches, long ones) {
-        Counting named = SolverNames.counting(way.solver().name());
-
-        return searches || (named == Counting.NUMBER && ones >= SureCalls.CONVINCING && !way.guesses())
-                ? named
-                : Counting.NONE;
+        return places.stream()
+                .map(place -> new Reading(
+                        way,
+                        notation,
+                        place,
+                        unique.stream().filter(after -> place.count(after) == 1).count(),
+                        place.count(none),
+                        place.count(several)))
+                .toList();
     }
 }

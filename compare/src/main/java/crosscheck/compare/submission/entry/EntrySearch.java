@@ -91,13 +91,14 @@ public final class EntrySearch {
     private Optional<Call> right(Member member, List<Way> its, Optional<Score> best) {
         Optional<Call> solving = best.filter(Score::isPerfect).map(Score::call);
         if (SolverNames.counting(member.name()) == Counting.EXISTENCE) {
-            return solving.or(() -> counter(its));
+            return solving.or(() -> counter(member, its));
         } else if (EntryCandidates.isForCounting(member)) {
-            return counter(its).or(() -> solving.filter(call -> call.places().contains(Place.RESULT)));
+            return counter(member, its)
+                    .or(() -> solving.filter(call -> call.places().contains(Place.RESULT)));
         }
         return candidates.isForSolving(member) || member.isMain()
-                ? solving.or(() -> counter(its))
-                : counter(its).or(() -> solving);
+                ? solving.or(() -> counter(member, its))
+                : counter(member, its).or(() -> solving);
     }
 
     /** A helper that works does not make up for the solver that calls it. Nothing but its {@code main} does for a broken one of the plainest name. */
@@ -150,14 +151,11 @@ public final class EntrySearch {
                 .toList());
     }
 
-    private Optional<Call> counter(List<Way> its) {
-        int last = tryouts.tries() + TRIES_PER_OTHER_SIDE;
-        return withNotations(its, tryouts.side()).stream()
-                .takeWhile(pair -> tryouts.tries() < last
-                        && !deadline.hasPassed()
-                        && !pair.getKey().solver().isLeetCodes())
-                .flatMap(pair -> new Counters(tryouts).find(pair.getKey(), pair.getValue()).stream())
-                .findFirst();
+    private Optional<Call> counter(Member member, List<Way> its) {
+        int last = tryouts.tries() + (EntryCandidates.isForCounting(member) ? TRIES_FOR_ANOTHER : TRIES_PER_OTHER_SIDE);
+        Stream<Map.Entry<Way, BoardNotation>> inTime = withNotations(its, tryouts.side()).stream()
+                .takeWhile(pair -> tryouts.tries() < last && !deadline.hasPassed() && !member.isLeetCodes());
+        return new Counters(tryouts).among(inTime.iterator(), SolverNames.counting(member.name()));
     }
 
     /** The subject, with the other sides that it takes. Only a plain signature promises to solve one puzzle after another. */

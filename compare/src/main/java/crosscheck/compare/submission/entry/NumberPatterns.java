@@ -3,6 +3,7 @@ package crosscheck.compare.submission.entry;
 import crosscheck.compare.submission.entry.Argument.Literal;
 import crosscheck.compare.submission.entry.Argument.Slot;
 import crosscheck.compare.submission.entry.Member.Parameter;
+import crosscheck.compare.worker.Counting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -16,18 +17,23 @@ final class NumberPatterns {
     private static final Pattern SIZE =
             Pattern.compile("(?i)n|m|n2|.*(size|len|length|dim|dimension|side|width|height|rows|cols|columns|order)");
     private static final Pattern BOX = Pattern.compile("(?i).*(box|block|sub|square|sqrt|root|region).*");
+    private static final Pattern LIMIT = Pattern.compile("(?i).*limit|cap|cutoff|max(_?(count|sol).*)?");
     private static final List<Argument> FOR_ALL = List.of(
             Literal.ZERO, Slot.SIDE, Slot.BOX, new Literal(1), Slot.LAST_ROW, Slot.BLANKS, new Literal(2), Slot.CELLS);
     private static final List<Argument> FOR_ONE = List.of(new Literal(-1), Slot.SIDE, Slot.BOX, Literal.ZERO);
 
     private NumberPatterns() {}
 
-    /** Whether its name says that it is a place to start from, or the side. */
+    /** Whether its name says that it is a place to start from, the side, or a limit on the solutions. */
     static boolean isNamedAsOne(Parameter parameter) {
-        return POSITION.matcher(parameter.name()).matches();
+        return POSITION.matcher(parameter.name()).matches()
+                || LIMIT.matcher(parameter.name()).matches();
     }
 
     static Argument guess(String name) {
+        if (LIMIT.matcher(name).matches()) {
+            return new Literal(Counting.MOST);
+        }
         return BOX.matcher(name).matches() ? Slot.BOX : SIZE.matcher(name).matches() ? Slot.SIDE : Literal.ZERO;
     }
 

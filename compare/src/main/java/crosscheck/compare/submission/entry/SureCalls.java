@@ -21,11 +21,21 @@ record SureCalls(Catalog catalog, EntryCandidates candidates, Tryouts tryouts) {
 
     /** The sure call of a member that is plainly the solver, given its ways and the best of them. */
     Optional<Call> among(List<Way> ways, Optional<Score> best) {
+        if (best.map(Score::call).filter(this::mayStartAtABlank).isPresent()) {
+            return Optional.empty();
+        }
         return best.filter(score ->
                         score.right() >= CONVINCING && isFair(score.call().way()))
                 .map(Score::call)
                 .or(() -> ways.stream().filter(Way::isDirect).findFirst().flatMap(this::seenAtWork))
                 .or(() -> ways.stream().findFirst().flatMap(this::bySignature));
+    }
+
+    /** Whether it is told to start at 0, and is right only if that cell is blank. Its author may pass the first blank. */
+    private boolean mayStartAtABlank(Call call) {
+        return call.way().solve().arguments().contains(Argument.Literal.ZERO)
+                && !tryouts.solves(call, tryouts.easy(0))
+                && tryouts.solves(call, tryouts.easy(1));
     }
 
     /** Whether it guesses at no number, and goes round no table that the author's own way in would have filled. */

@@ -162,7 +162,10 @@ final class Tryouts {
 
     /** Unlike a score, this ends at the first miss. */
     boolean solvesAll(Call call) {
-        return ofSide(call.notation().side()).stream()
-                .allMatch(puzzle -> answer(call, puzzle, true).solves(puzzle));
+        return ofSide(call.notation().side()).stream().allMatch(puzzle -> solves(call, puzzle));
+    }
+
+    boolean solves(Call call, Puzzle puzzle) {
+        return answer(call, puzzle, true).solves(puzzle);
     }
 }

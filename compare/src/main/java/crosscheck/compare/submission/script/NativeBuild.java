@@ -32,6 +32,9 @@ public final class NativeBuild {
                     "algorithm bitset cassert cctype climits cmath cstdint cstring iostream map numeric queue set stack tuple unordered_map unordered_set")
             + "using namespace std;\n";
 
+    /** Many courses use this header of DOS, to clear the screen and to wait for a key. */
+    private static final String CONIO = "#define clrscr()\n#define getch() 10\n#define _getch() 10\n";
+
     private NativeBuild() {}
 
     private static String includes(String headers) {
@@ -76,7 +79,9 @@ public final class NativeBuild {
     }
 
     /** The later standard has names, such as "numbers", that older C++ uses for its own. */
-    private static void run(SourceFile first, List<String> arguments) {
+    private static void run(SourceFile first, List<String> arguments) throws IOException {
+        Path headers = Files.createDirectories(Path.of(Subject.OUR_FILES + "headers"));
+        Files.writeString(headers.resolve("conio.h"), CONIO);
         Deadline deadline = ProcessorClock.after(LIMIT);
         String errors = "";
         for (String standard :
@@ -86,6 +91,8 @@ public final class NativeBuild {
                     standard,
                     "-w",
                     "-fmax-errors=10",
+                    "-idirafter",
+                    headers.toString(),
                     "-iquote",
                     first.file().getParent(),
                     "-DCROSSCHECK_FILE=\"" + first.file() + "\""));

@@ -20,7 +20,7 @@ import tools.jackson.databind.json.JsonMapper;
 final class NativeMembers {
     private static final int MOST_FUNCTIONS = 40;
     private static final Pattern FUNCTION = Pattern.compile(
-            "(?:\\b(?:void|bool|_Bool|int|long|auto)\\s|>)[\\s&]*(?:\\w+::)?(?!operator\\b)(\\w++)\\s*\\(((?:[^()]++|\\([^()]*\\))*+)\\)\\s*(?:const\\s*)?(?:noexcept\\s*)?\\{");
+            "(?:\\b(?:void|bool|_Bool|char|short|int|long|unsigned|size_t|auto)\\s|>)[\\s&]*(?:\\w+::)?(?!operator\\b)(\\w++)\\s*\\(((?:[^()]++|\\([^()]*\\))*+)\\)\\s*(?:const\\s*)?(?:noexcept\\s*)?\\{");
     private static final Pattern CLASS = Pattern.compile("(?m)(?<!>\\s{1,4})^(?:class|struct)\\s+(\\w+)\\s*[{:]");
     private static final Pattern GLOBAL =
             Pattern.compile("(?m)^(?:static +)?(?:int|char) +(\\w+) *\\[\\w+] *\\[\\w+]\\s*[=;,]");

@@ -14,9 +14,9 @@ public final class SolverNames {
             Pattern.compile("(?i)(sudoku_?)?solve_?(sudoku|board|puzzle|grid)?|sudoku_?solver");
 
     private static final Pattern NUMBER = Pattern.compile("(?i).*((count|num|many).*sol|sol.*count).*");
-    private static final Pattern UNIQUENESS =
-            Pattern.compile("(?i).*((unique.*|one_?|single_?)sol|sol.*unique).*|(is|has|check|test)?_?unique(ness)?");
-    private static final Pattern EXISTENCE = Pattern.compile("(?i).*(solvable|has_?(a_?|any_?)?sol).*");
+    private static final Pattern UNIQUENESS = Pattern.compile(
+            "(?i).*((unique.*|(has|only|exactly)_?(a_?)?(one|single)_?)sol|sol.*unique).*|(is|has|check|test)?_?unique(ness)?");
+    private static final Pattern EXISTENCE = Pattern.compile("(?i).*(solvable|(has_?(a_?|any_?)?|least_?one_?)sol).*");
 
     private SolverNames() {}
 

@@ -53,7 +53,7 @@ final class WrittenPuzzles {
     private static boolean isPuzzle(List<MatchResult> cells) {
         List<String> givens = IntStream.range(0, CELLS)
                 .filter(cell -> isGiven(cells.get(cell)))
-                .mapToObj(cell -> cell / 9 + cells.get(cell).group())
+                .mapToObj(cell -> cells.get(cell).group() + " in row " + cell / 9)
                 .toList();
         return givens.size() >= FEWEST_GIVENS
                 && givens.size() < CELLS

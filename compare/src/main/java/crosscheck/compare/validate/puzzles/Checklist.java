@@ -132,11 +132,11 @@ public record Checklist(
     }
 
     /** This list, with puzzles that have the very layouts of the user's, and then the user's own as extras. */
-    public Checklist withRulesOf(List<Case> examples, boolean mayBeUnsolvable) {
+    public Checklist withRulesOf(List<Case> examples, BoardsOfClues.Improper improper) {
         Map<Layout, Puzzle> solved = new LinkedHashMap<>();
         examples.forEach(one -> solved.putIfAbsent(one.puzzle().layout(), one.solved()));
         int layouts = Math.min(solved.size(), SOLUTIONS_FOR_RULES / 2);
-        BoardsOfClues boards = new BoardsOfClues(0, mayBeUnsolvable);
+        BoardsOfClues boards = new BoardsOfClues(0, improper);
         List<Case> made = solved.values().stream()
                 .limit(layouts)
                 .flatMap(full -> boards.like(full, SOLUTIONS_FOR_RULES / layouts).stream())
@@ -148,11 +148,11 @@ public record Checklist(
     }
 
     /** This list, with puzzles for each of these kinds of clue. */
-    public Checklist withKinds(List<Family> families) {
+    public Checklist withKinds(List<Family> families, BoardsOfClues.Improper improper) {
         List<Supplier<List<Case>>> kinds = new ArrayList<>();
         families.stream()
                 .collect(groupingBy(Family::type, LinkedHashMap::new, Collectors.toList()))
-                .forEach((type, its) -> kinds.add(() -> new BoardsOfClues(type.hashCode(), true)
+                .forEach((type, its) -> kinds.add(() -> new BoardsOfClues(type.hashCode(), improper)
                         .of(its, families).stream().distinct().map(Case::of).toList()));
         return new Checklist(small, kinds, large, extra, survey);
     }

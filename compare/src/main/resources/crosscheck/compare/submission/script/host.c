@@ -1,5 +1,5 @@
 // The host of a C solver. ProcessHost.java describes the protocol, and NativeCode.java a call.
-// NativeMembers.java writes crosscheck_find_members, which is compiled with the solver. Each call has a process of its own.
+// NativeMembers.java writes crosscheck_find_members, which is compiled with the solver.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,14 +19,20 @@ static int memberCount, rows, cells[LARGEST * LARGEST], stepCount, steps[LARGEST
 static FILE *questions, *listing;
 static char result[24] = "null", *board;
 static Parameter shape;
+
+// What a second pointer gets. The function may leave a count there.
+static int room[LARGEST * LARGEST];
 static struct timespec start;
 
 void crosscheck_add(const char *kind, const char *name, const char *facts, void *address, int resultSize, int count, const Parameter *parameters) {
     if (count > MOST || memberCount == sizeof members / sizeof *members) return;
     Member *member = &members[memberCount];
+    // LeetCode's function is listed with its board alone, and gets the sizes from us.
+    int isLeetCode = !strcmp(name, "solveSudoku") && count == 3 && parameters[0].cellSize == 1 && parameters[0].stride == POINTERS && parameters[2].cellSize > 1;
+    count = isLeetCode ? 1 : count;
     *member = (Member){address, kind[0] == 'V', resultSize, count};
-    fprintf(listing, "%s{\"id\": \"%d\", \"kind\": \"%s\", \"owner\": \"\", \"name\": \"%s\", \"handle\": \"%s\", \"result\": \"ANY\", \"flags\": [], %s, \"parameters\": [",
-            memberCount ? "," : "", memberCount, kind, name, name, facts);
+    fprintf(listing, "%s{\"id\": \"%d\", \"kind\": \"%s\", \"owner\": \"\", \"name\": \"%s\", \"handle\": \"%s\", \"result\": \"ANY\", \"flags\": [%s], %s, \"parameters\": [",
+            memberCount ? "," : "", memberCount, kind, name, name, isLeetCode ? "\"LEETCODE\"" : "", facts);
     for (int i = 0; i < count; i++) {
         Parameter each = member->parameters[i] = parameters[i];
         const char *type = each.isNumber ? "NUMBER" : each.cellSize == 0 ? "OTHER" : each.cellSize == 1 ? "CHARACTER_ROWS" : "NUMBER_ROWS";
@@ -53,26 +59,23 @@ static void *handOver(Parameter parameter, char *memory) {
     return shape.stride == POINTERS ? (void *) pointers : board;
 }
 
-// The length of each row, which LeetCode passes beside the board.
-static void *widths(void) {
-    static int all[LARGEST * LARGEST];
-    for (int row = 0; row < rows; row++) all[row] = rows;
-    return all;
-}
-
 static const char *call(void) {
-    static int memory[LARGEST * LARGEST];
+    static int memory[LARGEST * LARGEST], widths[LARGEST];
+    board = 0;
+    strcpy(result, "null");
+    memset(room, 0, sizeof room);
+    for (int row = 0; row < rows; row++) widths[row] = rows;
     clock_gettime(CLOCK_MONOTONIC, &start);
     for (int step = 0; step < stepCount; step++) {
         Member *member = &members[steps[step][0]];
-        long given[MOST] = {0};
-        for (int i = 0, numbers = 0; i < member->count; i++) {
+        long given[MOST] = {0, rows, (long) widths};
+        for (int i = 0, numbers = 0, pointers = 0; i < member->count; i++) {
             Parameter each = member->parameters[i];
             if (each.stride > 0 && each.stride < rows) {
                 return "{\"ending\": \"UNSUPPORTED\", \"stopped\": false, \"detail\": {\"message\": \"\", \"file\": \"\", \"line\": 0, \"thrown\": \"\"}}";
             }
             given[i] = each.isNumber ? steps[step][++numbers]
-                : (long) (member->isVariable ? handOver(each, member->address) : !board ? handOver(each, (char *) memory) : each.stride == shape.stride ? board : widths());
+                : (long) (pointers++ ? room : handOver(each, member->isVariable ? member->address : (char *) memory));
         }
         if (!member->isVariable) {
             // Numbers and pointers travel in the same registers, and a function ignores those that it has no use for.
@@ -87,10 +90,11 @@ static const char *call(void) {
 static const char *described(const char *failure) {
     struct timespec end;
     clock_gettime(CLOCK_MONOTONIC, &end);
-    char *answer;
+    static char *answer;
     size_t length;
+    free(answer);
     FILE *text = open_memstream(&answer, &length);
-    fprintf(text, "\"result\": %s, \"board\": [", result);
+    fprintf(text, "\"result\": %s, \"second pointer\": %d, \"board\": [", result, room[0]);
     for (int cell = 0; board && cell < rows * rows; cell++) {
         char *place = cellAt(cell / rows, cell % rows);
         fprintf(text, shape.cellSize == 1 ? "%s\"\\u%04x\"" : "%s%d", cell ? "," : "", shape.cellSize == 1 ? *place & 255 : *(int *) place);
@@ -119,14 +123,15 @@ int main(void) {
             fprintf(answers, strcmp(word, "list") ? "{}\n" : "{\"members\": [%s], \"ancestors\": {}}\n", listed);
             continue;
         }
-        number();
+        int listens = number();
         for (int cell = 0; cell < rows * rows; cell++) cells[cell] = number();
         stepCount = number();
         for (int step = 0; step < stepCount; step++) {
             steps[step][0] = number();
             for (int count = number(), i = 1; i <= count; i++) steps[step][i] = number();
         }
-        crosscheck_listen(call, described, answers);
+        if (listens) crosscheck_listen(call, described, answers);
+        else fprintf(answers, "{\"roots\": {%s\n", described(call()));
     }
     return 0;
 }

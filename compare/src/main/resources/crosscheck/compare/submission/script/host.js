@@ -119,7 +119,8 @@ function listing() {
 }
 
 /** The value as JSON can hold it, without what is too large or too deep to be a board. */
-function plain(value, names, depth = 0) {
+function plain(given, names, depth = 0) {
+  const value = typeof given === "bigint" ? Number(given) : given;
   if (value === null || typeof value !== "object") {
     return ["boolean", "string"].includes(typeof value) || Number.isFinite(value) || value == null ? value ?? null : String(value).slice(0, 30);
   }

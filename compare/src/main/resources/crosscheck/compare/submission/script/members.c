@@ -11,7 +11,7 @@ void crosscheck_add(const char *, const char *, const char *, void *, int, int, 
 #define CROSSCHECK_HOLDS(x, cell) (CROSSCHECK_STRIDE(x, cell) || CROSSCHECK_IS(x, cell *))
 #define CROSSCHECK_PARAMETER(x) { \
     #x, CROSSCHECK_HOLDS(x, int) ? sizeof(int) : CROSSCHECK_HOLDS(x, char), CROSSCHECK_STRIDE(x, int) + CROSSCHECK_STRIDE(x, char), \
-    CROSSCHECK_IS(x, int) || CROSSCHECK_IS(x, unsigned) || CROSSCHECK_IS(x, long) || CROSSCHECK_IS(x, unsigned long) || CROSSCHECK_IS(x, short)}
+    CROSSCHECK_IS(x, int) || CROSSCHECK_IS(x, unsigned) || CROSSCHECK_IS(x, long) || CROSSCHECK_IS(x, unsigned long) || CROSSCHECK_IS(x, _Bool)}
 #define CROSSCHECK_RESULT(call) \
     (CROSSCHECK_IS(call, _Bool) ? 1 : CROSSCHECK_IS(call, int) || CROSSCHECK_IS(call, unsigned) ? sizeof(int) : CROSSCHECK_IS(call, long) || CROSSCHECK_IS(call, long long) ? sizeof(long) : 0)
 #define CROSSCHECK_VARIABLE(x) crosscheck_add("VARIABLE", #x, "\"uses\": [], \"changes\": []", x, 0, 1, \

@@ -95,6 +95,10 @@ class SolverCheckTest {
                         "a cage without a sum ignored",
                         Cage.class,
                         (cage, d) -> cage.sum() == Cage.NO_SUM || (differ(d) && sum(d) == cage.sum())),
+                meaning(
+                        "no cage of all the digits",
+                        Cage.class,
+                        (cage, d) -> differ(d) && (cage.sum() == Cage.NO_SUM || (sum(d) == cage.sum() && sum(d) < 45))),
                 meaning("equal steps", Thermometer.class, (line, d) -> eachStep(d, 0, (a, b) -> a <= b)),
                 meaning("the bulb skipped", Thermometer.class, (line, d) -> eachStep(d, 1, (a, b) -> a < b)),
                 meaning(
