@@ -42,7 +42,7 @@ public final class Solvers {
                 .orElseGet(() -> called(classes, files, options));
     }
 
-    /** One of its functions; or if none can be called, the whole program.  */
+    /** One of its functions; or if none can be called, the whole program. */
     private static Subject called(Code functions, List<SourceFile> files, SourceOptions options) {
         Code whole = new WholeProgram(files, options.classPath());
         if (options.entry().equals(WholeProgram.MAIN) && !(functions instanceof Classes)) {

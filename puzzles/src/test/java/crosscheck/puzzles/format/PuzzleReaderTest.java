@@ -140,6 +140,12 @@ class PuzzleReaderTest {
     }
 
     @Test
+    void aFullPuzzleBesideItsSolutionIsStillThePuzzle() {
+        assertThat(records("puzzle,solution\n" + ONE_SOLVED + "," + ONE_SOLVED))
+                .containsExactly(ONE_SOLVED + "=" + ONE_SOLVED);
+    }
+
+    @Test
     void aFullBoardOnItsOwnLineIsAPuzzle() {
         assertThat(records(ONE + "\n" + ONE_SOLVED)).containsExactly(ONE, ONE_SOLVED);
     }

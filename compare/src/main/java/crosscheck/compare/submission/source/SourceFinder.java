@@ -85,7 +85,10 @@ public final class SourceFinder {
         return Stream.concat(found.stream(), emptyHanded(folder, found)).toList();
     }
 
-    /** Where several subfolders hold submissions, each is a student's, and one that holds none must not go unmentioned. Nor must a file in another language among several. */
+    /**
+     * Where several subfolders hold submissions, each is a student's, and one that holds none must not go unmentioned.
+     * Nor must a file in another language among several.
+     */
     private static Stream<Sources> emptyHanded(Path folder, List<Sources> found) throws IOException {
         List<Path> children;
         try (Stream<Path> all = Files.list(folder)) {

@@ -56,6 +56,7 @@ for (const link of document.querySelectorAll("nav a")) {
     document.querySelector(link.hash).scrollIntoView();
   });
 }
-const followAddress = () => stopAt((Number.parseInt(location.hash.slice(1)) || index + 1) - 1);
-addEventListener("hashchange", followAddress);
-followAddress();
+// The player may write its own step into the address before the event comes, so the event's address is the one to read.
+const followAddress = (address) => stopAt((Number.parseInt(new URL(address).hash.slice(1)) || index + 1) - 1);
+addEventListener("hashchange", (event) => followAddress(event.newURL));
+followAddress(location.href);

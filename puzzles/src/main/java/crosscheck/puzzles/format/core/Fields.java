@@ -93,6 +93,9 @@ public final class Fields {
 
     /** The puzzle is no solution and no map. Of two unfinished boards it has fewer givens, as the other is an attempt. */
     private static boolean isLikelier(Field field, Field other) {
+        if (Prose.labelsSolution(field.column)) {
+            return false;
+        }
         return field.isSolution() == other.isSolution()
                 ? other.cells.keeps(field.cells) || Prose.labelsSolution(other.column)
                 : other.isSolution();

@@ -30,6 +30,7 @@ public final class LineReader implements FormatReader {
     private long header;
 
     private long headerLine;
+    private String ornament = "";
 
     public LineReader(Lines lines, Findings findings) {
         this.lines = lines;
@@ -53,6 +54,10 @@ public final class LineReader implements FormatReader {
     public boolean advance() throws IOException {
         String line = lines.next(findings);
         if (line == null) {
+            // Dashes that are all there is adorn nothing, so they are an empty puzzle.
+            if (count == 0 && !titled && Row.isRule(ornament)) {
+                take(ornament.replaceAll("[-_*]", "."));
+            }
             checkHeader();
         } else if (fields.side() == 9 && findings.usualLine(lines.number(), line)) {
             count++;
@@ -61,6 +66,8 @@ public final class LineReader implements FormatReader {
             headerLine = lines.number();
         } else if (!isOrnament(line)) {
             take(line);
+        } else if (!line.isBlank()) {
+            ornament = line;
         }
         return line != null;
     }
