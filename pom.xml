@@ -21,6 +21,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <ortools.version>9.15.6755</ortools.version>
+    <slf4j.version>1.7.36</slf4j.version>
     <!-- Only this machine's native libraries are fetched. The profiles below name the other platforms. -->
     <ortools.platform>linux-x86-64</ortools.platform>
     <jmh.version>1.37</jmh.version>
@@ -63,12 +64,6 @@
         <version>6.1.3</version>
         <type>pom</type>
         <scope>import</scope>
-      </dependency>
-      <!-- A dependency of Choco asks for a range of versions, and looks for them in a snapshot repository. -->
-      <dependency>
-        <groupId>org.slf4j</groupId>
-        <artifactId>slf4j-api</artifactId>
-        <version>1.7.36</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -78,7 +78,9 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>1.7.36</version>
+      <version>${slf4j.version}</version>
+      <!-- It keeps the command line quiet. A user's own build keeps its logger. -->
+      <optional>true</optional>
     </dependency>
   </dependencies>
 

@@ -30,6 +30,19 @@
       <groupId>org.choco-solver</groupId>
       <artifactId>choco-solver</artifactId>
       <version>6.0.2</version>
+      <!-- A dependency of Choco asks for a range of versions, so every user's build would search a snapshot repository. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-api</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>${slf4j.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>com.google.ortools</groupId>

@@ -51,7 +51,7 @@ public enum PaperTable {
                 + table.body().stream().map(row).collect(joining());
     }
 
-    /** It needs no package.  */
+    /** It needs no package. */
     private static String latex(TextTable table) {
         Function<List<String>, String> row = cells -> cells.stream()
                 .map(cell -> cell.codePoints().mapToObj(PaperTable::latex).collect(joining()))

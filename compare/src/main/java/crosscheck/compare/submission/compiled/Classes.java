@@ -60,7 +60,7 @@ public final class Classes implements JavaCode {
         return Collections.unmodifiableSet(bytecode.keySet());
     }
 
-    /** A new loader of these classes, with static state of its own.  */
+    /** A new loader of these classes, with static state of its own. */
     public ClassLoader newLoader() {
         return new ClassLoader(Stacks.USERS_LOADER, WithoutEngines.with(libraries)) {
             @Override
