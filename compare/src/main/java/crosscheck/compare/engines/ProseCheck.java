@@ -136,7 +136,7 @@ public final class ProseCheck {
                 .findFirst()
                 .orElse(entry.unread());
         String cure = rules.stream().allMatch(RuleNames::isVariant)
-                ? "say --variant " + String.join(",", rules)
+                ? "say --variant " + String.join(",", rules) + " (for every puzzle of the input)"
                 : "write the puzzle as JSON with its rules (" + String.join(", ", rules) + ")";
         return ", and its prose " + quote(sentence) + " names a rule that it lacks; if it means that, " + cure
                 + "; to take the puzzle as it stands, say --variant none";

@@ -77,6 +77,9 @@ class RulesInFilesTest {
                 arguments("0 0 0 0\n".repeat(4) + "\n7 7 3 3\n10 10 10 10\n4 4 6 6\n3 3 7 7", "line 6 may hold rules"),
                 arguments(GRID + "Thermometers\n" + rows("123" + ".".repeat(78), 9, ""), "line 11 may hold rules"),
                 arguments("grid = " + array(ONE) + "\npairs = [[0, 1], [2, 3]]", "line 2 may hold rules"),
+                arguments("grid = " + array(ONE) + "\ngrid[0][2] = 1", "line 2 may hold rules"),
+                arguments("grid = " + array(ONE) + "\ngrid[0, 2] = 1", "line 2 may hold rules"),
+                arguments("{\"boxes\": " + array(ONE) + "}", "box by box"),
                 arguments("{\"board\": " + array(ONE) + ", \"pairs\": [[0, 1]]}", "the key 'pairs'"),
                 arguments("{\"board\": " + array(ONE) + ", \"cages\": [{\"total\": 3}]}", "the key 'cages'"),
                 arguments("{\"width\": 9, \"clues\": {\"1,1\": 8, \"1,5\": 6}}", "the key 'clues'"));

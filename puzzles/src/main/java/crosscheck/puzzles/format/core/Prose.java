@@ -8,6 +8,9 @@ public final class Prose {
             "(?i)(?<![a-z\\d])r ?\\d\\d? ?c ?\\d|(?<!\\S)\\(\\d, ?\\d\\)|(?<![\\w/])[a-i][1-9]\\W{1,3}[a-i][1-9]\\b"
                     + "|(?<![-:/\\d])\\d\\d?([-:/]\\d\\d?\\b){3}");
 
+    /** Program text that writes a digit into one cell. */
+    private static final Pattern ASSIGNMENT = Pattern.compile("\\[\\d(] ?\\[|, ?)\\d] ?= ?['\"]?\\d(?![\\w.])");
+
     /** A small board, a larger one, or a word longer than any usual checksum. */
     private static final Pattern CELLS = Pattern.compile("(?<![\\d.])(?=[0.]{0,15}[1-4])[0-4.]{16}"
             + "|(?=[._*]{0,24}\\d)[\\d._*]{25}|(?<!\\S)(?=[-._*]{0,64}[^-._*])[\\w.*-]{65}");
@@ -44,7 +47,8 @@ public final class Prose {
                 return true;
             }
         }
-        return text.length() >= 4 && COORDINATES.matcher(text).find();
+        return text.length() >= 4
+                && (COORDINATES.matcher(text).find() || ASSIGNMENT.matcher(text).find());
     }
 
     /** Whether a value leaves its key or column without effect. */

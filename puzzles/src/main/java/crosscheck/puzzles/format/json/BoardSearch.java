@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /**
  * Finds the boards in a value of JSON or of program text, under whatever keys. A key names its board. The other members
@@ -27,6 +28,8 @@ import java.util.Map;
 record BoardSearch(Findings findings, ObjectFormat foreign) {
     /** A saved game has few boards, and a collection too many to compare in pairs. */
     private static final int MOST_IN_A_GAME = 8;
+
+    private static final Pattern BY_BOX = Pattern.compile("(?i)boxes|blocks|sub_?grids");
 
     /** Reports each board in the value, with the prose of the objects around it. */
     void read(long line, Object value, String prose) {
@@ -102,6 +105,10 @@ record BoardSearch(Findings findings, ObjectFormat foreign) {
             throw new BadInputException(
                     "this object has no 'size', and no key holds a board as a string or an array of cells");
         }
+        boards.keySet().stream().filter(BY_BOX.asMatchPredicate()).findFirst().ifPresent(key -> {
+            throw new BadInputException("the key " + Words.quote(key)
+                    + " may list the cells box by box; write the puzzle in rows, under another key");
+        });
         findings.end();
         List<String> keys = new ArrayList<>(boards.keySet());
         if (Prose.labelsSolution(keys.get(0))) {
