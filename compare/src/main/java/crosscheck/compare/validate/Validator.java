@@ -2,6 +2,8 @@ package crosscheck.compare.validate;
 
 import crosscheck.compare.engines.boards.BoardsOfClues.Improper;
 import crosscheck.compare.engines.boards.Family;
+import crosscheck.compare.judge.Reply;
+import crosscheck.compare.judge.Reply.Ending;
 import crosscheck.compare.validate.puzzles.Case;
 import crosscheck.compare.validate.puzzles.Category;
 import crosscheck.compare.validate.puzzles.Checklist;
@@ -109,7 +111,7 @@ public final class Validator {
     /** How many solutions it is asked for. */
     public int solutions(Subject solver) {
         return switch (solver.counting()) {
-            case NUMBER -> Counting.MOST;
+            case NUMBER -> solver.handedLimit().orElse(Counting.MOST);
             case UNIQUENESS -> 2;
             case EXISTENCE -> 1;
             case NONE ->
@@ -131,11 +133,23 @@ public final class Validator {
         }
     }
 
+    /** Whether a solver that is asked for several solutions answers with a number, and shows no grid. */
+    public boolean onlyCounts(Subject solver, Responder responder) throws IOException {
+        try (responder) {
+            Puzzle easy = builtInRules().easy(terms(solver).side()).get(0);
+            Reply reply = responder.ask(List.of(easy), timeout).get(0);
+            return reply.grids().isEmpty()
+                    && (reply.ending() == Ending.EXHAUSTED || reply.ending() == Ending.LIMIT_REACHED);
+        }
+    }
+
     private Hunt hunt(Subject solver, Responder responder) throws IOException {
         Checklist checklist = checklist(solver, responder);
         Sessions sessions = new Sessions(solver, responder, solutions(solver));
         List<Case> counted = sessions.solutionLimit() > 1 ? checklist.counted() : List.of();
-        if (solver.counting() == Counting.NUMBER && solver.solvesOnly()) {
+        if (solver.counting() == Counting.NUMBER
+                && solver.solvesOnly()
+                && solver.handedLimit().isEmpty()) {
             int limit = CounterLimit.of(sessions, counted, timeout.multipliedBy(Hunt.LARGE_LIMIT));
             if (limit < 2 && solver instanceof Program) {
                 throw new Untested("it prints 1 however many solutions there are, which may be no count", "");

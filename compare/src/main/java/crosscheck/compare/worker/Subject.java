@@ -70,6 +70,16 @@ public interface Subject extends Serializable {
         return Optional.empty();
     }
 
+    /** The limit that a counter is handed as an argument. It may then have no lower one of its own. */
+    default Optional<Integer> handedLimit() {
+        return Optional.empty();
+    }
+
+    /** The same counter handed a limit of 2, as a test of uniqueness hands it, if it is now handed a higher one. */
+    default Optional<Subject> countingToTwo() {
+        return Optional.empty();
+    }
+
     /**
      * Readies it, in the worker.
      *

@@ -116,19 +116,30 @@ class SolverShapesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            int countSolutions(int[] board, int k) { return Math.min(k, all(board)); }       | PASS
-            boolean hasAtLeastOneSolution(int[] board) { return all(board) > 0; }            | PASS
-            boolean hasUniqueSolution(int[] board) { return all(board) < 2; }                | FAIL
+            int countSolutions(int[] board, int k) { return Math.min(k, all(board)); }             | PASS
+            int countSolutions(int[] board, int limit) { return Math.min(limit, all(board)); }     | PASS
+            int countSolutions(int[] board, int limit) { return all(board) > limit ? -1 : n; }     | PASS
+            int countSolutions(int[] board, int limit) { return Math.min(limit - 1, all(board)); } | FAIL
+            int countSolutions(int[] board, int limit) { return Math.min(2, all(board)); }         | FAIL
+            int countSolutions(int[] board, int timeLimit) { return Math.min(2, all(board)); }     | PASS
+            boolean hasAtLeastOneSolution(int[] board) { return all(board) > 0; }                  | PASS
+            boolean hasUniqueSolution(int[] board) { return all(board) < 2; }                      | FAIL
             """)
     void aCounterOrATestIsHeldToItsOwnResult(String method, String verdict) throws IOException {
         String source =
                 "class Counter { int[] g; int n; int all(int[] board) { g = board; go(0); return n; } int go(int at) "
                         + GO.replace("VAR", "int")
-                                .replace("if (at == 81) return 1;", "if (at == 81) return ++n < 9 ? 0 : 1;")
+                                .replace("if (at == 81) return 1;", "if (at == 81) return ++n < 5000 ? 0 : 1;")
                         + method + "}";
         assertThat(validate("Counter.java", source).out())
                 .startsWith(verdict)
                 .contains(method.replaceAll("\\w+ (\\w+).*", "$1"));
+    }
+
+    @Test
+    void aNamedTestOfTheBoardIsNotFailedAsASolver() throws IOException {
+        String source = "class S { static boolean isFull(int[][] board) { return false; } }";
+        assertThat(validate("S.java", source, "--entry", "S.isFull").out()).startsWith("UNTESTED");
     }
 
     @Test
@@ -153,6 +164,23 @@ class SolverShapesTest {
                         .run("export C; $C validate --timeout 1s --exec '" + command + "'")
                         .out())
                 .contains(expected);
+    }
+
+    @Test
+    @Tag("system")
+    void aJsonProgramThatSolvesRightlyIsFailedForAWrongCount() throws Exception {
+        Path program = Files.writeString(folder.resolve("both.sh"), """
+                read first
+                givens() { { echo "$first"; cat; } | sed -u 's/.*"givens":"\\([^"]*\\)".*/\\1/'; }
+                case $first in
+                  *'"limit":1}') givens | $C solve - | sed -u 's/.*/{"solutions": ["&"]}/' ;;
+                  *) givens | $C count - --limit 5000 | sed -u 's/^6$/7/; s/.*/{"count": &}/' ;;
+                esac
+                """);
+        assertThat(new Installed(folder)
+                        .run("export C; $C validate --timeout 1s --exec 'json:sh " + program + "'")
+                        .out())
+                .contains("FAIL", "it counts 7 solutions");
     }
 
     @Test

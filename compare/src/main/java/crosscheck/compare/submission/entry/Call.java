@@ -35,6 +35,10 @@ public record Call(Way way, BoardNotation notation, List<Place> places, boolean 
         return new Call(way, other, places, falseMeansNone, counting);
     }
 
+    Call withLimit(int limit) {
+        return new Call(way.withLimit(limit), notation, places, falseMeansNone, counting);
+    }
+
     /** Asks it for at most this many solutions. */
     Reply answer(Host host, Puzzle puzzle, int limit, Duration time) {
         Host.Aftermath after = way.call(host, puzzle.givens(), notation, places, time);

@@ -47,6 +47,18 @@ public record CallSubject(Code code, List<Call> calls, Reuse reuse, boolean skip
                 : Optional.empty();
     }
 
+    @Override
+    public Optional<Integer> handedLimit() {
+        return call().way().limit().filter(any -> counting() == Counting.NUMBER);
+    }
+
+    @Override
+    public Optional<Subject> countingToTwo() {
+        return handedLimit()
+                .filter(limit -> limit > 2)
+                .map(any -> new CallSubject(code, List.of(call().withLimit(2)), reuse, skipsSetUp));
+    }
+
     private Reply excusing(Reply reply) {
         return skipsSetUp && (reply.ending() == Ending.THREW || reply.ending() == Ending.EXITED)
                 ? Reply.failed(Ending.LACKED, reply.detail() + ", and it uses a variable that main prepares")

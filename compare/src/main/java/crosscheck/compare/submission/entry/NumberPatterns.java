@@ -17,7 +17,8 @@ final class NumberPatterns {
     private static final Pattern SIZE =
             Pattern.compile("(?i)n|m|n2|.*(size|len|length|dim|dimension|side|width|height|rows|cols|columns|order)");
     private static final Pattern BOX = Pattern.compile("(?i).*(box|block|sub|square|sqrt|root|region).*");
-    private static final Pattern LIMIT = Pattern.compile("(?i).*limit|cap|cutoff|max(_?(count|sol).*)?");
+    private static final Pattern SOLUTION_LIMIT = Pattern.compile("(?i)(sol.*|count_?)?limit|cap|max_?(count|sol).*");
+    private static final Pattern LIMIT = Pattern.compile(SOLUTION_LIMIT + "|.*limit|cutoff|max");
     private static final List<Argument> FOR_ALL = List.of(
             Literal.ZERO, Slot.SIDE, Slot.BOX, new Literal(1), Slot.LAST_ROW, Slot.BLANKS, new Literal(2), Slot.CELLS);
     private static final List<Argument> FOR_ONE = List.of(new Literal(-1), Slot.SIDE, Slot.BOX, Literal.ZERO);
@@ -28,6 +29,11 @@ final class NumberPatterns {
     static boolean isNamedAsOne(Parameter parameter) {
         return POSITION.matcher(parameter.name()).matches()
                 || LIMIT.matcher(parameter.name()).matches();
+    }
+
+    /** Whether its name leaves no doubt that it limits the solutions, and not the time or the steps. */
+    static boolean limitsSolutions(Parameter parameter) {
+        return SOLUTION_LIMIT.matcher(parameter.name()).matches();
     }
 
     static Argument guess(String name) {

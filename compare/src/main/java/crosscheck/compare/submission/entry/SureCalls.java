@@ -1,6 +1,7 @@
 package crosscheck.compare.submission.entry;
 
 import crosscheck.compare.submission.entry.Tryouts.Score;
+import crosscheck.compare.submission.source.SolverNames;
 import crosscheck.compare.worker.Counting;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Puzzle;
@@ -122,15 +123,20 @@ record SureCalls(Catalog catalog, EntryCandidates candidates, Tryouts tryouts) {
                 .filter(call -> solver.isLeetCodes() || !hidesItsAnswer(call));
     }
 
-    /** Whether it leaves the board as it was and prints digits or names a file, which may hold an answer that we cannot read. */
+    /**
+     * Whether it leaves the board as it was, and may have given an answer that we cannot read: in printed digits, in a file,
+     * or in the result of what is not named as a solver, and so may be some test of the board.
+     */
     private boolean hidesItsAnswer(Call call) {
         Puzzle puzzle = tryouts.easy(1);
         Host.Aftermath after = tryouts.run(call.way(), call.notation(), puzzle);
+        boolean mayBeATest = Place.RESULT.count(after) != Place.NO_NUMBER
+                && !SolverNames.isForSolving(call.way().solver().name());
         return Place.BOARD
                         .read(after, puzzle.givens(), call.notation())
                         .map(BoardCells::grid)
                         .equals(Optional.of(puzzle.givens()))
-                && (printsDigits(after) || !catalog.files().isEmpty());
+                && (printsDigits(after) || !catalog.files().isEmpty() || mayBeATest);
     }
 
     private static boolean printsDigits(Host.Aftermath after) {

@@ -11,8 +11,11 @@ import crosscheck.puzzles.Grid;
 import java.io.File;
 import java.io.Serializable;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.Uncheck;
@@ -68,6 +71,30 @@ public record Way(List<CallStep> steps, List<String> files) implements Serializa
         return isDirect()
                 && steps.stream().filter(step -> !step.equals(solve())).allMatch(step -> step.arguments().stream()
                         .allMatch(Argument.Made.class::isInstance));
+    }
+
+    /** The limit on solutions that it hands the solver. A number below 2 may mean that there is none. */
+    Optional<Integer> limit() {
+        return limitsPlace()
+                .map(solve().arguments()::get)
+                .map(argument -> argument instanceof Literal it && it.value() instanceof Integer number ? number : 0)
+                .filter(number -> number > 1);
+    }
+
+    /** The same way with another {@link #limit}. It must have one. */
+    Way withLimit(int limit) {
+        List<Argument> arguments = new ArrayList<>(solve().arguments());
+        arguments.set(limitsPlace().orElseThrow(), new Literal(limit));
+        CallStep limited = new CallStep(solver(), solve().on(), arguments);
+        return new Way(Ranked.joined(steps.subList(0, steps.size() - 1), List.of(limited)), files);
+    }
+
+    private Optional<Integer> limitsPlace() {
+        return IntStream.range(0, solve().arguments().size())
+                .filter(i ->
+                        NumberPatterns.limitsSolutions(solver().parameters().get(i)))
+                .boxed()
+                .findFirst();
     }
 
     /** Makes the call. The files that it may read are in the folder that it runs in. */

@@ -1,8 +1,10 @@
 package crosscheck.compare.validate.output;
 
+import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.marking.Submissions.Submission;
 import crosscheck.compare.validate.Result;
 import crosscheck.compare.validate.Validator;
+import crosscheck.compare.validate.session.Fault;
 import crosscheck.compare.worker.Responder;
 import crosscheck.compare.worker.Subject;
 import java.io.IOException;
@@ -45,6 +47,24 @@ public record SolverMarker(Validator validator, Optional<ResultsJson.Saved> save
             // Any number could be read as a count, so it must get some right.
             return counted.result().right() > 0 ? counted : told;
         }
-        return told;
+        return result.verdict() == Verdict.PASS ? withOtherLimit(told) : told;
+    }
+
+    /** The story of a solver that has passed, once it has also been asked for another number of solutions. */
+    private Narrative withOtherLimit(Narrative passed) throws IOException {
+        Optional<Subject> counter =
+                passed.solver().asCounter().filter(any -> passed.solver().mayOnlyCount());
+        if (counter.isPresent() && validator.onlyCounts(counter.get(), validator.worker(counter.get(), notices))) {
+            return narrative(passed.name(), passed.files(), counter.get());
+        }
+        Optional<Subject> toTwo = passed.solver().countingToTwo();
+        if (toTwo.isEmpty()) {
+            return passed;
+        }
+        // It may throw or return a code where the limit is passed, so only a wrong count tells against it.
+        Narrative limited = narrative(passed.name(), passed.files(), toTwo.get());
+        boolean miscounts = limited.result().failures().stream()
+                .anyMatch(failure -> failure.fault().kind() == Fault.Kind.WRONG_COUNT);
+        return miscounts ? limited : passed;
     }
 }

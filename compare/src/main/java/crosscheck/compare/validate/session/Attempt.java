@@ -5,6 +5,7 @@ import crosscheck.compare.judge.Judge;
 import crosscheck.compare.judge.Reply;
 import crosscheck.compare.judge.Status;
 import crosscheck.compare.validate.puzzles.Case;
+import crosscheck.compare.worker.Counting;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,7 +15,7 @@ import java.util.Optional;
  * @param fault present if the subject is to blame
  */
 public record Attempt(Case asked, Reply reply, Status status, Optional<Fault> fault) {
-    static Attempt of(Case asked, Reply reply, int solutionLimit) {
+    static Attempt of(Case asked, Reply reply, int solutionLimit, Counting counting) {
         Answer checked = Judge.check(asked.puzzle(), solutionLimit, reply);
         Answer expected = asked.expected(solutionLimit);
         // A bare count is refuted only by a full search, which the case has had.
@@ -24,7 +25,10 @@ public record Attempt(Case asked, Reply reply, Status status, Optional<Fault> fa
                 .get(0);
         boolean blamed = answer.status().isFault() || (answer.status() == Status.TIMEOUT && asked.isSmall());
         return new Attempt(
-                asked, reply, answer.status(), blamed ? Optional.of(Fault.of(asked, reply, answer)) : Optional.empty());
+                asked,
+                reply,
+                answer.status(),
+                blamed ? Optional.of(Fault.of(asked, reply, answer, counting)) : Optional.empty());
     }
 
     public long nanos() {

@@ -6,6 +6,7 @@ import crosscheck.compare.judge.Reply.Ending;
 import crosscheck.compare.judge.Status;
 import crosscheck.compare.output.Phrases;
 import crosscheck.compare.validate.puzzles.Case;
+import crosscheck.compare.worker.Counting;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Violation;
@@ -40,14 +41,19 @@ public record Fault(Kind kind, String message, Optional<Grid> got, Reply reply) 
         }
     }
 
-    static Fault of(Case asked, Reply reply, Answer answer) {
+    static Fault of(Case asked, Reply reply, Answer answer, Counting counting) {
         Kind kind = kind(asked, reply, answer);
         String message = Phrases.oneLine(
-                kind == Kind.HANG
-                        ? "it did not finish a puzzle that any backtracker finishes at once"
-                        : kind == Kind.UNSOLVED && answer.exhibit().isEmpty()
-                                ? "it says that there is no solution"
-                                : kind == Kind.CRASH ? reply.detail().message() : answer.fault());
+                switch (kind) {
+                    case HANG -> "it did not finish a puzzle that any backtracker finishes at once";
+                    case UNSOLVED -> answer.exhibit().isEmpty() ? "it says that there is no solution" : answer.fault();
+                    case WRONG_COUNT ->
+                        counting == Counting.UNIQUENESS && asked.isUnique()
+                                ? "it denies that the solution is unique"
+                                : answer.fault();
+                    case CRASH -> reply.detail().message();
+                    case CHANGED_GIVEN, BROKEN_RULE, MALFORMED -> answer.fault();
+                });
         Optional<Grid> got = answer.exhibit()
                 .filter(grid -> grid.cellCount() == asked.puzzle().layout().cellCount());
         return new Fault(kind, message.substring(0, Math.min(message.length(), LONGEST_MESSAGE)), got, reply);

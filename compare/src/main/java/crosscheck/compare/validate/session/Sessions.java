@@ -52,7 +52,7 @@ public record Sessions(Subject subject, Responder responder, int solutionLimit) 
             size = Math.min(LARGEST_BATCH, 2 * replies.size());
             for (Reply reply : replies) {
                 Case asked = cases.get(attempts.size());
-                Attempt attempt = Attempt.of(asked, meant(reply, asked), solutionLimit);
+                Attempt attempt = Attempt.of(asked, meant(reply, asked), solutionLimit, subject.counting());
                 attempts.add(attempt);
                 isWanted &= goOn.test(attempt);
                 if (!isWanted && !attempt.isRight()) {
