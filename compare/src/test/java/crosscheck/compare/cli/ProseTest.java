@@ -35,7 +35,7 @@ class ProseTest {
     void theAdviceHasEveryRuleThatIsNamed() {
         assertThat(Ran.withInput("Sudoku X with anti-king\n" + OPEN, "count", "-")
                         .err())
-                .contains("--variant diagonal,anti-king;");
+                .contains("--variant diagonal,anti-king (for every puzzle of the input);");
     }
 
     @Test
