@@ -75,10 +75,11 @@ public record Way(List<CallStep> steps, List<String> files) implements Serializa
 
     /** The limit on solutions that it hands the solver. A number below 2 may mean that there is none. */
     Optional<Integer> limit() {
-        return limitsPlace()
-                .map(solve().arguments()::get)
-                .map(argument -> argument instanceof Literal it && it.value() instanceof Integer number ? number : 0)
-                .filter(number -> number > 1);
+        Optional<Argument> handed = limitsPlace().map(solve().arguments()::get);
+        if (handed.orElse(null) instanceof Literal literal && literal.value() instanceof Integer limit && limit > 1) {
+            return Optional.of(limit);
+        }
+        return Optional.empty();
     }
 
     /** The same way with another {@link #limit}. It must have one. */

@@ -26,13 +26,18 @@ public record SolverMarker(Validator validator, Optional<ResultsJson.Saved> save
         return new Submission(name, () -> narrative(name, files, source.get()).mark());
     }
 
-    private Narrative narrative(String name, List<Path> files, Subject solver) throws IOException {
+    /** A worker whose notices name the solver, and come once each. */
+    private Responder worker(String name, Subject solver) {
         Set<String> noticed = new HashSet<>();
-        Responder worker = validator.worker(solver, notice -> {
+        return validator.worker(solver, notice -> {
             if (noticed.add(notice)) {
                 notices.accept(name + ": " + notice);
             }
         });
+    }
+
+    private Narrative narrative(String name, List<Path> files, Subject solver) throws IOException {
+        Responder worker = worker(name, solver);
         Result result = saved.isPresent()
                 ? validator.replay(solver, worker, saved.get().of(name))
                 : validator.validate(solver, worker);
@@ -54,7 +59,7 @@ public record SolverMarker(Validator validator, Optional<ResultsJson.Saved> save
     private Narrative withOtherLimit(Narrative passed) throws IOException {
         Optional<Subject> counter =
                 passed.solver().asCounter().filter(any -> passed.solver().mayOnlyCount());
-        if (counter.isPresent() && validator.onlyCounts(counter.get(), validator.worker(counter.get(), notices))) {
+        if (counter.isPresent() && validator.onlyCounts(counter.get(), worker(passed.name(), counter.get()))) {
             return narrative(passed.name(), passed.files(), counter.get());
         }
         Optional<Subject> toTwo = passed.solver().countingToTwo();

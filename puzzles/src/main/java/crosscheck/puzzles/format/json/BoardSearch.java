@@ -105,10 +105,12 @@ record BoardSearch(Findings findings, ObjectFormat foreign) {
             throw new BadInputException(
                     "this object has no 'size', and no key holds a board as a string or an array of cells");
         }
-        boards.keySet().stream().filter(BY_BOX.asMatchPredicate()).findFirst().ifPresent(key -> {
-            throw new BadInputException("the key " + Words.quote(key)
-                    + " may list the cells box by box; write the puzzle in rows, under another key");
-        });
+        for (String key : boards.keySet()) {
+            if (BY_BOX.matcher(key).matches()) {
+                throw new BadInputException("the key " + Words.quote(key)
+                        + " may list the cells box by box; write the puzzle in rows, under another key");
+            }
+        }
         findings.end();
         List<String> keys = new ArrayList<>(boards.keySet());
         if (Prose.labelsSolution(keys.get(0))) {
