@@ -1,5 +1,6 @@
 package crosscheck.puzzles;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
@@ -7,7 +8,7 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A digit or a blank (0) for each cell, in reading order. It is immutable, and claims nothing about the rules. */
-public final class Grid {
+public final class Grid implements Serializable {
     private final byte[] digits;
 
     private Grid(byte[] digits) {

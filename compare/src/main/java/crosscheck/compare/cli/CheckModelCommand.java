@@ -9,9 +9,12 @@ import crosscheck.compare.submission.source.Sources;
 import crosscheck.compare.teach.models.ModelChecker;
 import crosscheck.compare.teach.models.ModelReport;
 import crosscheck.compare.teach.reading.JavaModel;
+import crosscheck.compare.teach.reading.ModelOptions;
 import crosscheck.compare.teach.reading.Models;
 import crosscheck.puzzles.Puzzle;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -52,6 +55,12 @@ final class CheckModelCommand implements Callable<Verdict> {
     private @Nullable String rules;
 
     @Option(
+            names = "--data",
+            paramLabel = "FILE",
+            description = "A .dzn or .json file with the data of a MiniZinc model.")
+    private @Nullable Path data;
+
+    @Option(
             names = "--grids",
             paramLabel = "N",
             description = "How many valid grids to try where there is no proof (default: ${DEFAULT-VALUE}).")
@@ -80,6 +89,11 @@ final class CheckModelCommand implements Callable<Verdict> {
                     streams,
                     entry -> puzzles.add(entry.orThrow().puzzle()));
         }
+        if (data != null && !Files.isRegularFile(data)) {
+            throw new NoSuchFileException(data.toString());
+        }
+        ModelOptions options = ModelOptions.of(data, puzzles);
+        String arguments = rules == null ? "" : " --rules " + Phrases.shellWord(rules);
         ModelChecker checker = new ModelChecker(puzzles, grids, timeout);
         Consumer<String> printed = text -> text.lines()
                 .filter(any -> sources.size() == 1)
@@ -87,7 +101,8 @@ final class CheckModelCommand implements Callable<Verdict> {
                 .forEach(streams.err()::println);
         List<Submission> all = sources.stream()
                 .map(one -> new Submission(
-                        one.path().toString(), () -> checker.check(one.path().toString(), Models.in(one), printed)))
+                        one.path().toString(),
+                        () -> checker.check(one.path().toString(), Models.in(one, options, arguments), printed)))
                 .toList();
         return marking.run(
                 new Submissions(all, ModelReport::untested),

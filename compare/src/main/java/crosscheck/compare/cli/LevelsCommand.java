@@ -1,7 +1,5 @@
 package crosscheck.compare.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Phrases;
 import crosscheck.compare.teach.levels.LevelScore;
@@ -74,7 +72,7 @@ final class LevelsCommand implements Callable<Verdict> {
                 new ArrayList<>(levels.stream().distinct().map(LevelScore::new).toList());
         Optional<ModelSubject> model = modelOption.model();
         try (ModelWorker worker = model.map(ModelWorker::new).orElse(null)) {
-            model.ifPresent(subject -> scores.add(new LevelScore(subject, requireNonNull(worker))));
+            Optional.ofNullable(worker).map(LevelScore::new).ifPresent(scores::add);
             return score(listed == null ? scores : listedAndBefore(scores));
         }
     }

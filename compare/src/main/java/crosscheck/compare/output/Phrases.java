@@ -55,6 +55,11 @@ public final class Phrases {
         return "'" + word.replace("'", "'\\''") + "'";
     }
 
+    /** The same, with no quotes where it needs none. */
+    public static String shellWord(String word) {
+        return word.matches("[\\w./:][\\w./:=-]*") ? word : quoted(word);
+    }
+
     /** "a", "a and b", "a, b and c". */
     public static String listed(List<String> items) {
         int last = items.size() - 1;

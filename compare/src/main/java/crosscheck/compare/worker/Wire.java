@@ -18,13 +18,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Batches of puzzles and replies as bytes. A solve can take two microseconds, so this must take much less. */
-final class Wire {
+public final class Wire {
     private static final List<Ending> ENDINGS = List.of(Ending.values());
 
     private Wire() {}
 
     /** A layout other than a classic one travels as JSON, once for each run of puzzles that share it. */
-    static byte[] encodePuzzles(List<Puzzle> puzzles) {
+    public static byte[] encodePuzzles(List<Puzzle> puzzles) {
         Bytes out = new Bytes();
         out.room(Integer.BYTES).putInt(puzzles.size());
         Layout layout = null;
@@ -50,7 +50,7 @@ final class Wire {
     }
 
     /** An equal layout stays the object that it was in the batch before, since engines know it again most quickly by that. */
-    static List<Puzzle> decodePuzzles(byte[] encoded, @Nullable Layout before) {
+    public static List<Puzzle> decodePuzzles(byte[] encoded, @Nullable Layout before) {
         ByteBuffer in = ByteBuffer.wrap(encoded);
         List<Puzzle> puzzles = new ArrayList<>();
         Layout layout = before;

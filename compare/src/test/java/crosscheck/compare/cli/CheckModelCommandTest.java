@@ -77,7 +77,10 @@ class CheckModelCommandTest {
     void aFileWithoutTheMethodIsToldTheSignature() throws IOException {
         Ran ran = Ran.crosscheck("check-model", Files.writeString(folder.resolve("Empty.java"), "class Empty {}"));
         assertThat(ran.status()).isEqualTo(2);
-        assertThat(ran.err()).contains("void post(Model model, IntVar[][] cells)", "crosscheck validate");
+        assertThat(ran.err())
+                .contains(
+                        "void post(Model model, IntVar[][] cells)",
+                        "crosscheck validate " + folder.resolve("Empty.java"));
     }
 
     @Test

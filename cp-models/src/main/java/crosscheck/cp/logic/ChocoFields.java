@@ -25,12 +25,15 @@ import org.jspecify.annotations.Nullable;
  * @param holds the truth value of a constraint within it
  */
 record ChocoFields(Propagator<?> propagator, List<Term> terms, Globals globals, Function<Constraint, Term> holds) {
-    /** The name of a propagator's class if that is Choco's own, and otherwise empty text. */
     static String kind(Propagator<?> propagator) {
+        return propagator.getClass().getSimpleName();
+    }
+
+    /** Whether the propagator is one of Choco's own, and has not been switched off. */
+    static boolean isPlain(Propagator<?> propagator) {
         return propagator.getClass().getClassLoader() == Propagator.class.getClassLoader()
-                        && propagator.getClass().getName().startsWith("org.chocosolver.")
-                ? propagator.getClass().getSimpleName()
-                : "";
+                && propagator.getClass().getName().startsWith("org.chocosolver.")
+                && (boolean) field(propagator, "enabled");
     }
 
     /** The constraints that the propagator switches on and off. */
@@ -120,6 +123,9 @@ record ChocoFields(Propagator<?> propagator, List<Term> terms, Globals globals, 
     }
 
     private Term table(Tuples tuples) {
+        if (tuples.allowUniversalValue()) {
+            throw new Formula.Unreadable();
+        }
         Term listed = globals.table(
                 terms,
                 IntStream.range(0, tuples.nbTuples())

@@ -5,14 +5,26 @@ import static java.util.stream.Collectors.toSet;
 import crosscheck.cp.choco.CellModel;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.chocosolver.solver.constraints.Arithmetic;
 import org.chocosolver.solver.constraints.Constraint;
+import org.chocosolver.solver.constraints.ImpliedConstraint;
 import org.chocosolver.solver.constraints.Propagator;
+import org.chocosolver.solver.constraints.ReificationConstraint;
+import org.chocosolver.solver.constraints.nary.alldifferent.AllDifferent;
+import org.chocosolver.solver.constraints.nary.globalcardinality.GlobalCardinality;
+import org.chocosolver.solver.constraints.nary.sum.SumConstraint;
+import org.chocosolver.solver.constraints.nary.sum.SumWithLongConstraint;
+import org.chocosolver.solver.constraints.reification.Opposite;
+import org.chocosolver.solver.constraints.unary.BooleanConstraint;
+import org.chocosolver.solver.constraints.unary.Member;
+import org.chocosolver.solver.constraints.unary.NotMember;
 import org.chocosolver.solver.variables.IntVar;
 import org.chocosolver.solver.variables.Variable;
 import org.chocosolver.solver.variables.view.IView;
@@ -29,6 +41,21 @@ public final class ChocoReader {
     /** Each of these only filters more strongly for the other, in the same constraint. */
     private static final Map<String, String> SECONDS = Map.of("PropGcc", "PropFastGCC", "PropAMNV", "PropNValue");
 
+    /** The propagators of these hold all at once. Those of another class need not, as in a constructive disjunction. */
+    private static final Set<Class<?>> KNOWN = Set.of(
+            Constraint.class,
+            AllDifferent.class,
+            Arithmetic.class,
+            BooleanConstraint.class,
+            GlobalCardinality.class,
+            ImpliedConstraint.class,
+            Member.class,
+            NotMember.class,
+            Opposite.class,
+            ReificationConstraint.class,
+            SumConstraint.class,
+            SumWithLongConstraint.class);
+
     private final Formula formula = new Formula();
     private final Circuit circuit = formula.circuit;
     private final IdentityHashMap<Variable, Term> terms = new IdentityHashMap<>();
@@ -42,9 +69,27 @@ public final class ChocoReader {
             reader.declare(cell, reader.formula.addCell(board.layout(), new Range(cell.getLB(), cell.getUB())));
         }
         for (Constraint constraint : board.model().getCstrs()) {
-            reader.formula.add(source.apply(constraint), () -> reader.truths(constraint));
+            reader.formula.add(
+                    source.apply(constraint), () -> reader.truths(constraint), () -> cellsBehind(constraint, board));
         }
         return reader.formula;
+    }
+
+    /** The cells that a constraint depends on, through the model's own variables too. */
+    private static List<Integer> cellsBehind(Constraint constraint, CellModel board) {
+        List<Variable> cells = List.of(board.cells());
+        List<Variable> reached = new ArrayList<>(CellModel.variables(constraint));
+        Set<Variable> known = new HashSet<>(reached);
+        for (int next = 0; next < reached.size(); next++) {
+            if (!cells.contains(reached.get(next)) && !reached.get(next).isAConstant()) {
+                reached.get(next)
+                        .streamPropagators()
+                        .flatMap(other -> CellModel.variables(other.getConstraint()).stream())
+                        .filter(known::add)
+                        .forEach(reached::add);
+            }
+        }
+        return reached.stream().map(cells::indexOf).filter(cell -> cell >= 0).toList();
     }
 
     private Term declare(IntVar variable, Term term) {
@@ -87,6 +132,9 @@ public final class ChocoReader {
     /** A reified constraint's propagators stand beside the one that guards them, and do not hold by themselves. */
     private List<Term> truths(Constraint constraint) {
         List<Propagator<?>> all = List.<Propagator<?>>of(constraint.getPropagators());
+        if (!KNOWN.contains(constraint.getClass()) || !all.stream().allMatch(ChocoFields::isPlain)) {
+            throw new Formula.Unreadable();
+        }
         Set<String> kinds = all.stream().map(ChocoFields::kind).collect(toSet());
         List<Propagator<?>> guarded = all.stream()
                 .flatMap(ChocoFields::guardedBy)
@@ -100,9 +148,6 @@ public final class ChocoReader {
     }
 
     private List<Term> truths(Propagator<?> propagator) {
-        if (ChocoFields.kind(propagator).isEmpty()) {
-            throw new Formula.Unreadable();
-        }
         List<Term> all = Arrays.stream(propagator.getVars()).map(this::term).toList();
         return new ChocoFields(propagator, all, formula.globals, inner -> circuit.all(truths(inner)))
                 .truths()

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.chocosolver.memory.IEnvironment;
 import org.chocosolver.solver.Cause;
 import org.chocosolver.solver.constraints.Propagator;
-import org.chocosolver.solver.constraints.nary.sat.PropSat;
 import org.chocosolver.solver.exception.ContradictionException;
 import org.chocosolver.solver.variables.IntVar;
 import org.chocosolver.solver.variables.Variable;
@@ -22,6 +22,10 @@ final class ChocoTable {
 
     /** A wider range is settled as a whole, if the propagator can tell. */
     private static final int WIDEST_TRIED = 100;
+
+    /** The families of propagators that say truly, by {@code isEntailed}, which values they accept. */
+    private static final Pattern KNOWN = Pattern.compile(
+            ".*\\.constraints\\.((unary|binary|ternary|extension\\.binary|nary\\.(among|channeling|lex|min_max))\\..*|.*HalfReif)");
 
     private final Circuit circuit;
     private final Propagator<?> propagator;
@@ -43,8 +47,7 @@ final class ChocoTable {
         double rows = variables.stream()
                 .mapToDouble(variable -> Math.min(variable.getDomainSize(), WIDEST_TRIED))
                 .reduce(1, (a, b) -> a * b);
-        // The propagator of clauses learns of its variables only when a search starts.
-        if (rows > MOST_STEPS || propagator instanceof PropSat) {
+        if (rows > MOST_STEPS || !KNOWN.matcher(propagator.getClass().getName()).matches()) {
             throw new Formula.Unreadable();
         }
         return from(0);

@@ -1,5 +1,6 @@
 package crosscheck.cp.logic;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -12,8 +13,8 @@ import java.util.stream.LongStream;
  * sum of truth values that is at least 1. A test is folded where the ranges of its nodes decide it, and is otherwise made
  * once, in one form. So two models that state a rule in the same way have the very same term for it.
  */
-public final class Circuit {
-    sealed interface Node {}
+public final class Circuit implements Serializable {
+    sealed interface Node extends Serializable {}
 
     record Variable(String name) implements Node {}
 

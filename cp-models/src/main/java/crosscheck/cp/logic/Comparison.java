@@ -1,6 +1,5 @@
 package crosscheck.cp.logic;
 
-import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Puzzle;
@@ -8,7 +7,7 @@ import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.Transitions;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
+import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -42,23 +41,21 @@ public final class Comparison {
     }
 
     /** A solution of the model in which some cell does not hold one of its candidates. */
-    public Probe straying(Deadline deadline) {
+    public Probe straying(Effort effort) {
         List<Term> unsaid =
                 candidates().filter(truth -> !stated.contains(truth)).toList();
-        return probe(
-                Stream.concat(stated.stream(), Stream.of(circuit.all(unsaid).not())), deadline);
+        return probe(stated.stream(), circuit.all(unsaid).not(), effort);
     }
 
     /** A solution of the model, with a digit in each cell, that breaks one of the rules. It is known to keep the lemmas. */
-    public Probe breaking(List<Rule> rules, List<Rule> lemmas, Deadline deadline) {
+    public Probe breaking(List<Rule> rules, List<Rule> lemmas, Effort effort) {
         // A broken house repeats a digit, and lacks one. Which of the two a model sees at once depends on its
         // viewpoint.
         Term broken = circuit.any(rules.stream()
                 .map(rule -> circuit.all(
                         List.of(circuit.all(truths(rule)).not(), isHouse(rule) ? lacksDigit(rule) : Term.TRUE)))
                 .toList());
-        return probe(
-                Stream.of(stated.stream(), valid(lemmas), Stream.of(broken)).flatMap(truths -> truths), deadline);
+        return probe(Stream.concat(stated.stream(), valid(lemmas)), broken, effort);
     }
 
     /**
@@ -66,20 +63,17 @@ public final class Comparison {
      *
      * @param example any valid grid
      */
-    public Probe rejected(Grid example, Predicate<Grid> isRejected, Deadline deadline) {
-        Definitions definitions = new Definitions(formula, example, deadline);
+    public Probe rejected(Grid example, Predicate<Grid> isRejected, Effort effort) {
+        Definitions definitions = new Definitions(formula, example, effort.deadline());
         Set<Term> valid = valid(puzzle.layout().rules()).collect(Collectors.toCollection(LinkedHashSet::new));
         List<Term> claims = new ArrayList<>(definitions.claims());
         claims.removeIf(valid::contains);
         boolean isProof = definitions.areComplete() && formula.unread().isEmpty();
         while (true) {
-            List<Term> truths = Stream.of(
-                            valid,
-                            definitions.premises(),
-                            List.of(circuit.all(claims).not()))
-                    .flatMap(Collection::stream)
-                    .toList();
-            Prover.Answer answer = Prover.satisfy(circuit, truths, deadline);
+            Prover.Answer answer = satisfy(
+                    Stream.concat(valid.stream(), definitions.premises().stream()),
+                    circuit.all(claims).not(),
+                    effort);
             if (answer.values().isEmpty()) {
                 return isProof && answer.impossible() ? Probe.IMPOSSIBLE : Probe.UNKNOWN;
             }
@@ -94,8 +88,26 @@ public final class Comparison {
         }
     }
 
-    private Probe probe(Stream<Term> truths, Deadline deadline) {
-        Prover.Answer answer = Prover.satisfy(circuit, truths.distinct().toList(), deadline);
+    /** Most proofs about a clue need only what is known of its own cells, which is far less to search. So that is tried first. */
+    private Prover.Answer satisfy(Stream<Term> known, Term goal, Effort effort) {
+        if (goal.equals(Term.FALSE)) {
+            return new Prover.Answer(true, Optional.empty());
+        }
+        List<Term> all = Stream.concat(known, Stream.of(goal)).distinct().toList();
+        BitSet elsewhere = circuit.variables(formula.cells);
+        elsewhere.andNot(circuit.variables(List.of(goal)));
+        List<Term> near = all.stream()
+                .filter(truth -> !circuit.variables(List.of(truth)).intersects(elsewhere))
+                .toList();
+        return Optional.of(near)
+                .filter(some -> 2 * some.size() < all.size())
+                .map(some -> Prover.satisfy(circuit, some, new Effort(0, effort.deadline())))
+                .filter(Prover.Answer::impossible)
+                .orElseGet(() -> Prover.satisfy(circuit, all, effort));
+    }
+
+    private Probe probe(Stream<Term> known, Term goal, Effort effort) {
+        Prover.Answer answer = satisfy(known, goal, effort);
         return new Probe(answer.values().map(this::grid), answer.impossible());
     }
 

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads what {@code minizinc -c -G std --keep-paths} writes: an item on each line, and only FlatZinc's own constraints. */
+/** Reads what {@code minizinc -c --keep-paths} writes for no particular solver: an item on each line, and only FlatZinc's own constraints. */
 public final class FlatZincReader {
     private static final Pattern DECLARATION =
             Pattern.compile("(array \\[[^\\]]*\\] of )?(var )?([^:]+): (\\w+).*?(?: = (.*))?;");

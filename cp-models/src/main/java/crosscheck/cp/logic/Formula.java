@@ -1,26 +1,30 @@
 package crosscheck.cp.logic;
 
-import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntPredicate;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A model that is posted on a puzzle, as terms of one circuit. Where a constraint could not be read, it says less than the model. */
-public final class Formula {
+public final class Formula implements Serializable {
     /** A reader has met a constraint whose meaning it does not know. */
     static final class Unreadable extends RuntimeException {}
 
     /** A constraint of the model: what users call it, and the truth values that it asserts. */
-    record Part(String source, List<Term> truths) {}
+    record Part(String source, List<Term> truths) implements Serializable {}
+
+    /** A constraint that is left out, and the cells that it depends on, as far as those are known. */
+    public record Unread(String source, List<Integer> cells) implements Serializable {}
 
     private static final int MOST_NAMED = 10;
     private static final String DOMAIN = "the domain";
@@ -29,7 +33,7 @@ public final class Formula {
     final Globals globals = new Globals(circuit);
     final List<Term> cells = new ArrayList<>();
     final List<Part> parts = new ArrayList<>();
-    private final List<String> unread = new ArrayList<>();
+    private final List<Unread> unread = new ArrayList<>();
 
     /** Adds the variable of the next cell. It may hold any digit, and whatever else the model lets it. */
     Term addCell(Layout layout, Range declared) {
@@ -45,24 +49,46 @@ public final class Formula {
     }
 
     void add(String source, Supplier<List<Term>> meaning) {
+        add(source, meaning, List::of);
+    }
+
+    /** Adds a constraint, or notes that it is unread and which cells it depends on. */
+    void add(String source, Supplier<List<Term>> meaning, Supplier<List<Integer>> scope) {
         try {
             List<Term> truths = meaning.get().stream()
                     .filter(truth -> !truth.equals(Term.TRUE))
+                    .distinct()
                     .toList();
             if (!truths.isEmpty()) {
                 parts.add(new Part(source, truths));
             }
         } catch (Unreadable | ArithmeticException e) {
-            leaveOut(source);
+            unread.add(new Unread(source, scope.get()));
         }
     }
 
     void leaveOut(String source) {
-        unread.add(source);
+        unread.add(new Unread(source, List.of()));
+    }
+
+    /** Takes every constraint for unread, because the model does not do what the formula says. */
+    public void distrust() {
+        parts.removeIf(part -> !part.source.equals(DOMAIN));
+        leaveOut("some constraint");
+    }
+
+    /** The digits that the model gives to cells in so many words, as it does if a puzzle is written into it. */
+    public Grid fixed() {
+        Set<Term> stated = new HashSet<>(truths());
+        int side = (int) Math.sqrt(cells.size());
+        return Grid.of(cells.size(), cell -> IntStream.rangeClosed(1, side)
+                .filter(digit -> stated.contains(circuit.is(cells.get(cell), digit)))
+                .findFirst()
+                .orElse(0));
     }
 
     /** The constraints that are left out. */
-    public List<String> unread() {
+    public List<Unread> unread() {
         return Collections.unmodifiableList(unread);
     }
 
@@ -96,31 +122,39 @@ public final class Formula {
                         cell -> cells.get(cell).coefficients().firstKey(), cell -> Term.of(grid.digit(cell))));
     }
 
-    /** Whether it is shown in time that the model has no solution. */
-    public boolean isContradictory(Deadline deadline) {
-        return Prover.satisfy(circuit, truths(), deadline).impossible();
+    /** Whether it is shown that the model has no solution. */
+    public boolean isContradictory(Effort effort) {
+        return Prover.satisfy(circuit, truths(), effort).impossible();
     }
 
-    /** The first constraint with which the model rejects the grid, if that is shown in time. */
-    public Optional<String> rejecting(Grid grid, Deadline deadline) {
-        IntPredicate rejects =
-                count -> Prover.satisfy(circuit, circuit.substitute(truths(count), holding(grid)), deadline)
-                        .impossible();
-        if (!rejects.test(parts.size())) {
+    /** Whether it is shown that the formula has no solution with this grid. */
+    public boolean rejects(Grid grid, Effort effort) {
+        return rejects(grid, parts.size(), effort);
+    }
+
+    private boolean rejects(Grid grid, int partCount, Effort effort) {
+        List<Term> truths = new ArrayList<>(circuit.substitute(truths(partCount), holding(grid)));
+        truths.removeIf(Term.TRUE::equals);
+        return !truths.isEmpty() && Prover.satisfy(circuit, truths, effort).impossible();
+    }
+
+    /** The first constraint with which the formula rejects the grid, if that is shown. */
+    public Optional<String> rejecting(Grid grid, Effort effort) {
+        if (!rejects(grid, effort)) {
             return Optional.empty();
         }
         int accepting = 0;
         int rejecting = parts.size();
         while (rejecting - accepting > 1) {
             int middle = (accepting + rejecting) / 2;
-            if (rejects.test(middle)) {
+            if (rejects(grid, middle, effort)) {
                 rejecting = middle;
             } else {
                 accepting = middle;
             }
         }
         return Optional.of(parts.get(rejecting - 1))
-                .filter(any -> !deadline.hasPassed())
+                .filter(any -> !effort.deadline().hasPassed())
                 .map(this::describe);
     }
 

@@ -1,5 +1,6 @@
 package crosscheck.cp.logic;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,9 +13,9 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** What the global constraints mean, in any library. A list of truth values says that all of them hold. */
-record Globals(Circuit circuit) {
-    /** The most pairs of values for which a function is written out. */
-    private static final long MOST_PAIRS = 10_000;
+record Globals(Circuit circuit) implements Serializable {
+    /** The most rows of a table, or pairs of values of a function, that are written out. */
+    private static final long MOST_CASES = 10_000;
 
     /** An automaton's step from one state to another, on some values. */
     record Arc(long from, long to, List<Long> values) {}
@@ -74,6 +75,9 @@ record Globals(Circuit circuit) {
     }
 
     Term table(List<Term> terms, List<long[]> rows) {
+        if (rows.size() > MOST_CASES) {
+            throw new Formula.Unreadable();
+        }
         return circuit.any(rows.stream()
                 .map(row -> circuit.all(IntStream.range(0, row.length)
                         .mapToObj(i -> circuit.is(terms.get(i), row[i]))
@@ -104,7 +108,7 @@ record Globals(Circuit circuit) {
     Term division(Term value, Term dividend, Term divisor, LongBinaryOperator operator) {
         Range above = circuit.range(dividend);
         Range below = circuit.range(divisor);
-        if (Math.multiplyExact(above.size(), below.size()) > MOST_PAIRS) {
+        if (Math.multiplyExact(above.size(), below.size()) > MOST_CASES) {
             throw new Formula.Unreadable();
         }
         List<Term> cases = new ArrayList<>();

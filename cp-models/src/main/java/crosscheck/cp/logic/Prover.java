@@ -8,8 +8,6 @@ import com.google.ortools.sat.LinearArgumentProto;
 import com.google.ortools.sat.LinearConstraintProto;
 import com.google.ortools.sat.LinearExpressionProto;
 import crosscheck.cp.cpsat.CpSat;
-import crosscheck.puzzles.Deadline;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +23,7 @@ final class Prover {
      */
     record Answer(boolean impossible, Optional<ToLongFunction<Term>> values) {}
 
-    private static final Duration FIRST_TURN = Duration.ofMillis(1500);
+    private static final double FIRST_TURN = 0.25;
 
     private final Circuit circuit;
     private final CpModelProto.Builder model = CpModelProto.newBuilder();
@@ -35,7 +33,7 @@ final class Prover {
         this.circuit = circuit;
     }
 
-    static Answer satisfy(Circuit circuit, List<Term> truths, Deadline deadline) {
+    static Answer satisfy(Circuit circuit, List<Term> truths, Effort effort) {
         if (truths.contains(Term.FALSE)) {
             return new Answer(true, Optional.empty());
         }
@@ -43,7 +41,7 @@ final class Prover {
         for (Term truth : truths) {
             prover.addLinear(truth, List.of(new Range(1, 1)));
         }
-        return prover.solve(deadline);
+        return prover.solve(effort);
     }
 
     private ConstraintProto.Builder addLinear(Term term, List<Range> allowed) {
@@ -88,20 +86,27 @@ final class Prover {
     }
 
     /** Counting arguments need the linear relaxation, which makes others much slower. So the two take ever longer turns. */
-    private CpSolverResponse respond(Deadline deadline) {
+    private CpSolverResponse respond(Effort effort) {
         CpModelProto built = model.build();
         for (int turn = 0; ; turn++) {
-            CpSat cpSat = new CpSat(
-                    List.of("symmetry_level=0", "max_presolve_iterations=1", "linearization_level=" + (turn % 2 * 2)));
-            CpSolverResponse response = cpSat.solve(built, deadline.within(FIRST_TURN.multipliedBy(1L << (turn / 2))));
-            if (response.getStatus() != CpSolverStatus.UNKNOWN || deadline.hasPassed()) {
+            double work = Math.scalb(FIRST_TURN, turn / 2);
+            boolean isLinear = turn % 2 == 1;
+            CpSolverResponse response = new CpSat(List.of(
+                            "symmetry_level=0",
+                            "max_presolve_iterations=1",
+                            "linearization_level=" + (isLinear ? 2 : 0),
+                            "max_deterministic_time=" + work))
+                    .solve(built, effort.deadline());
+            if (response.getStatus() != CpSolverStatus.UNKNOWN
+                    || (isLinear && work >= effort.work())
+                    || effort.deadline().hasPassed()) {
                 return response;
             }
         }
     }
 
-    private Answer solve(Deadline deadline) {
-        CpSolverResponse response = respond(deadline);
+    private Answer solve(Effort effort) {
+        CpSolverResponse response = respond(effort);
         if (response.getStatus() != CpSolverStatus.OPTIMAL) {
             return new Answer(response.getStatus() == CpSolverStatus.INFEASIBLE, Optional.empty());
         }

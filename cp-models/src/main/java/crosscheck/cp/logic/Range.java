@@ -1,11 +1,12 @@
 package crosscheck.cp.logic;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
 
 /** The integers from {@code low} to {@code high}. */
-record Range(long low, long high) {
+record Range(long low, long high) implements Serializable {
     static final Range TRUTH = new Range(0, 1);
 
     long size() {

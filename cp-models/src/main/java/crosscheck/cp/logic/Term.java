@@ -1,5 +1,6 @@
 package crosscheck.cp.logic;
 
+import java.io.Serializable;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +11,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A constant plus a multiple of each of some nodes of a {@link Circuit}. A truth value is a term that is 0 or 1. */
-public record Term(SortedMap<Integer, Long> coefficients, long constant) {
+public record Term(SortedMap<Integer, Long> coefficients, long constant) implements Serializable {
     public static final Term FALSE = of(0);
     public static final Term TRUE = of(1);
 

@@ -122,7 +122,7 @@ class ReadersTest {
             Grid grid = Grid.of(16, cell -> cell < 4 ? (digits >> (2 * cell)) % 4 + 1 : 1);
             List<Term> truths = formula.circuit.substitute(formula.truths(), formula.holding(grid));
             boolean holds = truths.stream().allMatch(Term.TRUE::equals)
-                    || Prover.satisfy(formula.circuit, truths, Deadline.NEVER)
+                    || Prover.satisfy(formula.circuit, truths, new Effort(10, Deadline.NEVER))
                             .values()
                             .isPresent();
             assertThat(holds).as("%s on %s", which, grid).isEqualTo(accepted.contains(grid));

@@ -16,6 +16,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
@@ -77,19 +78,23 @@ public final class BoardsOfClues {
         return puzzles;
     }
 
-    /** Puzzles with a clue of each of these families; none if no such layout with a solution is found. */
     private List<Puzzle> of(List<Family> families) {
+        return solved(families, layout -> true).map(this::around).orElse(List.of());
+    }
+
+    /** A full board with a clue of each of these families, if one is found whose layout passes the test at each step. */
+    public Optional<Puzzle> solved(List<Family> families, Predicate<Layout> test) {
         for (int tries = 0; tries < (families.get(0).isDrawn() ? TRIES : 2); tries++) {
             Optional<Layout> layout = Optional.of(families.get(0).board());
             for (Family family : families) {
-                layout = layout.flatMap(before -> family.addedTo(before, random));
+                layout = layout.flatMap(before -> family.addedTo(before, test, random));
             }
             Optional<Puzzle> solved = layout.flatMap(this::anySolution);
             if (solved.isPresent() || layout.isEmpty()) {
-                return solved.map(this::around).orElse(List.of());
+                return solved;
             }
         }
-        return List.of();
+        return Optional.empty();
     }
 
     /** Puzzles with the very layout of this full board, from so many of its solutions. */

@@ -73,7 +73,7 @@ public record Family(Layout board, String type) {
             RandomGenerator random = new SplittableRandom(place);
             places.set(
                     place, IntStream.range(0, family.isDrawn() ? EXAMPLES : 1).anyMatch(i -> family.addedTo(
-                                    family.board, random)
+                                    family.board, any -> true, random)
                             .filter(test)
                             .isPresent()));
         }
@@ -101,8 +101,8 @@ public record Family(Layout board, String type) {
         return isDrawn() && requireNonNull(DRAWN.get(type)).parts().stream().noneMatch(ClueType.Part::isOnBoard);
     }
 
-    /** The layout with one more such clue, which more often than not touches one that is there. */
-    Optional<Layout> addedTo(Layout layout, RandomGenerator random) {
+    /** The layout with one more such clue, so that it passes the test. The clue more often than not touches one that is there. */
+    Optional<Layout> addedTo(Layout layout, Predicate<Layout> test, RandomGenerator random) {
         RandomCells cells = new RandomCells(board, random);
         List<Integer> taken =
                 layout.clues().stream().flatMap(clue -> clue.cells().stream()).toList();
@@ -110,7 +110,10 @@ public record Family(Layout board, String type) {
             int start =
                     taken.isEmpty() || random.nextInt(3) == 0 ? cells.any() : taken.get(random.nextInt(taken.size()));
             try {
-                return Optional.of(type.isEmpty() ? layout : layout.plus(List.of(clue(cells, start))));
+                Layout drawn = type.isEmpty() ? layout : layout.plus(List.of(clue(cells, start)));
+                if (test.test(drawn)) {
+                    return Optional.of(drawn);
+                }
             } catch (BadInputException senseless) {
                 // Another is drawn.
             }

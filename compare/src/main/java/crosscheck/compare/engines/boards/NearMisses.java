@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the grids that keep the houses, are like a solution, and only just break its clues. */
-record NearMisses(Layout layout, Grid solution, RandomGenerator random) {
+public record NearMisses(Layout layout, Grid solution, RandomGenerator random) {
     /** The grids that are made for each one that is wanted. */
     private static final int SAMPLES = 12;
 
@@ -26,7 +26,7 @@ record NearMisses(Layout layout, Grid solution, RandomGenerator random) {
     private record Slip(List<Integer> rules, boolean repeats) {}
 
     /** Up to so many: the nearest for each way of going wrong, with those that break the fewest rules first. */
-    List<Grid> find(int wanted) {
+    public List<Grid> find(int wanted) {
         List<Integer> cells = BoardsOfClues.cellsOf(layout);
         Map<Slip, List<Grid>> bySlip = IntStream.range(0, SAMPLES * wanted)
                 .mapToObj(i -> i % 2 == 0 ? swapped(solution, cells) : swapped(swapped(solution, cells), cells))

@@ -3,10 +3,11 @@ package crosscheck.compare.teach.explain;
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.teach.explain.Recorder.Recording;
+import crosscheck.compare.teach.reading.AskedModel;
 import crosscheck.compare.teach.reading.ChocoModel;
 import crosscheck.compare.teach.reading.ModelSubject;
 import crosscheck.compare.teach.reading.ModelWorker;
-import crosscheck.compare.worker.Job;
+import crosscheck.compare.teach.reading.StudentModel;
 import crosscheck.cp.watch.ChocoWatcher;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Layout;
@@ -16,7 +17,6 @@ import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.format.Alphabet;
 import crosscheck.puzzles.format.Entry;
 import crosscheck.puzzles.format.PuzzleJson;
-import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 
@@ -36,15 +36,15 @@ public record Walkthrough(
     public static final int MAX_STEPS = 100_000;
 
     /** Watches a student's Choco model on a puzzle in JSON. */
-    private record Watch(ModelSubject subject, String json, String symbols, int mostSteps) implements Job<Recording> {
+    private record Watch(String json, String symbols, int mostSteps) implements AskedModel.Question<Recording> {
         @Override
-        public Recording run() {
+        public Recording of(StudentModel model) {
             Puzzle puzzle = PuzzleJson.read(json);
             Recorder recorder = new Recorder(puzzle, new Alphabet(symbols), false, mostSteps);
             if (puzzle.hasEmptyCell()) {
                 return recorder.watch(Search.NO_SOLUTION, "puzzle");
             }
-            ChocoModel.Traced traced = ((ChocoModel) subject.model()).traced(puzzle);
+            ChocoModel.Traced traced = ((ChocoModel) model).traced(puzzle);
             ChocoWatcher.watch(traced.board(), traced.source(), recorder);
             return recorder.watch(traced.board().search(), "model");
         }
@@ -80,13 +80,12 @@ public record Walkthrough(
     }
 
     /** Runs a student's Choco model, with the search that they set, in a worker. */
-    public static Walkthrough of(Entry.Valid entry, ModelSubject model, int mostSteps, Duration limit)
-            throws IOException {
+    public static Walkthrough of(Entry.Valid entry, ModelSubject model, int mostSteps, Duration limit) {
         legible(entry);
-        Watch watch = new Watch(
-                model, PuzzleJson.write(entry.puzzle()), entry.alphabet().symbols(), mostSteps);
+        Watch watch =
+                new Watch(PuzzleJson.write(entry.puzzle()), entry.alphabet().symbols(), mostSteps);
         try (ModelWorker worker = new ModelWorker(model)) {
-            Recording found = worker.perform(watch, limit);
+            Recording found = worker.ask(watch, limit);
             return new Walkthrough(entry, model.name(), Engine.Steps.DEDUCTIONS, found.steps(), found.cut(), "");
         }
     }

@@ -2,12 +2,10 @@ package crosscheck.compare.teach.levels;
 
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.teach.reading.ChocoModel;
-import crosscheck.compare.teach.reading.ModelSubject;
 import crosscheck.compare.teach.reading.ModelWorker;
-import crosscheck.compare.worker.Job;
+import crosscheck.compare.worker.Wire;
 import crosscheck.cp.choco.Level;
 import crosscheck.puzzles.Puzzle;
-import crosscheck.puzzles.format.PuzzleJson;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -15,7 +13,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import org.apache.commons.io.function.Uncheck;
 import tools.jackson.databind.node.ObjectNode;
 
 /** What one level of propagation, or a student's model, achieves on a set of puzzles with no search. */
@@ -26,14 +23,6 @@ public final class LevelScore {
     private static final int REFUTED = -1;
     private static final Duration EACH_PUZZLE = Duration.ofMillis(100);
     private static final Duration START = Duration.ofSeconds(10);
-
-    /** Propagates puzzles in JSON with a student's model. */
-    private record Propagate(ModelSubject subject, List<String> puzzles) implements Job<int[]> {
-        @Override
-        public int[] run() {
-            return results(puzzles.stream().map(PuzzleJson::read).toList(), ((ChocoModel) subject.model())::narrow);
-        }
-    }
 
     private final String name;
 
@@ -56,11 +45,14 @@ public final class LevelScore {
     }
 
     /** The score of a Choco model. */
-    public LevelScore(ModelSubject subject, ModelWorker worker) {
+    public LevelScore(ModelWorker worker) {
         name = MODEL;
-        propagation = puzzles -> Uncheck.get(() -> worker.perform(
-                new Propagate(subject, puzzles.stream().map(PuzzleJson::write).toList()),
-                START.plus(EACH_PUZZLE.multipliedBy(puzzles.size()))));
+        propagation = puzzles -> {
+            byte[] encoded = Wire.encodePuzzles(puzzles);
+            return worker.ask(
+                    model -> results(Wire.decodePuzzles(encoded, null), ((ChocoModel) model)::narrow),
+                    START.plus(EACH_PUZZLE.multipliedBy(puzzles.size())));
+        };
     }
 
     private static int[] results(List<Puzzle> puzzles, Function<Puzzle, Optional<Puzzle>> narrowing) {

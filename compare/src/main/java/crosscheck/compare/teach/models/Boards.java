@@ -1,114 +1,156 @@
 package crosscheck.compare.teach.models;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
+import crosscheck.compare.output.Numbers;
+import crosscheck.compare.teach.reading.AskedModel;
+import crosscheck.compare.teach.reading.Models;
 import crosscheck.compare.teach.reading.StudentModel;
+import crosscheck.cp.logic.Formula;
+import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Clue;
 import crosscheck.puzzles.Deadline;
-import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
-import crosscheck.puzzles.implied.Peers;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.IntPredicate;
-import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The boards that a model is checked on.
+ * The boards that a model is checked on, which depend on what it is meant for.
  *
- * @param grids some valid grids of each different layout of the input
- * @param withGivens puzzles with few givens, if what the model posts depends on those
+ * @param own those of the input
+ * @param drawn others with the same kinds of clue, if the model reads its clues from the puzzle
+ * @param scope what the verdict is about, in a sentence, unless that is plain
  */
-record Boards(Map<Layout, ValidGrids> grids, List<Puzzle> withGivens) {
-    /** The valid grids of all layouts together. */
-    static final int GRIDS = 300;
+record Boards(List<Board> own, List<Board> drawn, String scope) {
+    /** The most layouts of the input that have one shape and the same kinds of clue. */
+    private static final int MOST_ALIKE = 20;
 
-    private static final int ALIKE_CLUES = 4;
+    /** A board that is not the input's gets this small a part of each sample. */
+    private static final int EXTRA = 80;
+
     private static final int PARTS = 9;
+    private static final int SINGLES = 81;
 
-    static Boards of(StudentModel student, List<Puzzle> input, Deadline deadline) {
+    static Boards of(AskedModel model, List<Puzzle> input) {
         List<Layout> layouts = layoutsOf(input);
-        Map<Layout, ValidGrids> grids = new LinkedHashMap<>();
-        layouts.forEach(layout -> grids.put(layout, ValidGrids.of(layout, GRIDS / layouts.size() + 1, deadline)));
-        Layout first = layouts.get(0);
-        List<Grid> some = requireNonNull(grids.get(first)).grids();
-        return new Boards(grids, some.isEmpty() ? List.of() : withGivens(student, first, some.get(some.size() / 2)));
+        Puzzle empty = Puzzle.empty(layouts.get(0));
+        Formula formula = model.formula(empty);
+        Optional<Puzzle> written = writtenIn(Puzzle.of(empty.layout(), formula.fixed()), input, model.deadline());
+        if (written.isPresent()) {
+            return new Boards(
+                    List.of(Board.of(empty, written.get(), 1, model)),
+                    List.of(),
+                    "It has a puzzle's givens written in, so it is judged on that one puzzle.");
+        }
+        List<Board> own = boards(layouts.stream().map(Puzzle::empty), layouts.size(), model);
+        boolean hasClues = layouts.stream().anyMatch(ClueForms::hasDrawnClues);
+        boolean readsClues = hasClues && model.ask(StudentModel::takesPuzzle) && readsClues(model, layouts);
+        List<Board> drawn = readsClues
+                ? boards(new ClueForms(layouts).draw().stream().map(Puzzle::empty), EXTRA, model)
+                : List.of();
+        String scope = readsClues
+                ? "It reads its clues from the puzzle, so it is also judged on "
+                        + Numbers.count(drawn.size(), "other board") + " with clues of the same kinds."
+                : hasClues
+                        ? "It does not read its clues from the puzzle, so it is judged on the input's clues alone."
+                        : "";
+        return new Boards(own, drawn, scope);
     }
 
-    /** The grid's digits dealt out among a few puzzles, and then each alone. */
-    private static List<Puzzle> withGivens(StudentModel student, Layout layout, Grid grid) {
-        int[] part = new SplittableRandom(1).ints(layout.cellCount(), 0, PARTS).toArray();
-        List<Puzzle> puzzles = Stream.concat(
-                        IntStream.range(0, PARTS).<IntPredicate>mapToObj(given -> cell -> part[cell] == given),
-                        IntStream.range(0, part.length).<IntPredicate>mapToObj(given -> cell -> cell == given))
-                .map(isGiven ->
-                        Puzzle.of(layout, Grid.of(part.length, cell -> isGiven.test(cell) ? grid.digit(cell) : 0)))
-                .limit(PARTS + part.length / student.cost())
-                .toList();
-        int size = student.formula(Puzzle.empty(layout)).size();
-        return puzzles.stream()
-                        .limit(PARTS)
-                        .allMatch(puzzle -> student.formula(puzzle).size() == size)
-                ? List.of()
-                : puzzles;
+    private static List<Board> boards(Stream<Puzzle> puzzles, int divisor, AskedModel model) {
+        return puzzles.map(puzzle -> Board.of(puzzle, puzzle, divisor, model)).toList();
     }
 
     static List<Layout> layoutsOf(List<Puzzle> input) {
-        return input.stream().map(Puzzle::layout).distinct().toList();
-    }
-
-    List<Layout> layouts() {
-        return List.copyOf(grids.keySet());
-    }
-
-    /** Puzzles from the layouts in turn, whose givens are a random part of a valid grid. Its share goes evenly from first to last. */
-    Stream<Puzzle> puzzles(int count, double first, double last) {
-        RandomGenerator random = new SplittableRandom(1);
-        List<Map.Entry<Layout, ValidGrids>> solvable = grids.entrySet().stream()
-                .filter(each -> !each.getValue().grids().isEmpty())
+        Map<List<Object>, Integer> counts = new HashMap<>();
+        return input.stream()
+                .map(Puzzle::layout)
+                .distinct()
+                .filter(layout -> counts.merge(kindOf(layout), 1, Integer::sum) <= MOST_ALIKE)
                 .toList();
-        return IntStream.range(0, solvable.isEmpty() ? 0 : count).mapToObj(i -> {
-            List<Grid> some = solvable.get(i % solvable.size()).getValue().grids();
-            return ValidGrids.partOf(
-                    solvable.get(i % solvable.size()).getKey(),
-                    some.get(random.nextInt(some.size())),
-                    first + (last - first) * i / count,
-                    random);
-        });
     }
 
-    /** Puzzles with one given changed, from full grids to sparse ones. Most have no solution, and in some the givens clash. */
-    Stream<Puzzle> spoilt(int count, double fewest) {
-        RandomGenerator random = new SplittableRandom(1);
-        return puzzles(count, 1, fewest).map(puzzle -> {
-            long[] candidates = puzzle.candidates();
-            candidates[random.nextInt(candidates.length)] =
-                    Digits.of(1 + random.nextInt(puzzle.layout().side()));
-            return Puzzle.ofCandidates(puzzle.layout(), candidates);
-        });
+    private static List<Object> kindOf(Layout layout) {
+        return List.of(
+                layout.side(),
+                layout.box(),
+                layout.clues().stream().map(Clue::type).collect(toSet()));
     }
 
-    /** Layouts with one clue each, a few for each shape of clue. Among the others, a clue may hold although a model omits it. */
-    List<Layout> withOneClue() {
-        Map<List<Object>, Set<Layout>> byShape = new LinkedHashMap<>();
-        for (Layout layout : layouts()) {
-            Peers peers = new Peers(layout.withClues(List.of()));
-            for (Clue clue : layout.clues()) {
-                List<Object> shape = List.of(clue.sentence(layout), clue.cells().size(), peers.allDiffer(clue.cells()));
-                Set<Layout> alike = byShape.computeIfAbsent(shape, any -> new LinkedHashSet<>());
-                if (alike.size() < ALIKE_CLUES && layout.clues().size() > 1) {
-                    alike.add(layout.withClues(List.of(clue)));
-                }
-            }
+    /**
+     * The puzzle that a model is for, given the cells that it fixes on an empty board. It is the input's one puzzle if
+     * most of its givens are among them. Otherwise they are a puzzle of their own, unless they are too few for that.
+     */
+    private static Optional<Puzzle> writtenIn(Puzzle fixed, List<Puzzle> input, Deadline deadline) {
+        Layout layout = fixed.layout();
+        if (input.size() == 1 && Models.hasGivensOf(input.get(0), fixed.givens())) {
+            return Optional.of(input.get(0));
         }
-        return byShape.values().stream().flatMap(Set::stream).toList();
+        long count = IntStream.range(0, layout.cellCount())
+                .filter(cell -> fixed.givens().digit(cell) != 0)
+                .count();
+        if (count == 0 || ClueForms.hasDrawnClues(layout) || layoutsOf(input).size() > 1) {
+            return Optional.empty();
+        }
+        // To break symmetry, a model may fix one house. That makes it too strong, and is no puzzle.
+        int solutions = ValidGrids.of(fixed, 2, deadline).grids().size();
+        return Optional.of(fixed).filter(any -> solutions == 1 || (solutions > 1 && count > layout.side()));
+    }
+
+    /** A model that takes the puzzle may use only its givens, and have the clues written in. */
+    private static boolean readsClues(AskedModel model, List<Layout> layouts) {
+        Layout layout =
+                layouts.stream().filter(ClueForms::hasDrawnClues).findFirst().orElseThrow();
+        int size = model.size(Puzzle.empty(layout));
+        try {
+            return model.size(Puzzle.empty(ClueForms.bare(layout))) != size;
+        } catch (BadInputException needsClues) {
+            return true;
+        }
+    }
+
+    /** The digits of a valid grid dealt out among a few puzzles, and on a plain board each alone too; if they matter. */
+    private static Stream<Puzzle> withGivens(AskedModel model, Board board) {
+        if (board.valid().grids().isEmpty()) {
+            return Stream.empty();
+        }
+        Grid grid = board.valid().grids().get(board.valid().grids().size() / 2);
+        int[] part = new SplittableRandom(1).ints(grid.cellCount(), 0, PARTS).toArray();
+        List<Puzzle> parts = IntStream.range(0, PARTS)
+                .mapToObj(given -> board.partOf(grid, cell -> part[cell] == given))
+                .toList();
+        Stream<Puzzle> singles = IntStream.range(0, ClueForms.hasDrawnClues(board.layout()) ? 0 : part.length)
+                .limit(model.library().share(SINGLES))
+                .mapToObj(given -> board.partOf(grid, cell -> cell == given));
+        try {
+            int size = model.size(board.posted());
+            return parts.stream().allMatch(puzzle -> model.size(puzzle) == size)
+                    ? Stream.empty()
+                    : Stream.concat(parts.stream(), singles);
+        } catch (BadInputException thrown) {
+            // It will throw again where that is judged.
+            return Stream.empty();
+        }
+    }
+
+    /** Whether the model has the givens of its one board written in. */
+    boolean areOnePuzzle() {
+        return !own.get(0).posted().equals(own.get(0).target());
+    }
+
+    /** These, and then puzzles with few givens, if what the model posts depends on those. They are made when they are reached. */
+    Stream<Board> all(AskedModel model) {
+        Stream<Board> withGivens = Stream.concat(
+                        own.stream().limit(areOnePuzzle() ? 0 : 1),
+                        drawn.stream().limit(1))
+                .flatMap(board -> boards(withGivens(model, board), EXTRA, model).stream());
+        return Stream.concat(Stream.concat(own.stream(), drawn.stream()), withGivens);
     }
 }

@@ -1,6 +1,7 @@
 package crosscheck.compare.teach.models;
 
 import crosscheck.compare.judge.Verdict;
+import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Puzzle;
 import java.util.Optional;
@@ -12,12 +13,15 @@ import java.util.Optional;
  * @param witness the counter-example, if the claim is refuted
  */
 record Finding(Status status, String reason, Optional<Witness> witness) {
+    /** A proof that adds no words to another finding. */
+    static final Finding PROVED = new Finding(Status.PROVED, "");
+
     /** How much is known, from the best for the model to the worst. */
     enum Status {
         PROVED(Verdict.PASS),
         /** No counter-example was among those that were tried. */
         SAMPLED(Verdict.PASS),
-        /** Time ran out. */
+        /** Some of the work was not done. */
         UNKNOWN(Verdict.INCOMPLETE),
         REFUTED(Verdict.FAIL);
 
@@ -41,6 +45,12 @@ record Finding(Status status, String reason, Optional<Witness> witness) {
 
     boolean isRefuted() {
         return status == Status.REFUTED;
+    }
+
+    /** Whether its counter-example is a solution that the model lacks. */
+    boolean isOfValidGrid() {
+        return witness.filter(one -> Checker.check(one.puzzle, one.grid).isEmpty())
+                .isPresent();
     }
 
     /** The worse of the two, or this one if they are level. */

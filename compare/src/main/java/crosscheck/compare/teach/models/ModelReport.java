@@ -5,7 +5,6 @@ import crosscheck.compare.marking.Mark;
 import crosscheck.compare.marking.Submissions;
 import crosscheck.compare.output.Phrases;
 import crosscheck.compare.output.TextTable;
-import crosscheck.cp.choco.Level;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.Alphabet;
@@ -14,6 +13,7 @@ import crosscheck.puzzles.format.PuzzleJson;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
@@ -24,10 +24,10 @@ public final class ModelReport {
 
     static Mark of(String name, String changes, ModelCheck check) {
         String gist = check.verdict() == Verdict.PASS
-                ? (check.allValid().status() == Finding.Status.PROVED
+                ? (check.onlyValid().and(check.allValid()).status() == Finding.Status.PROVED
                                 ? "proved both ways"
-                                : "proved one way, sampled the other")
-                        + (check.readsGivens() ? " on the empty board" : "")
+                                : "sampled, not proved")
+                        + (check.scope().isEmpty() ? "" : ". " + check.scope())
                 : check.worst()
                         .reason()
                         .replace("this grid", "a grid")
@@ -66,9 +66,7 @@ public final class ModelReport {
         return "Verdict: " + check.word() + ", for the " + layouts.get(0) + " rules"
                 + (layouts.size() > 1 ? " of " + layouts.size() + " boards.\n" : ".\n")
                 + (changes.isEmpty() ? "" : Phrases.oneLine(changes) + "\n")
-                + (check.readsGivens()
-                        ? "Givens change its constraints, if only as its library simplifies them. A proof below is about the empty board.\n"
-                        : "")
+                + (check.scope().isEmpty() ? "" : check.scope() + "\n")
                 + answer("Does it accept only valid grids?", check.onlyValid(), layouts)
                 + answer("Does it accept every valid grid?", check.allValid(), layouts)
                 + answer("Does it solve and count puzzles rightly?", check.asUsed(), layouts)
@@ -111,6 +109,7 @@ public final class ModelReport {
                 .objectNode()
                 .put("name", name)
                 .put("verdict", check.word())
+                .put("scope", check.scope())
                 .put("witness", line(check.worst()))
                 .put("gridsSampled", check.gridsSampled());
         describe(check.onlyValid(), json.putObject("acceptsOnlyValid"));
@@ -120,7 +119,7 @@ public final class ModelReport {
         json.putNull("propagation").put("propagationAnswer", strength.answer());
         if (!strength.candidatesLeft().isEmpty()) {
             json.putObject("propagation")
-                    .put("level", strength.level().map(Level::toString).orElse(null))
+                    .put("level", Objects.toString(strength.level(), null))
                     .put("candidatesLeft", strength.candidatesLeft().get(Strength.OWN));
         }
         return json;

@@ -1,125 +1,108 @@
 package crosscheck.compare.teach.models;
 
-import crosscheck.compare.engines.Engine;
-import crosscheck.compare.output.Numbers;
 import crosscheck.compare.teach.models.Finding.Status;
-import crosscheck.compare.teach.reading.ChocoModel;
-import crosscheck.compare.teach.reading.StudentModel;
+import crosscheck.compare.teach.reading.AskedModel;
 import crosscheck.cp.logic.Comparison;
+import crosscheck.cp.logic.Effort;
 import crosscheck.cp.logic.Formula;
 import crosscheck.cp.logic.Probe;
-import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
-import crosscheck.puzzles.Layout;
-import crosscheck.puzzles.Puzzle;
-import java.time.Duration;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 
-/** Looks for a valid grid that the model rejects: by proof where its constraints can be read, and otherwise by trying grids. */
+/** Looks for a valid grid of a board that the model rejects: by proof where that can be had, and otherwise by trying grids. */
 final class RejectionSearch {
-    private static final Duration PROOF = Duration.ofSeconds(30);
-    private static final Duration PROOFS_WITH_GIVENS = Duration.ofSeconds(4);
+    /** The effort for the proofs of all boards together, and the least for one. */
+    private static final double WORK = 8;
 
-    private final StudentModel student;
-    private final Deadline deadline;
+    private static final double LEAST_WORK = 0.5;
+
+    /** How many valid grids the formula is tested on, where no proof shows that it accepts them all. */
+    private static final int COMPARED = 2;
+
+    /** For so many random grids, one is aimed at the constraints that could not be read. */
+    private static final int RANDOM_PER_AIMED = 80;
+
+    private final AskedModel model;
+    private final Board board;
+    private final List<Formula.Unread> unread;
+    private boolean isProved;
     private int tried;
 
-    RejectionSearch(StudentModel student, Deadline deadline) {
-        this.student = student;
-        this.deadline = deadline;
+    RejectionSearch(AskedModel model, Board board, List<Formula.Unread> unread) {
+        this.model = model;
+        this.board = board;
+        this.unread = unread;
     }
 
-    /** How many valid grids the model itself has been asked about. */
+    /** How many valid grids the model itself has accepted. */
     int tried() {
         return tried;
     }
 
-    /** Where there is no proof, so many grids are wanted of a Choco model, and fewer of a slower one. */
-    Finding run(Boards boards, int wanted) {
-        Finding found = new Finding(Status.PROVED, "Each of the model's constraints follows from the rules.");
-        for (Map.Entry<Layout, ValidGrids> each : boards.grids().entrySet()) {
-            found = found.and(run(
-                    Puzzle.empty(each.getKey()),
-                    each.getValue(),
-                    wanted / boards.grids().size()));
-            if (found.isRefuted()) {
-                return found;
-            }
-        }
-        Deadline end = deadline.within(PROOFS_WITH_GIVENS);
-        for (Puzzle puzzle : boards.withGivens()) {
-            Optional<Grid> rejected = Probe.of(Engine.AUTO.create().prepare(puzzle), end)
-                    .solution()
-                    .filter(any -> !end.hasPassed())
-                    .flatMap(example ->
-                            prove(student.formula(puzzle), puzzle, example, end).solution());
-            if (rejected.isPresent()) {
-                return Refutation.rejects(student, puzzle, rejected.get());
-            }
-        }
-        return found;
+    /** A counter-example, if the formula points to one. */
+    Optional<Finding> prove(Formula formula) {
+        List<Grid> valid = board.valid().grids();
+        Effort effort = new Effort(Math.max(LEAST_WORK, WORK / board.divisor()), model.deadline());
+        Probe proof = valid.isEmpty()
+                ? Probe.IMPOSSIBLE
+                : new Comparison(formula, board.target())
+                        .rejected(valid.get(0), grid -> isRejected(grid, formula, effort), effort);
+        model.requireTime();
+        isProved = proof.impossible();
+        return proof.solution()
+                .or(() -> valid.stream()
+                        .limit(proof.isUnknown() ? COMPARED : 0)
+                        .filter(grid -> isRejected(grid, formula, effort))
+                        .findFirst())
+                .map(this::refutation);
     }
 
-    private Finding run(Puzzle empty, ValidGrids few, int wanted) {
-        if (few.grids().isEmpty() || deadline.hasPassed()) {
-            return few.all() && few.grids().isEmpty()
-                    ? new Finding(Status.PROVED, "The rules allow no grid.")
-                    : outOfTime();
+    private boolean isRejected(Grid grid, Formula formula, Effort effort) {
+        boolean isRejected = !model.accepts(board.posted(), grid);
+        if (!isRejected && formula.rejects(grid, effort)) {
+            throw new Misreading();
         }
-        Formula formula = student.formula(empty);
-        Probe proof = prove(formula, empty, few.grids().get(0), deadline.within(PROOF));
-        // A proof is about the formula. A few grids check that against the model itself.
-        int count = Math.max(
-                1, (proof.isUnknown() ? wanted : Math.min(wanted, few.grids().size())) / student.cost());
-        ValidGrids valid =
-                count <= few.grids().size() || few.all() ? few : ValidGrids.of(empty.layout(), count, deadline);
-        int before = tried;
-        Optional<Grid> rejected = proof.solution()
-                .or(() -> firstRejected(empty, valid.grids().stream().limit(count)));
-        boolean isProved = proof.impossible()
-                || (valid.all() && tried - before == valid.grids().size());
-        if (rejected.isEmpty() && !isProved && student instanceof ChocoModel choco) {
-            rejected = firstRejected(empty, new SuspectGrids(choco, empty, formula.unread(), deadline).stream());
+        return isRejected;
+    }
+
+    /** A proof is about the formula, so a few grids test it on the model. With no proof, a share of so many are tried. */
+    Finding sample(int wanted) {
+        List<Grid> few = board.valid().grids();
+        Optional<Finding> refuted = firstRejected(
+                few.stream().limit(model.library().share(few.size())).toList());
+        if (refuted.isPresent() || isProved) {
+            return refuted.orElse(Finding.PROVED);
         }
-        if (rejected.isPresent()) {
-            return Refutation.rejects(student, empty, rejected.get());
+        int count = Math.max(1, model.library().share(wanted) / board.divisor());
+        ValidGrids valid = board.valid().all() ? board.valid() : ValidGrids.of(board.target(), count, model.deadline());
+        tried = 0;
+        refuted = firstRejected(valid.grids());
+        if (refuted.isPresent() || valid.all()) {
+            return refuted.orElse(Finding.PROVED);
         }
-        if (isProved) {
-            return new Finding(Status.PROVED, "The model rejects none of the valid grids.");
-        }
-        return deadline.hasPassed()
-                ? outOfTime()
-                : new Finding(
+        List<List<Integer>> scopes =
+                unread.stream().map(Formula.Unread::cells).distinct().toList();
+        return firstRejected(ExtremeGrids.of(board.target(), scopes, count / RANDOM_PER_AIMED, model.deadline()))
+                .orElse(new Finding(
                         Status.SAMPLED,
-                        "The model accepts " + Numbers.count(tried - before, "valid grid")
-                                + ". That is evidence, not proof: "
-                                + formula.unread().stream()
-                                        .findFirst()
-                                        .map(name -> name + " cannot be read.")
-                                        .orElse("its own variables were not shown to have values for every grid."));
+                        "The model accepts each valid grid that it was given. That is evidence, not proof: "
+                                + (unread.isEmpty()
+                                        ? "its own variables were not shown to have values for every grid."
+                                        : unread.get(0).source() + " cannot be read.")));
     }
 
-    private Probe prove(Formula formula, Puzzle puzzle, Grid example, Deadline end) {
-        return new Comparison(formula, puzzle)
-                .rejected(
-                        example,
-                        grid -> student.probe(puzzle, grid, deadline).impossible(),
-                        end.within(Duration.ofNanos(end.remainingNanos() / 2)));
+    private Optional<Finding> firstRejected(List<Grid> grids) {
+        Set<Grid> accepted = model.accepted(board.posted(), grids);
+        tried += accepted.size();
+        return grids.stream()
+                .filter(grid -> !accepted.contains(grid))
+                .findFirst()
+                .map(this::refutation);
     }
 
-    private Optional<Grid> firstRejected(Puzzle empty, Stream<Grid> grids) {
-        return grids.takeWhile(any -> !deadline.hasPassed())
-                .filter(grid -> {
-                    Probe probe = student.probe(empty, grid, deadline);
-                    tried += probe.isUnknown() ? 0 : 1;
-                    return probe.impossible();
-                })
-                .findFirst();
-    }
-
-    private Finding outOfTime() {
-        return new Finding(Status.UNKNOWN, "Time ran out after " + Numbers.count(tried, "valid grid") + ".");
+    private Finding refutation(Grid grid) {
+        return Refutation.rejects(model, board.posted(), board.target(), grid);
     }
 }

@@ -4,11 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import crosscheck.compare.output.Phrases;
 import crosscheck.compare.teach.levels.LevelScore;
+import crosscheck.compare.teach.reading.AskedModel;
 import crosscheck.compare.teach.reading.ChocoModel;
-import crosscheck.compare.teach.reading.StudentModel;
+import crosscheck.compare.teach.reading.Library;
 import crosscheck.cp.choco.Level;
-import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Puzzle;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -16,8 +17,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How strongly a model propagates, beside the levels, on random puzzles.
@@ -26,7 +30,7 @@ import java.util.stream.IntStream;
  * @param level the strongest level that it matches, if the puzzles tell that one from the others
  * @param candidatesLeft in open cells, per puzzle, for each level and then for the model; none if it was not measured
  */
-record Strength(String answer, Optional<Level> level, Map<String, Double> candidatesLeft) {
+record Strength(String answer, @Nullable Level level, Map<String, Double> candidatesLeft) implements Serializable {
     static final String OWN = "this model";
     private static final int PUZZLES = 50;
 
@@ -34,31 +38,42 @@ record Strength(String answer, Optional<Level> level, Map<String, Double> candid
     private static final double GIVEN = 1.0 / 3;
 
     static Strength unmeasured(String why) {
-        return new Strength("Not measured. " + why, Optional.empty(), Map.of());
+        return new Strength("Not measured. " + why, null, Map.of());
     }
 
-    static Strength of(StudentModel student, Boards boards, Deadline deadline) {
-        if (!(student instanceof ChocoModel choco)) {
-            return unmeasured("Only Choco shows what is left after propagation alone.");
+    /** It has no bearing on the verdict, so it is measured beside the model. */
+    static Strength of(AskedModel model, List<Board> all) {
+        List<Board> boards =
+                all.stream().filter(board -> !board.valid().grids().isEmpty()).toList();
+        if (model.library() != Library.CHOCO || boards.isEmpty()) {
+            return unmeasured(
+                    boards.isEmpty() ? "No grid is valid." : "Only Choco shows what is left after propagation alone.");
         }
         // Where clues leave few grids, they do the work of the givens.
-        double share =
-                boards.grids().values().stream().allMatch(valid -> valid.grids().size() == 1) ? GIVEN / 6 : GIVEN;
-        List<Puzzle> puzzles = boards.puzzles(PUZZLES, share, share)
-                .sorted(Comparator.comparingInt(puzzle -> boards.layouts().indexOf(puzzle.layout())))
+        double share = boards.stream().allMatch(board -> board.valid().grids().size() == 1) ? GIVEN / 6 : GIVEN;
+        RandomGenerator random = new SplittableRandom(1);
+        List<Puzzle> puzzles = IntStream.range(0, PUZZLES)
+                .mapToObj(i -> boards.get(i * boards.size() / PUZZLES))
+                .map(board -> board.partOf(
+                        board.valid()
+                                .grids()
+                                .get(random.nextInt(board.valid().grids().size())),
+                        cell -> random.nextDouble() < share))
                 .toList();
-        List<Puzzle> own = narrow(choco::narrow, puzzles, deadline);
+        try {
+            return model.ask(puzzles, (student, sent) -> of((ChocoModel) student, sent));
+        } catch (AskedModel.OutOfTime e) {
+            return unmeasured("Time ran out.");
+        }
+    }
+
+    private static Strength of(ChocoModel choco, List<Puzzle> puzzles) {
+        List<Puzzle> own = narrow(choco::narrow, puzzles);
         Map<String, Double> left = new LinkedHashMap<>();
         List<Level> matched = new ArrayList<>();
         List<Level> same = new ArrayList<>();
         for (Level level : EnumSet.complementOf(EnumSet.of(Level.SHAVING))) {
-            List<Puzzle> theirs = narrow(level.narrowing(), puzzles, deadline);
-            if (own.size() < PUZZLES || theirs.size() < PUZZLES) {
-                return unmeasured(
-                        puzzles.isEmpty()
-                                ? "No valid grid is known."
-                                : "Not all of its puzzles were propagated in time.");
-            }
+            List<Puzzle> theirs = narrow(level.narrowing(), puzzles);
             left.put(level.toString(), mean(theirs));
             if (IntStream.range(0, PUZZLES).allMatch(i -> isWithin(own.get(i), theirs.get(i)))) {
                 (own.equals(theirs) ? same : matched).add(level);
@@ -70,7 +85,7 @@ record Strength(String answer, Optional<Level> level, Map<String, Double> candid
             return new Strength(
                     "It cannot be told from "
                             + Phrases.listed(same.stream().map(Level::toString).toList()) + sample,
-                    Optional.empty(),
+                    null,
                     left);
         }
         Optional<Level> best = same.stream().findFirst().or(() -> matched.stream()
@@ -79,15 +94,14 @@ record Strength(String answer, Optional<Level> level, Map<String, Double> candid
                 best.map(level -> (same.isEmpty() ? "Beyond " : "Like ") + level)
                                 .orElse("It keeps some candidates that even forward-checking removes")
                         + sample,
-                best,
+                best.orElse(null),
                 left);
     }
 
-    private static List<Puzzle> narrow(
-            Function<Puzzle, Optional<Puzzle>> propagation, List<Puzzle> puzzles, Deadline deadline) {
+    /** Each puzzle has a solution, which a right model keeps. */
+    private static List<Puzzle> narrow(Function<Puzzle, Optional<Puzzle>> propagation, List<Puzzle> puzzles) {
         return puzzles.stream()
-                .takeWhile(puzzle -> !deadline.hasPassed())
-                .flatMap(puzzle -> propagation.apply(puzzle).stream())
+                .map(puzzle -> propagation.apply(puzzle).orElse(puzzle))
                 .toList();
     }
 

@@ -1,126 +1,131 @@
 package crosscheck.compare.teach.models;
 
 import crosscheck.compare.engines.Engine;
-import crosscheck.compare.output.Numbers;
-import crosscheck.compare.teach.reading.StudentModel;
-import crosscheck.compare.worker.CompileException;
+import crosscheck.compare.teach.reading.AskedModel;
+import crosscheck.cp.logic.Probe;
+import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Checker;
-import crosscheck.puzzles.Deadline;
+import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Outcome.Stop;
 import crosscheck.puzzles.Puzzle;
-import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Iterator;
-import java.util.LinkedHashSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Uses a model as its author would: posts it on puzzles, lists their solutions, and compares those with the true ones. */
+/**
+ * Uses a model as its author would: posts it on puzzles, lists their solutions, and compares those with the true ones. The
+ * puzzles have enough givens for a model that propagates little, so each has to be finished.
+ */
 final class Trials {
     private static final int PUZZLES = 300;
 
     /** A propagator that cannot be read may go wrong in only a few states. */
-    private static final int TIMES_AS_MANY_IF_UNREAD = 10;
+    private static final int PUZZLES_IF_UNREAD = 1500;
 
     private static final int MOST_SOLUTIONS = 12;
-    private static final Duration EACH = Duration.ofSeconds(2);
 
-    /** A right model that propagates little may take long on each puzzle. */
-    private static final Duration MADE_PUZZLES = Duration.ofSeconds(5);
+    /** The share of a solution that is added to the givens of one of the input's puzzles. */
+    private static final double HELP = 0.3;
 
-    private final StudentModel student;
-    private final Boards boards;
-    private final Deadline deadline;
+    /**
+     * One use of the model.
+     *
+     * @param isSpoilt whether a given was changed. A model may refuse such a puzzle, by an exception or an assertion.
+     */
+    private record Trial(Puzzle posted, Puzzle narrowed, boolean isSpoilt) {}
+
+    private final AskedModel model;
+    private final List<Board> boards;
     private final Solver truth = Engine.AUTO.create();
-    private Optional<Finding> tooWeak = Optional.empty();
-    private Optional<Finding> tooStrong = Optional.empty();
+    private final RandomGenerator random = new SplittableRandom(1);
     private int right;
 
-    Trials(StudentModel student, Boards boards, Deadline deadline) {
-        this.student = student;
-        this.boards = boards;
-        this.deadline = deadline;
-    }
-
-    Optional<Finding> tooWeak() {
-        return tooWeak;
-    }
-
-    Optional<Finding> tooStrong() {
-        return tooStrong;
-    }
-
-    /** Tries puzzles that it makes, and then the input's, until one goes wrong. */
-    Finding run(List<Puzzle> input) {
-        boolean isRead =
-                student.formula(Puzzle.empty(boards.layouts().get(0))).unread().isEmpty();
-
-        int made = PUZZLES * (isRead ? 1 : TIMES_AS_MANY_IF_UNREAD) / student.cost();
-        // A larger board with few givens can take any solver long.
-        double fewest = boards.layouts().get(0).side() > 9 ? 0.55 : 0.3;
-        tryAll(boards.puzzles(made, fewest + 0.3, fewest), deadline.within(MADE_PUZZLES));
-        tryAll(
-                boards.spoilt(made / 4 + 1, fewest + 0.2).filter(this::isTaken),
-                deadline.within(MADE_PUZZLES.dividedBy(4)));
-        int before = right;
-        List<Puzzle> own = input.stream()
-                .filter(puzzle -> !puzzle.equals(Puzzle.empty(puzzle.layout()))
-                        || puzzle.layout().hasExtraRules())
+    Trials(AskedModel model, List<Board> boards) {
+        this.model = model;
+        this.boards = boards.stream()
+                .filter(board -> !board.valid().grids().isEmpty())
                 .toList();
-        tryAll(own.stream(), deadline);
-        if (tooWeak.or(() -> tooStrong).isPresent()) {
-            return new Finding(Finding.Status.REFUTED, "That is how the grid above was found.");
-        }
-        return right == 0
-                ? new Finding(Finding.Status.UNKNOWN, "It finished no puzzle in time.")
-                : new Finding(
-                        Finding.Status.SAMPLED,
-                        "It gave the right solutions of " + Numbers.count(before, "random puzzle")
-                                + (own.isEmpty()
-                                        ? "."
-                                        : ", and of " + Numbers.whole(right - before) + " of the input's "
-                                                + Numbers.whole(own.size()) + "."));
     }
 
-    /** A model may refuse a puzzle that has no solution, by an exception or an assertion. */
-    private boolean isTaken(Puzzle puzzle) {
+    /** The first counter-example, among random puzzles, spoilt ones and the input's. */
+    Optional<Finding> run(List<Puzzle> input, boolean isRead) {
+        int count = boards.isEmpty() ? 0 : model.library().share(isRead ? PUZZLES : PUZZLES_IF_UNREAD);
+        Stream<Trial> made = IntStream.range(0, count + count / 4)
+                .mapToObj(i -> i < count
+                        ? made(i, 0.3 * (count - i) / count)
+                        : spoilt(made(i, 0.2 + random.nextDouble() / 2)));
+        Stream<Trial> own =
+                input.stream().limit(model.library().share(PUZZLES)).flatMap(puzzle -> helped(puzzle).stream());
+        return Stream.concat(made, own).flatMap(trial -> tryOne(trial).stream()).findFirst();
+    }
+
+    /** How many puzzles the model has solved rightly. */
+    int right() {
+        return right;
+    }
+
+    /** A random part of a valid grid, so much larger than the least. A large board with few givens can take any solver long. */
+    private Trial made(int turn, double more) {
+        Board board = boards.get(turn % boards.size());
+        int side = board.layout().side();
+        double share = more + (side <= 9 ? 0.3 : side <= 16 ? 0.55 : 0.7);
+        Grid grid =
+                board.valid().grids().get(random.nextInt(board.valid().grids().size()));
+        Puzzle puzzle = board.partOf(grid, cell -> random.nextDouble() < share);
+        return new Trial(board.posted().equals(board.target()) ? puzzle : board.posted(), puzzle, false);
+    }
+
+    /** Most such puzzles have no solution, and in some the givens clash. */
+    private Trial spoilt(Trial trial) {
+        Layout layout = trial.narrowed.layout();
+        long[] candidates = trial.narrowed.candidates();
+        candidates[random.nextInt(candidates.length)] = Digits.of(1 + random.nextInt(layout.side()));
+        Puzzle puzzle = Puzzle.ofCandidates(layout, candidates);
+        return trial.posted.equals(trial.narrowed) ? new Trial(puzzle, puzzle, true) : trial;
+    }
+
+    private Optional<Trial> helped(Puzzle puzzle) {
+        double share = puzzle.layout().side() <= 9 ? HELP : 2 * HELP;
+        return Probe.of(truth.prepare(puzzle), model.deadline()).solution().map(grid -> {
+            long[] candidates = puzzle.candidates();
+            Arrays.setAll(
+                    candidates, cell -> random.nextDouble() < share ? Digits.of(grid.digit(cell)) : candidates[cell]);
+            return new Trial(puzzle, Puzzle.ofCandidates(puzzle.layout(), candidates), false);
+        });
+    }
+
+    private Optional<Finding> tryOne(Trial trial) {
+        AskedModel.Found found;
         try {
-            student.prepare(puzzle).run(1, deadline.within(EACH), Search.DISCARD);
-            return true;
-        } catch (IllegalStateException | CompileException refusal) {
-            return false;
+            found = model.solutions(trial.posted, List.of(trial.narrowed), MOST_SOLUTIONS, Long.MAX_VALUE)
+                    .get(0);
+        } catch (BadInputException thrown) {
+            if (trial.isSpoilt) {
+                return Optional.empty();
+            }
+            throw thrown;
         }
-    }
-
-    private void tryAll(Stream<Puzzle> puzzles, Deadline end) {
-        for (Iterator<Puzzle> next = puzzles.iterator();
-                tooWeak.isEmpty() && tooStrong.isEmpty() && !end.hasPassed() && next.hasNext(); ) {
-            tryOne(next.next(), end);
+        List<Grid> valid = new ArrayList<>();
+        if (found.stop() == Stop.EXHAUSTED) {
+            truth.prepare(trial.narrowed).run(found.grids().size() + 1L, model.deadline(), valid::add);
         }
-    }
-
-    private void tryOne(Puzzle puzzle, Deadline end) {
-        Set<Grid> found = new LinkedHashSet<>();
-        Stop stop = student.prepare(puzzle)
-                .run(MOST_SOLUTIONS, end.within(EACH), found::add)
-                .stop();
-        tooWeak = found.stream()
-                .filter(grid -> Checker.check(puzzle, grid).isPresent())
+        model.requireTime();
+        right++;
+        return found.grids().stream()
+                .filter(grid -> Checker.check(trial.narrowed, grid).isPresent())
                 .findFirst()
-                .map(grid -> Refutation.accepts(student, puzzle, grid));
-        if (stop == Stop.EXHAUSTED) {
-            List<Grid> valid = new ArrayList<>();
-            stop = truth.prepare(puzzle).run(found.size() + 1L, end, valid::add).stop();
-            tooStrong = valid.stream()
-                    .filter(grid -> !found.contains(grid))
-                    .findFirst()
-                    .map(grid -> Refutation.rejects(student, puzzle, grid));
-        }
-        right += stop == Stop.OUT_OF_TIME ? 0 : 1;
+                .map(grid -> Refutation.accepts(model, trial.posted, trial.narrowed, grid))
+                .or(() -> valid.stream()
+                        .filter(grid -> !found.grids().contains(grid))
+                        .findFirst()
+                        .map(grid -> Refutation.rejects(model, trial.posted, trial.narrowed, grid)));
     }
 }

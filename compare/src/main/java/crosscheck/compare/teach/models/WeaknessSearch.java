@@ -1,140 +1,134 @@
 package crosscheck.compare.teach.models;
 
-import crosscheck.compare.output.Numbers;
 import crosscheck.compare.teach.models.Finding.Status;
-import crosscheck.compare.teach.reading.ChocoModel;
-import crosscheck.compare.teach.reading.StudentModel;
+import crosscheck.compare.teach.reading.AskedModel;
 import crosscheck.cp.logic.Comparison;
+import crosscheck.cp.logic.Effort;
 import crosscheck.cp.logic.Formula;
 import crosscheck.cp.logic.Probe;
-import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
-import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Outcome.Stop;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Rule;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 
 /**
- * Asks of the rules: can the model be satisfied while one is broken? A solution is a counter-example, and an exhausted search
- * proves that the model implies them.
+ * Asks of each rule of a board: can the model be satisfied while it is broken? The formula is asked first. Where some of
+ * the model could not be read, the model's own solver is given each way to break the rule.
  *
  * <p>A rule that is proved may help to prove the others. A row that the model never mentions follows from the other
  * houses of its band, and with those stated strongly, a short search sees it.
  */
 final class WeaknessSearch {
-    private static final Duration FIRST_EFFORT = Duration.ofMillis(250);
+    private static final double FIRST_WORK = 0.25;
+    private static final long FIRST_NODES = 300;
 
-    /** The time for each kind of board that is not the input's own. Those can only add a counter-example. */
-    private static final Duration EXTRA_BOARDS = Duration.ofSeconds(4);
+    /** A house of nine cells has 324 breaches, and a rule on four cells has 729. */
+    private static final int MOST_BREACHES = 729;
 
-    private final StudentModel student;
-    private final Deadline deadline;
+    private final AskedModel model;
+    private final Board board;
+    private final Formula formula;
+    private final Comparison comparison;
+    private final List<Rule> proved = new ArrayList<>();
+    private final List<Rule> open = new ArrayList<>();
+    private boolean keepsCandidates;
+    private Finding finding = Finding.PROVED;
+    private int round;
 
-    WeaknessSearch(StudentModel student, Deadline deadline) {
-        this.student = student;
-        this.deadline = deadline;
+    WeaknessSearch(AskedModel model, Board board, Formula formula) {
+        this.model = model;
+        this.board = board;
+        this.formula = formula;
+        comparison = new Comparison(formula, board.target());
+        board.layout().rules().forEach(rule -> (comparison.states(rule) ? proved : open).add(rule));
     }
 
-    Finding run(Boards boards) {
-        List<Layout> layouts = boards.layouts();
-        long rules = layouts.stream().mapToLong(layout -> layout.rules().size()).sum();
-        Finding found = new Finding(Status.PROVED, "The model implies each of the " + Numbers.whole(rules) + " rules.");
-        Optional<Finding> exposed = hunt(student.seesClues() ? boards.withOneClue() : List.of(), this::ofOneClue);
-        for (Layout layout : layouts) {
-            found = exposed.isPresent() || found.isRefuted()
-                    ? found
-                    : found.and(run(Puzzle.empty(layout), List.of(), deadline));
+    /** Makes one round, with twice the effort of the last, and returns the answer once there is one. */
+    Optional<Finding> advance() {
+        Effort effort = new Effort(Math.scalb(FIRST_WORK, round), model.deadline());
+        long nodes = FIRST_NODES << Math.min(2 * round, Integer.SIZE);
+        boolean isRead = formula.unread().isEmpty();
+        if (!isRead && board.valid().all() && hasOnlyValidSolutions(nodes)) {
+            return Optional.of(finding);
         }
-        return found.isRefuted()
-                ? found
-                : exposed.or(() -> hunt(boards.withGivens(), (puzzle, end) -> run(puzzle, List.of(), end)))
-                        .orElse(found);
-    }
-
-    private <T> Optional<Finding> hunt(List<T> boards, BiFunction<T, Deadline, Finding> search) {
-        Deadline end = deadline.within(EXTRA_BOARDS);
-        return boards.stream()
-                .map(board -> search.apply(board, end.within(EXTRA_BOARDS.dividedBy(2))))
-                .filter(Finding::isRefuted)
-                .findFirst();
-    }
-
-    /** A model may rely on what the input's boards have in common, such as cages that cover them, and throw on this one. */
-    private Finding ofOneClue(Layout layout, Deadline end) {
-        try {
-            return run(Puzzle.empty(layout), layout.withClues(List.of()).rules(), end);
-        } catch (IllegalStateException e) {
-            return new Finding(Status.UNKNOWN, "The model does not take this board.");
+        keepsCandidates = keepsCandidates || isImpossible(comparison.straying(effort));
+        if (keepsCandidates && round == 0 && !open.isEmpty()) {
+            prove(List.copyOf(open), effort);
         }
-    }
-
-    /** Tries all open rules together, and then goes round them, with more effort whenever a round proves none. */
-    private Finding run(Puzzle puzzle, List<Rule> assumed, Deadline end) {
-        if (end.hasPassed()) {
-            return outOfTime(puzzle.layout().rules());
-        }
-        Formula formula = student.formula(puzzle);
-        Comparison comparison = new Comparison(formula, puzzle);
-        List<Rule> proved = new ArrayList<>(puzzle.layout().rules());
-        List<Rule> open = new ArrayList<>(proved.stream()
-                .filter(rule -> !assumed.contains(rule) && !comparison.states(rule))
-                .toList());
-        proved.removeAll(open);
-        Probe stray = comparison.straying(end);
-        if (!stray.impossible()) {
-            return stray.solution()
-                    .map(grid -> confirmed(puzzle, grid, formula))
-                    .orElseGet(() -> outOfTime(puzzle.layout().rules()));
-        }
-        Optional<ChocoBreaking> choco =
-                student instanceof ChocoModel model && !formula.unread().isEmpty()
-                        ? Optional.of(new ChocoBreaking(model, puzzle))
-                        : Optional.empty();
-        List<List<Rule>> groups = choco.isPresent() ? List.of() : List.of(List.copyOf(open));
-        for (int effort = 1;
-                !open.isEmpty();
-                groups = open.stream().map(List::of).toList()) {
-            int before = open.size();
-            for (List<Rule> group : groups) {
-                Probe probe = choco.isPresent()
-                        ? choco.get().breaking(group.get(0), proved, effort, end)
-                        : comparison.breaking(
-                                group, proved, end.within(FIRST_EFFORT.multipliedBy(effort + (long) group.size())));
-                if (probe.solution().isPresent()) {
-                    return confirmed(puzzle, probe.solution().get(), formula);
-                }
-                if (probe.impossible()) {
-                    open.removeAll(group);
-                    proved.addAll(group);
-                } else if (end.hasPassed()) {
-                    return outOfTime(open);
-                }
+        List<Rule> sampled = new ArrayList<>();
+        for (Rule rule : keepsCandidates && !isRead ? List.copyOf(open) : List.<Rule>of()) {
+            Breaches breaches = Breaches.of(
+                    rule,
+                    board,
+                    Math.max(board.layout().side(), model.library().share(MOST_BREACHES) / board.divisor()));
+            if (!finding.isRefuted() && areRefused(breaches.puzzles(), nodes)) {
+                (breaches.all() ? proved : sampled).add(rule);
+                open.remove(rule);
             }
-            effort *= open.size() == before ? 2 : 1;
         }
-        return new Finding(Status.PROVED, "");
+        for (Rule rule : keepsCandidates ? List.copyOf(open) : List.<Rule>of()) {
+            prove(List.of(rule), effort);
+        }
+        sampled.stream()
+                .findFirst()
+                .ifPresent(rule -> finding = finding.and(new Finding(
+                        Status.SAMPLED,
+                        "The model refused each way to break " + rule.label()
+                                + " that it was given. That is evidence, not proof: "
+                                + formula.unread().get(0).source() + " cannot be read.")));
+        round++;
+        return Optional.of(finding).filter(any -> finding.isRefuted() || (keepsCandidates && open.isEmpty()));
     }
 
-    /** A formula says less than the model where a constraint could not be read, so the model itself is asked. */
-    private Finding confirmed(Puzzle puzzle, Grid grid, Formula formula) {
-        return student.probe(puzzle, grid, deadline).solution().isPresent()
-                ? Refutation.accepts(student, puzzle, grid)
-                : new Finding(
-                        Status.UNKNOWN,
-                        formula.unread().stream()
-                                .findFirst()
-                                .map(name -> "The rules do not follow without " + name + ", which cannot be read.")
-                                .orElse("A counter-example could not be confirmed."));
+    /** What is still undecided, for a message. */
+    String undecided() {
+        return open.isEmpty()
+                ? "whether each cell keeps to its candidates"
+                : "whether it implies " + open.get(0).label();
     }
 
-    private static Finding outOfTime(List<Rule> open) {
-        return new Finding(
-                Status.UNKNOWN,
-                "Time ran out with " + Numbers.count(open.size(), "rule") + " undecided, starting with "
-                        + open.get(0).label() + ".");
+    /** Whether the model's own search ends with no solutions but valid ones. */
+    private boolean hasOnlyValidSolutions(long nodes) {
+        AskedModel.Found found = model.solutions(
+                        board.posted(),
+                        List.of(board.posted()),
+                        board.valid().grids().size() + 1,
+                        nodes)
+                .get(0);
+        found.grids().stream().filter(grid -> !board.isValid(grid)).findFirst().ifPresent(this::refute);
+        return finding.isRefuted() || found.stop() == Stop.EXHAUSTED;
+    }
+
+    private void prove(List<Rule> rules, Effort effort) {
+        if (!finding.isRefuted() && isImpossible(comparison.breaking(rules, proved, effort))) {
+            open.removeAll(rules);
+            proved.addAll(rules);
+        }
+    }
+
+    /** A grid that the formula points to counts only if the model itself accepts it. */
+    private boolean isImpossible(Probe probe) {
+        model.requireTime();
+        probe.solution().ifPresent(grid -> {
+            if (model.accepts(board.posted(), grid)) {
+                refute(grid);
+            } else if (formula.unread().isEmpty()) {
+                throw new Misreading();
+            }
+        });
+        return probe.impossible();
+    }
+
+    private boolean areRefused(List<Puzzle> breaches, long nodes) {
+        List<AskedModel.Found> found = model.solutions(board.posted(), breaches, 1, nodes);
+        found.stream().flatMap(each -> each.grids().stream()).findFirst().ifPresent(this::refute);
+        return found.stream().allMatch(each -> each.stop() == Stop.EXHAUSTED);
+    }
+
+    private void refute(Grid grid) {
+        finding = Refutation.accepts(model, board.posted(), board.target(), grid);
     }
 }

@@ -1,6 +1,5 @@
 package crosscheck.compare.teach.reading;
 
-import crosscheck.compare.worker.Stacks;
 import crosscheck.cp.choco.CellModel;
 import crosscheck.cp.choco.Propagation;
 import crosscheck.cp.logic.ChocoReader;
@@ -8,9 +7,6 @@ import crosscheck.cp.logic.Formula;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
-import java.util.Arrays;
-import java.util.IdentityHashMap;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import org.chocosolver.solver.Model;
@@ -31,42 +27,25 @@ public final class ChocoModel implements StudentModel {
         this.post = post;
     }
 
-    /** A new model with the student's constraints, but nothing that they said about search. Each cell needs a candidate. */
-    public CellModel constraintsOn(Puzzle puzzle) {
-        CellModel board = postOn(new Model(SettingsBuilder.prod().build()), puzzle);
-        board.model().getSolver().hardReset();
-        return board;
-    }
-
     /** The puzzle with the candidates that the model's propagation leaves; empty if it finds a contradiction. */
     public Optional<Puzzle> narrow(Puzzle puzzle) {
-        return puzzle.hasEmptyCell() ? Optional.empty() : new Propagation(constraintsOn(puzzle)).narrow(puzzle);
+        if (puzzle.hasEmptyCell()) {
+            return Optional.empty();
+        }
+        CellModel board = postOn(puzzle);
+        board.model().getSolver().hardReset();
+        return new Propagation(board).narrow(puzzle);
     }
 
     /** A new model with their constraints and their search. Each cell needs a candidate. */
     public Traced traced(Puzzle puzzle) {
-        IdentityHashMap<Constraint, String> places = new IdentityHashMap<>();
-        CellModel board = postOn(
-                new Model(SettingsBuilder.prod().build()) {
-                    @Override
-                    public void post(Constraint... constraints) {
-                        super.post(constraints);
-                        String place =
-                                Stacks.usersLine().map(line -> " at " + line).orElse("");
-                        Arrays.stream(constraints).forEach(constraint -> places.put(constraint, place));
-                    }
-                },
-                puzzle);
-        return new Traced(
-                board,
-                constraint ->
-                        "the " + constraint.getName().toLowerCase(Locale.ROOT).replace("constraint", "") + " constraint"
-                                + places.getOrDefault(constraint, ""));
+        TracingModel model = new TracingModel();
+        return new Traced(postOn(model, puzzle), model::source);
     }
 
     @Override
     public Search prepare(Puzzle posted, Puzzle narrowed) {
-        return posted.hasEmptyCell() ? Search.NO_SOLUTION : search(postOn(new Model(), posted), narrowed);
+        return posted.hasEmptyCell() ? Search.NO_SOLUTION : search(postOn(posted), narrowed);
     }
 
     /** The search of a model that the student has posted on, with only these candidates. */
@@ -94,6 +73,11 @@ public final class ChocoModel implements StudentModel {
         return ChocoReader.read(traced.board, traced.source);
     }
 
+    /** By default Choco would check each solution by other code than its propagators, and throw where the two differ. */
+    private CellModel postOn(Puzzle puzzle) {
+        return postOn(new Model(SettingsBuilder.prod().build()), puzzle);
+    }
+
     private CellModel postOn(Model model, Puzzle puzzle) {
         CellModel board = CellModel.of(model, puzzle).orElseThrow();
         post.call(model, board.cells(), puzzle);
@@ -107,13 +91,13 @@ public final class ChocoModel implements StudentModel {
     }
 
     @Override
-    public boolean seesClues() {
+    public boolean takesPuzzle() {
         return post.takesPuzzle();
     }
 
     @Override
-    public int cost() {
-        return 1;
+    public Library library() {
+        return Library.CHOCO;
     }
 
     @Override

@@ -66,13 +66,13 @@ public final class CpSatModel implements StudentModel {
     }
 
     @Override
-    public boolean seesClues() {
+    public boolean takesPuzzle() {
         return post.takesPuzzle();
     }
 
     @Override
-    public int cost() {
-        return 10;
+    public Library library() {
+        return Library.CP_SAT;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package crosscheck.compare.teach.reading;
 
+import static java.util.stream.Collectors.joining;
+
 import crosscheck.compare.engines.Engine;
 import crosscheck.compare.output.Phrases;
 import crosscheck.compare.worker.CompileException;
@@ -10,6 +12,7 @@ import crosscheck.cp.logic.Formula;
 import crosscheck.cp.logic.Probe;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Checker;
+import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
@@ -20,7 +23,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** A student's MiniZinc model, run by the user's {@code minizinc} with its default solver. */
 public final class MiniZincModel implements StudentModel {
@@ -55,12 +60,19 @@ public final class MiniZincModel implements StudentModel {
     private Optional<MiniZincBinding> binding(Layout layout) {
         return byShape.computeIfAbsent(
                 layout.side() + " " + layout.box() + layout.variants(),
-                shape -> find(layout.withClues(layout.variants())));
+                shape -> find(source.told()
+                        .puzzle()
+                        .filter(example -> example.layout().equals(layout))
+                        .orElse(Puzzle.empty(layout.withClues(layout.variants())))));
     }
 
-    /** The first way in which it solves an easy puzzle. A wrong model may solve none, and gets the first that compiles. */
-    private Optional<MiniZincBinding> find(Layout layout) {
-        Puzzle easy = Probe.of(Engine.AUTO.create().prepare(Puzzle.empty(layout)), ProcessorClock.after(TRIAL))
+    /**
+     * The first way in which it solves an easy puzzle, which has a solution of the example. A wrong model may solve none, and
+     * gets the first way that compiles.
+     */
+    private Optional<MiniZincBinding> find(Puzzle example) {
+        Layout layout = example.layout();
+        Puzzle easy = Probe.of(Engine.AUTO.create().prepare(example), ProcessorClock.after(TRIAL))
                 .solution()
                 .map(full -> Puzzle.of(
                         layout,
@@ -114,6 +126,31 @@ public final class MiniZincModel implements StudentModel {
         return tool.search(text(posted, narrowed), posted.layout());
     }
 
+    /** One run answers for all the grids, since to start MiniZinc takes far longer than to try one. */
+    @Override
+    public List<Grid> accepted(Puzzle posted, List<Grid> grids) {
+        List<Grid> accepted = new ArrayList<>();
+        if (!grids.isEmpty()) {
+            tool.search(text(posted, posted) + oneOf(grids, posted.layout().side()), posted.layout())
+                    .run(Set.copyOf(grids).size(), Deadline.NEVER, accepted::add);
+        }
+        return accepted;
+    }
+
+    /** The constraint that the cells are those of one of the grids. A grid with blanks, for what is no digit, comes alone. */
+    private static String oneOf(List<Grid> grids, int side) {
+        return IntStream.range(0, side * side)
+                .mapToObj(cell -> MiniZincTool.CELLS + "[" + (cell + 1) + "]"
+                        + (grids.get(0).digit(cell) == 0
+                                ? " in 1.." + side + " -> false"
+                                : " = "
+                                        + grids.stream()
+                                                .map(grid -> grid.digit(cell))
+                                                .toList() + "[crosscheck_grid]"))
+                .collect(
+                        joining(";\nconstraint ", "var 1.." + grids.size() + ": crosscheck_grid;\nconstraint ", ";\n"));
+    }
+
     @Override
     public Formula formula(Puzzle puzzle) {
         long lines = source.text().text().lines().count();
@@ -126,13 +163,13 @@ public final class MiniZincModel implements StudentModel {
     }
 
     @Override
-    public boolean seesClues() {
+    public boolean takesPuzzle() {
         return false;
     }
 
     @Override
-    public int cost() {
-        return 30;
+    public Library library() {
+        return Library.MINIZINC;
     }
 
     @Override

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import crosscheck.compare.output.Phrases;
 import crosscheck.compare.output.Sha256;
+import crosscheck.compare.submission.source.Language;
 import crosscheck.compare.submission.source.SourceFile;
 import crosscheck.compare.worker.CompileException;
 import crosscheck.compare.worker.EasyPuzzles;
@@ -11,9 +12,15 @@ import crosscheck.compare.worker.Untested;
 import crosscheck.compare.worker.program.MiniZincTool;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
+import java.io.File;
+import java.io.IOException;
 import java.io.Serializable;
 import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
@@ -23,7 +30,7 @@ import tools.jackson.databind.JsonNode;
  * @param options for {@code minizinc}: where to find the files that it includes
  * @param parameters those that it leaves open
  * @param arrays its arrays of variables, of which one should be the grid
- *
+ * @param told what the user says of it
  */
 public record MiniZincSource(
         String name,
@@ -31,6 +38,7 @@ public record MiniZincSource(
         MiniZincText text,
         List<Declared> parameters,
         List<Declared> arrays,
+        ModelOptions told,
         int side)
         implements ModelSubject {
     private static final int LARGEST_FILE = 1 << 20;
@@ -40,35 +48,79 @@ public record MiniZincSource(
             A model needs an array of variables with a digit for each cell, such as
               array[1..N, 1..N] of var 1..N: grid;
             Crosscheck sets parameters that are the side of the board or of a box, and one array of givens with 0 for a blank.
-            Give any other parameter its value in the model.
+            Give any other parameter its value in the model, or in a file that check-model takes as --data.
             """;
 
     record Declared(String name, String type, int dimensions, boolean isSet, boolean isOptional)
             implements Serializable {}
 
     /**
-     * Reads a file, and finds the side of the boards that it takes.
+     * Reads a file, and finds the side of the boards that it takes. A model with parameters that cannot be set gets the
+     * data file that lies beside it, if there is just one.
      *
      * @throws Untested if no way to give it a puzzle fits
      */
-    static MiniZincSource read(SourceFile file) {
-        if (file.file().length() > LARGEST_FILE) {
-            throw new BadInputException(file.name() + " is not a MiniZinc model of at most 1 MB");
-        }
-        MiniZincText text = MiniZincText.of(file.text());
-        String name = file.file().getName();
-        List<String> own = List.of("-I", file.file().getParent());
-        List<String> standard =
-                Stream.concat(own.stream(), STANDARD_LIBRARY.stream()).toList();
+    static MiniZincSource read(SourceFile file, ModelOptions told) throws IOException {
         try {
-            return read(name, own, text);
-        } catch (CompileException e) {
-            // A solver's library may be older than MiniZinc. With Debian's Gecode, no model can include globals.mzn.
-            return read(name, standard, text);
+            return readWithData(file, told);
+        } catch (Untested open) {
+            File[] beside = file.file().getParentFile().listFiles((folder, name) -> name.endsWith(".dzn"));
+            if (told.data() != null || beside == null || beside.length != 1) {
+                throw open;
+            }
+            return readWithData(file, new ModelOptions(beside[0], told.example(), told.isOnly()));
         }
     }
 
-    private static MiniZincSource read(String name, List<String> options, MiniZincText text) {
+    /** It stays as it is if it has the givens of its one puzzle. Any other puzzle in it makes way for ours, if it can. */
+    private static MiniZincSource readWithData(SourceFile file, ModelOptions told) throws IOException {
+        File dataFile = told.data();
+        if (file.file().length() + (dataFile == null ? 0 : dataFile.length()) > LARGEST_FILE) {
+            throw new BadInputException(file.name() + " is not a MiniZinc model of at most 1 MB, with its data");
+        }
+        List<String> data = dataFile == null ? List.of() : List.of("--data", dataFile.getPath());
+        String inlined = dataFile != null && dataFile.getName().endsWith(".dzn")
+                ? new SourceFile(dataFile.getName(), dataFile, Language.MINIZINC).text()
+                : "";
+        boolean isInlined = !inlined.isEmpty();
+        MiniZincText written = MiniZincText.asWritten(file.text());
+        MiniZincText general = MiniZincText.withoutPuzzle(written.text() + inlined);
+        if (general.text().strip().equals(written.text().strip()) || (isInlined && general.givensAt() == 0)) {
+            return read(file, data, written, told);
+        }
+        Optional<MiniZincSource> forOne = told.puzzle()
+                .filter(any -> told.isOnly())
+                .flatMap(puzzle -> tried(() -> read(file, data, written, told))
+                        .filter(source -> Models.hasGivensOf(
+                                puzzle,
+                                source.model()
+                                        .formula(Puzzle.empty(puzzle.layout()))
+                                        .fixed())));
+        return forOne.or(() -> tried(() -> read(file, isInlined ? List.of() : data, general, told)))
+                .orElseGet(() -> read(file, data, written, told));
+    }
+
+    private static Optional<MiniZincSource> tried(Supplier<MiniZincSource> reading) {
+        try {
+            return Optional.of(reading.get());
+        } catch (CompileException | Untested unfit) {
+            return Optional.empty();
+        }
+    }
+
+    private static MiniZincSource read(SourceFile file, List<String> data, MiniZincText text, ModelOptions told) {
+        List<String> options = new ArrayList<>(data);
+        options.addAll(List.of("-I", file.file().getParent()));
+        try {
+            return read(file.file().getName(), List.copyOf(options), text, told);
+        } catch (CompileException e) {
+            // A solver's library may be older than MiniZinc. With Debian's Gecode, no model can include globals.mzn.
+            options.addAll(STANDARD_LIBRARY);
+            return read(file.file().getName(), List.copyOf(options), text, told);
+        }
+    }
+
+    private static MiniZincSource read(String name, List<String> options, MiniZincText text, ModelOptions told) {
         JsonNode offered = new MiniZincTool(name, options).interfaceOf(text.text());
         if (!offered.path("method").asString("sat").equals("sat")) {
             throw new Untested(name + " optimises", "A Sudoku has no objective: end the model with solve satisfy.\n");
@@ -90,13 +142,19 @@ public record MiniZincSource(
                                     parameters.stream().map(Declared::name).toList()),
                     ADVICE);
         }
-        MiniZincModel model = new MiniZincModel(new MiniZincSource(name, options, text, parameters, arrays, 0));
-        return EasyPuzzles.SIDES.stream()
-                .filter(side -> model.supports(Layout.classic(side)))
+        MiniZincModel model = new MiniZincModel(new MiniZincSource(name, options, text, parameters, arrays, told, 0));
+        Optional<Layout> wanted = told.puzzle().map(Puzzle::layout);
+        return wanted.map(Stream::of)
+                .orElseGet(() -> EasyPuzzles.SIDES.stream().map(Layout::classic))
+                .filter(model::supports)
                 .findFirst()
-                .map(side -> new MiniZincSource(name, options, text, parameters, arrays, side))
-                .orElseThrow(
-                        () -> new Untested(name + " takes no board that was tried: " + model.firstRefusal(), ADVICE));
+                .map(layout -> new MiniZincSource(name, options, text, parameters, arrays, told, layout.side()))
+                .orElseThrow(() -> new Untested(
+                        name
+                                + wanted.map(layout -> " does not take a " + layout + " board: ")
+                                        .orElse(" takes no board that was tried: ")
+                                + model.firstRefusal(),
+                        ADVICE));
     }
 
     private static List<Declared> declared(JsonNode names) {
@@ -135,9 +193,10 @@ public record MiniZincSource(
 
     @Override
     public String changes() {
-        return ((text.givensAt() == 0
+        return ((told.data() == null ? "" : "Its data is " + told.data().getName() + ". ")
+                        + (text.givensAt() == 0
                                 ? ""
-                                : "The givens at " + name + ":" + text.givensAt() + " were replaced by each puzzle's. ")
+                                : "The givens that it has written in were replaced by each puzzle's. ")
                         + (options.containsAll(STANDARD_LIBRARY)
                                 ? "It runs with -G std, since the installed solver's own library fails on what it includes."
                                 : ""))

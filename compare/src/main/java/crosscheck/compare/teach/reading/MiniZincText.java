@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A MiniZinc model without the puzzle that was written into it, and without its output items. Each line keeps its number.
+ * A MiniZinc model without its output items, and perhaps without the puzzle that was written into it. Each line keeps its number.
  *
  * @param givensAt the first line from which givens were taken, or 0
  * @param holders the arrays that held them
@@ -23,7 +23,8 @@ import java.util.stream.Stream;
 record MiniZincText(String text, int givensAt, List<String> holders) implements Serializable {
     private static final Pattern COMMENT_OR_STRING =
             Pattern.compile("%.*|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"");
-    private static final Pattern UNWANTED = Pattern.compile("(?s)output\\b.*|include\\s*\"[^\"]*\\.dzn\"");
+    private static final Pattern OUTPUT = Pattern.compile("(?s)output\\b.*");
+    private static final Pattern DATA = Pattern.compile("include\\s*\"[^\"]*\\.dzn\"");
 
     /** A declaration, an assignment or a constraint that gives a whole array. */
     private static final Pattern ARRAY = Pattern.compile(
@@ -37,7 +38,16 @@ record MiniZincText(String text, int givensAt, List<String> holders) implements 
 
     private record Item(int start, int end, String code) {}
 
-    static MiniZincText of(String source) {
+    /** The model as it stands, but for its output items. */
+    static MiniZincText asWritten(String source) {
+        return of(source, false);
+    }
+
+    static MiniZincText withoutPuzzle(String source) {
+        return of(source, true);
+    }
+
+    private static MiniZincText of(String source, boolean takesOut) {
         String code = COMMENT_OR_STRING
                 .matcher(source)
                 .replaceAll(found -> Matcher.quoteReplacement(
@@ -58,9 +68,11 @@ record MiniZincText(String text, int givensAt, List<String> holders) implements 
         Set<String> holders = new LinkedHashSet<>();
         for (Item item : items) {
             Matcher array = ARRAY.matcher(item.code);
-            boolean isArray = array.matches() && isPuzzle(array.group(3));
-            boolean isGivens = isArray || (fixesGivens && fixing.contains(item));
-            if (isGivens || UNWANTED.matcher(item.code).matches()) {
+            boolean isArray = takesOut && array.matches() && isPuzzle(array.group(3));
+            boolean isGivens = isArray || (takesOut && fixesGivens && fixing.contains(item));
+            if (isGivens
+                    || OUTPUT.matcher(item.code).matches()
+                    || (takesOut && DATA.matcher(item.code).matches())) {
                 boolean declares = isArray && array.group(1) != null;
                 int start = item.start + (declares ? array.end(2) : 0);
                 int end = Math.min(source.length(), item.end + (declares ? 0 : 1));

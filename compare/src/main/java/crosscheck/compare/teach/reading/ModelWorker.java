@@ -2,10 +2,12 @@ package crosscheck.compare.teach.reading;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import crosscheck.compare.judge.Cost;
 import crosscheck.compare.judge.Reply;
 import crosscheck.compare.output.Durations;
 import crosscheck.compare.worker.CompileException;
 import crosscheck.compare.worker.Job;
+import crosscheck.compare.worker.Stacks;
 import crosscheck.compare.worker.Untested;
 import crosscheck.compare.worker.Worker;
 import crosscheck.compare.worker.WorkerOptions;
@@ -17,34 +19,35 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.Serializable;
+import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Runs jobs with a student's model in a worker, since their code may loop, print or exit. */
-public final class ModelWorker implements AutoCloseable {
-    /** Posting constraints takes milliseconds, so an endless loop need not use up a whole time limit. */
-    private static final Duration FIRST_CALL = Duration.ofSeconds(10);
-
-    /** How long the JVM may need beyond a time limit: to load a library, or to say that time ran out. */
+/** Runs a student's model in a worker, since their code may loop, print or exit. */
+public final class ModelWorker implements AutoCloseable, AskedModel.Channel {
+    /** How long the JVM may need beyond a time limit, as to load a library. */
     private static final Duration GRACE = Duration.ofSeconds(2);
 
     private static final int PRINTED_BYTES_KEPT = 10_000;
 
-    /** Posts the model once, on a puzzle in JSON, and returns the end of what it printed. */
-    private record FirstCall(ModelSubject subject, String puzzle) implements Job<String> {
-        @Override
-        public String run() {
-            TextTail printed = new TextTail(PRINTED_BYTES_KEPT);
-            printTo(printed);
-            subject.model().prepare(PuzzleJson.read(puzzle));
-            printTo(OutputStream.nullOutputStream());
-            return printed.toString(UTF_8);
-        }
+    /** In the worker, the one model that it is asked about. It is loaded for the first question. */
+    private static @Nullable StudentModel loaded;
 
-        private static void printTo(OutputStream stream) {
-            System.setOut(new PrintStream(stream, true, UTF_8));
-            System.setErr(System.out);
+    private record Ask<T extends Serializable>(ModelSubject subject, AskedModel.Question<T> question)
+            implements Job<T> {
+        @Override
+        public T run() {
+            try {
+                loaded = loaded == null ? subject.model() : loaded;
+                return question.of(loaded);
+            } catch (BadInputException | Untested refusal) {
+                throw refusal;
+            } catch (CompileException e) {
+                throw new BadInputException(String.valueOf(e.getMessage()).strip());
+            } catch (RuntimeException thrown) {
+                throw new BadInputException(subject.name() + ": "
+                        + Stacks.threw(thrown, Cost.NONE, false).detail());
+            }
         }
     }
 
@@ -55,23 +58,31 @@ public final class ModelWorker implements AutoCloseable {
         this.subject = subject;
     }
 
-    /** The model is posted many times. This returns what it prints the first time. */
-    public String postOnce(Puzzle puzzle, Duration limit) throws IOException {
-        return perform(new FirstCall(subject, PuzzleJson.write(puzzle)), Collections.min(List.of(limit, FIRST_CALL)));
+    /** Posts the model once, and returns the end of what it prints. */
+    public String printedOn(Puzzle puzzle, Duration limit) {
+        String json = PuzzleJson.write(puzzle);
+        return ask(
+                model -> {
+                    TextTail printed = new TextTail(PRINTED_BYTES_KEPT);
+                    printTo(printed);
+                    model.prepare(PuzzleJson.read(json));
+                    printTo(OutputStream.nullOutputStream());
+                    return printed.toString(UTF_8);
+                },
+                limit);
     }
 
-    /**
-     * The job's result.
-     *
-     * @throws BadInputException if the model throws or exits
-     * @throws Untested if it does not end in time, or runs out of memory
-     */
-    public <T extends Serializable> T perform(Job<T> job, Duration limit) throws IOException {
+    private static void printTo(OutputStream stream) {
+        System.setOut(new PrintStream(stream, true, UTF_8));
+        System.setErr(System.out);
+    }
+
+    @Override
+    public <T extends Serializable> T ask(AskedModel.Question<T> question, Duration limit) {
         try {
-            return worker.perform(job, limit.plus(GRACE));
-        } catch (CompileException e) {
-            throw new BadInputException(
-                    subject.name() + ": " + String.valueOf(e.getMessage()).strip());
+            return worker.perform(new Ask<>(subject, question), limit.plus(GRACE));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         } catch (Worker.Ended ended) {
             Reply reply = ended.reply();
             throw switch (reply.ending()) {
@@ -83,6 +94,11 @@ public final class ModelWorker implements AutoCloseable {
                 default -> new Untested(subject.name() + ": " + reply.detail() + ".", "");
             };
         }
+    }
+
+    @Override
+    public long spentNanos() {
+        return worker.spentNanos();
     }
 
     @Override

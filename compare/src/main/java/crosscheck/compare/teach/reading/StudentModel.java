@@ -1,26 +1,25 @@
 package crosscheck.compare.teach.reading;
 
 import crosscheck.cp.logic.Formula;
-import crosscheck.cp.logic.Probe;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
+import java.util.List;
 
-/** A constraint model that someone else wrote. What it posts may depend on the puzzle. */
+/** A constraint model that someone else wrote. What it posts may depend on the puzzle. It lives in a worker. */
 public sealed interface StudentModel extends Solver permits ChocoModel, CpSatModel, MiniZincModel {
     /** The search of the model as it is posted on one puzzle, whose cells then keep only the candidates of another. */
     Search prepare(Puzzle posted, Puzzle narrowed);
 
     Formula formula(Puzzle puzzle);
 
-    /** Whether it is told a puzzle's clues, and not only its candidates. */
-    boolean seesClues();
+    Library library();
 
-    /** Roughly how many times as long as a Choco model it takes to solve an easy puzzle. */
-    int cost();
+    /** Whether it is handed the {@link Puzzle} with its clues, and not only the candidates. */
+    boolean takesPuzzle();
 
     /** What may explain a bad verdict, such as a doubtful reading or its compiler's warning; or empty text. */
     default String remarks() {
@@ -38,8 +37,13 @@ public sealed interface StudentModel extends Solver permits ChocoModel, CpSatMod
         return true;
     }
 
-    /** Looks for this grid among the solutions of the model, as it is posted on the puzzle. */
-    default Probe probe(Puzzle posted, Grid grid, Deadline deadline) {
-        return Probe.of(prepare(posted, Puzzle.of(posted.layout(), grid)), deadline);
+    /** Those of the grids that are solutions of the model, as it is posted on the puzzle. */
+    default List<Grid> accepted(Puzzle posted, List<Grid> grids) {
+        return grids.stream()
+                .filter(grid -> prepare(posted, Puzzle.of(posted.layout(), grid))
+                                .run(1, Deadline.NEVER, Search.DISCARD)
+                                .solutions()
+                        > 0)
+                .toList();
     }
 }

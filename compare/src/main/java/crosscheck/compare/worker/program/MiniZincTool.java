@@ -47,15 +47,18 @@ public record MiniZincTool(String name, List<String> options) {
                         "minizinc gave no interface for " + name + "; it must be version 2.6 or later"));
     }
 
-    /** The model in FlatZinc's own constraints, each with the place that it came from. The listener hears the first warning. */
+    /**
+     * The model in FlatZinc's own constraints, each with the place that it came from. It is compiled for the solver that has
+     * no library, since MiniZinc 2.9 compiles only for one that is named. The listener hears the first warning.
+     */
     public String flatten(String model, Consumer<String> warned) {
         Tool.Ran ran = run(
                 model,
                 Deadline.NEVER,
                 List.of(
                         "-c",
-                        "-G",
-                        "std",
+                        "--solver",
+                        "org.minizinc.mzn-fzn",
                         "--keep-paths",
                         "--output-paths-to-stdout",
                         "--no-output-ozn",

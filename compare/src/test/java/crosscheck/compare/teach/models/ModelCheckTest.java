@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import crosscheck.compare.teach.models.Finding.Status;
-import crosscheck.compare.teach.reading.PostMethod;
+import crosscheck.compare.teach.reading.AskedModel;
 import crosscheck.compare.teach.reading.StudentModel;
 import crosscheck.cp.choco.Level;
 import crosscheck.puzzles.Cage;
@@ -18,10 +18,14 @@ import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.clue.Inequality;
 import crosscheck.puzzles.clue.Kenken;
 import crosscheck.puzzles.clue.Linear;
+import java.io.Serializable;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.search.strategy.Search;
@@ -33,21 +37,8 @@ class ModelCheckTest {
     private static final Layout NINE = Layout.classic(9);
     private static final Layout FOUR = Layout.classic(4);
 
-    static final class Student {
-        static BiConsumer<Model, IntVar[][]> body;
-
-        static void post(Model model, IntVar[][] cells) {
-            body.accept(model, cells);
-        }
-    }
-
-    private static StudentModel student(BiConsumer<Model, IntVar[][]> body) throws NoSuchMethodException {
-        Student.body = body;
-        return new PostMethod(Student.class.getDeclaredMethod("post", Model.class, IntVar[][].class)).model();
-    }
-
-    private static ModelCheck check(Layout layout, BiConsumer<Model, IntVar[][]> body) throws NoSuchMethodException {
-        return ModelCheck.of(student(body), List.of(Puzzle.empty(layout)), 300, Duration.ofMinutes(2));
+    private static ModelCheck check(Layout layout, BiConsumer<Model, IntVar[][]> body) {
+        return NearbyModel.check(NearbyModel.choco(body), List.of(Puzzle.empty(layout)), 300);
     }
 
     /** The classic rules, but for the named ones. */
@@ -65,23 +56,23 @@ class ModelCheckTest {
     }
 
     @Test
-    void anExactModelIsProvedBothWays() throws Exception {
+    void anExactModelIsProvedBothWays() {
         ModelCheck check = check(NINE, houses("AC"));
         assertThat(List.of(check.onlyValid(), check.allValid())).allMatch(half -> half.status() == Status.PROVED);
         assertThat(check.word()).isEqualTo("exact");
         assertThat(check.gridsSampled()).isEqualTo(300);
-        assertThat(check.strength().level()).contains(Level.DOMAIN);
+        assertThat(check.strength().level()).isEqualTo(Level.DOMAIN);
     }
 
     @Test
-    void propagationThatThePuzzlesCannotTellApartIsLikeNoLevel() throws Exception {
+    void propagationThatThePuzzlesCannotTellApartIsLikeNoLevel() {
         Strength strength = check(FOUR, houses("AC")).strength();
-        assertThat(strength.level()).isEmpty();
+        assertThat(strength.level()).isNull();
         assertThat(strength.answer()).startsWith("It cannot be told from");
     }
 
     @Test
-    void aModelWithNoSolutionIsTooStrongEvenIfOnlyItsOwnVariablesClash() throws Exception {
+    void aModelWithNoSolutionIsTooStrongEvenIfOnlyItsOwnVariablesClash() {
         ModelCheck check = check(FOUR, houses("FC").andThen((model, cells) -> {
             model.allDifferent(model.intVarArray(3, 1, 2), "FC").post();
             model.getSolver().setSearch(Search.inputOrderLBSearch(ArrayUtils.flatten(cells)));
@@ -91,7 +82,7 @@ class ModelCheckTest {
     }
 
     @Test
-    void aModelCanBeWrongBothWays() throws Exception {
+    void aModelCanBeWrongBothWays() {
         ModelCheck check =
                 check(FOUR, (model, cells) -> model.arithm(cells[0][0], "=", 1).post());
         assertThat(check.word()).isEqualTo("too-weak");
@@ -99,7 +90,7 @@ class ModelCheckTest {
     }
 
     @Test
-    void checksSumsAndProvesBothHalvesWhereAllGridsCanBeTried() throws Exception {
+    void checksSumsAndProvesBothHalvesWhereAllGridsCanBeTried() {
         Layout killer = FOUR.with(List.of(), List.of(new Cage(3, List.of(0, 1))));
         assertThat(check(killer, houses("AC")).onlyValid().reason()).contains("the cage at r1c1 sums to");
         ModelCheck check =
@@ -111,7 +102,7 @@ class ModelCheckTest {
     }
 
     @Test
-    void checksEveryKindOfRule() throws Exception {
+    void checksEveryKindOfRule() {
         Map<Clue, BiConsumer<Model, IntVar[][]>> models = Map.of(
                 new Inequality(0, 1),
                         (model, cells) -> cells[0][0].lt(cells[0][1]).post(),
@@ -131,15 +122,74 @@ class ModelCheckTest {
     }
 
     @Test
-    void aTimeOutIsNeverAProof() throws Exception {
-        ModelCheck check = ModelCheck.of(student(houses("AC")), List.of(Puzzle.empty(NINE)), 300, Duration.ZERO);
-        assertThat(check.word()).isEqualTo("incomplete");
-        assertThat(List.of(check.onlyValid(), check.allValid())).allMatch(half -> half.status() == Status.UNKNOWN);
+    void whereverTimeRunsOutTheVerdictIsIncompleteOrTrue() {
+        // Only the last of the boards with givens shows that this model is too weak.
+        StudentModel model = NearbyModel.choco((choco, cells) -> {
+            boolean isLastAlone = cells[3][3].isInstantiated()
+                    && Arrays.stream(ArrayUtils.flatten(cells))
+                                    .filter(IntVar::isInstantiated)
+                                    .count()
+                            == 1;
+            houses("AC", isLastAlone ? new String[] {"row 3", "row 4"} : new String[0])
+                    .accept(choco, cells);
+            if (cells[0][0].isInstantiated()) {
+                choco.sum(cells[0], "=", 10).post();
+            }
+        });
+        Set<String> words = new LinkedHashSet<>();
+        for (int answers = 1; answers < 200; answers += 6) {
+            AskedModel asked = new AskedModel(hourPerAnswer(model), Duration.ofHours(answers));
+            words.add(Examination.of(asked, List.of(Puzzle.empty(FOUR)), 300).word());
+        }
+        assertThat(words).containsExactly("incomplete", "too-weak");
+    }
+
+    private static AskedModel.Channel hourPerAnswer(StudentModel model) {
+        return new AskedModel.Channel() {
+            private long answers;
+
+            @Override
+            public <T extends Serializable> T ask(AskedModel.Question<T> question, Duration limit) {
+                answers++;
+                return question.of(model);
+            }
+
+            @Override
+            public long spentNanos() {
+                return Duration.ofHours(answers).toNanos();
+            }
+        };
+    }
+
+    /** The check of a model whose formula is that of another. */
+    private static ModelCheck misread(
+            Layout layout, BiConsumer<Model, IntVar[][]> real, BiConsumer<Model, IntVar[][]> read) {
+        // Only the model that is read is of a class of ours.
+        return check(layout, (model, cells) -> (model.getClass() == Model.class ? real : read).accept(model, cells));
+    }
+
+    @Test
+    void aWrongReadingOfAModelNeverDecides() {
+        Layout layout = NINE.withClues(List.of(new Inequality(0, 40), new Inequality(8, 72)));
+        BiConsumer<Model, IntVar[][]> weak = houses("AC")
+                .andThen((model, cells) -> cells[0][0].lt(cells[4][4]).post());
+        BiConsumer<Model, IntVar[][]> right =
+                weak.andThen((model, cells) -> cells[0][8].lt(cells[8][0]).post());
+        BiConsumer<Model, IntVar[][]> strong =
+                right.andThen((model, cells) -> cells[1][1].ne(7).post());
+        assertThat(misread(layout, weak, right).word()).isEqualTo("too-weak");
+        assertThat(misread(layout, strong, right).word()).isEqualTo("too-strong");
+        assertThat(misread(layout, weak, strong).word()).isEqualTo("too-weak");
+        for (ModelCheck check : List.of(misread(layout, right, weak), misread(layout, right, strong))) {
+            assertThat(check.word()).isEqualTo("exact");
+            assertThat(check.allValid().status()).isEqualTo(Status.SAMPLED);
+        }
     }
 
     @Test
     void sampledGridsAreValidDistinctAndVaried() {
-        List<Grid> grids = ValidGrids.of(NINE, 900, Deadline.NEVER).grids();
+        List<Grid> grids =
+                ValidGrids.of(Puzzle.empty(NINE), 900, Deadline.NEVER).grids();
         assertThat(grids).hasSize(900).doesNotHaveDuplicates();
         assertThat(grids)
                 .allMatch(grid -> Checker.check(Puzzle.empty(NINE), grid).isEmpty());
@@ -158,9 +208,9 @@ class ModelCheckTest {
     }
 
     @Test
-    void inARaceAFreeVariableDoesNotRepeatSolutions() throws Exception {
+    void inARaceAFreeVariableDoesNotRepeatSolutions() {
         List<Grid> found = new ArrayList<>();
-        student(houses("AC").andThen((model, cells) -> model.intVar(0, 2)))
+        NearbyModel.choco(houses("AC").andThen((model, cells) -> model.intVar(0, 2)))
                 .prepare(Puzzle.empty(FOUR))
                 .run(1000, Deadline.NEVER, found::add);
         assertThat(found).hasSize(288).doesNotHaveDuplicates();

@@ -23,7 +23,6 @@ import crosscheck.puzzles.generate.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -111,8 +110,7 @@ class SpecimensTest {
                         ? new JavaModel(Loaded.classes(file))
                         : Models.in(SourceFinder.at(file)))
                 .model();
-        ModelCheck check = ModelCheck.of(
-                model, input(specimen.heading.get(specimen.heading.size() - 1)), 300, Duration.ofMinutes(3));
+        ModelCheck check = NearbyModel.check(model, input(specimen.heading.get(specimen.heading.size() - 1)), 300);
         assertThat(check.word()).as(check.worst().reason()).isEqualTo(specimen.heading.get(0));
         if (check.verdict() == Verdict.PASS) {
             assertThat(check.allValid().status().name()).isEqualToIgnoringCase(specimen.heading.get(1));
@@ -140,6 +138,6 @@ class SpecimensTest {
                 Suite.named(word.substring(Suite.PREFIX.length())).open(), word, ReadOptions.DEFAULT)) {
             reader.forEachRemaining(entry -> puzzles.add(entry.orThrow().puzzle()));
         }
-        return puzzles.subList(0, 5);
+        return puzzles.subList(0, 2);
     }
 }

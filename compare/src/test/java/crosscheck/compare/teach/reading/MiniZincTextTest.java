@@ -27,7 +27,7 @@ class MiniZincTextTest {
                         "")
                 .forEach((item, left) -> {
                     String source = "int: n; % ; a comment\n" + item + "\nsolve satisfy;";
-                    MiniZincText text = MiniZincText.of(source);
+                    MiniZincText text = MiniZincText.withoutPuzzle(source);
                     assertThat(code(text)).isEqualTo("int:n;%;acomment" + left + "solvesatisfy;");
                     assertThat(text.givensAt()).isEqualTo(2);
                     assertThat(text.text().lines().count())
@@ -42,13 +42,13 @@ class MiniZincTextTest {
                 "array[R,R] of int: even = [| 0,0,1,0 | 0,0,1,1 | 0,0,0,0 | 1,0,0,0 |];",
                 "array[R,R] of int: window = [| 1,1,0,0 | 0,0,2,2 | 3,3,0,0 | 0,0,0,0 |];",
                 "constraint x[1,1] = 1; constraint let { var int: y; } in y = 2;")) {
-            assertThat(MiniZincText.of(source)).isEqualTo(new MiniZincText(source + "\n", 0, List.of()));
+            assertThat(MiniZincText.withoutPuzzle(source)).isEqualTo(new MiniZincText(source + "\n", 0, List.of()));
         }
     }
 
     @Test
     void dropsOutputAndEndsTheLastItem() {
-        assertThat(code(MiniZincText.of("output [\"a;\\\"(\"];\nsolve satisfy % end")))
+        assertThat(code(MiniZincText.withoutPuzzle("output [\"a;\\\"(\"];\nsolve satisfy % end")))
                 .isEqualTo("solvesatisfy%end;");
     }
 }

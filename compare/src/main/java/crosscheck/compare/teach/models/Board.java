@@ -1,0 +1,50 @@
+package crosscheck.compare.teach.models;
+
+import crosscheck.compare.teach.reading.AskedModel;
+import crosscheck.puzzles.Checker;
+import crosscheck.puzzles.Digits;
+import crosscheck.puzzles.Grid;
+import crosscheck.puzzles.Layout;
+import crosscheck.puzzles.Puzzle;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.function.IntToLongFunction;
+
+/**
+ * One puzzle that a model is checked on.
+ *
+ * @param posted what the model is given
+ * @param target the puzzle whose solutions it should then have. That is the same, unless the model has the givens written in.
+ * @param valid a few of those solutions
+ * @param divisor what each size of sample is divided by, since the boards share the work
+ */
+record Board(Puzzle posted, Puzzle target, ValidGrids valid, int divisor) {
+    private static final int GRIDS = 300;
+    private static final int FEWEST_GRIDS = 3;
+
+    static Board of(Puzzle posted, Puzzle target, int divisor, AskedModel model) {
+        ValidGrids valid = ValidGrids.of(target, Math.max(FEWEST_GRIDS, GRIDS / divisor), model.deadline());
+        model.requireTime();
+        return new Board(posted, target, valid, divisor);
+    }
+
+    Layout layout() {
+        return target.layout();
+    }
+
+    boolean isValid(Grid grid) {
+        return Checker.check(target, grid).isEmpty();
+    }
+
+    /** The target with only those of its candidates that are among these for each cell. */
+    Puzzle narrowed(IntToLongFunction digits) {
+        long[] candidates = target.candidates();
+        Arrays.setAll(candidates, cell -> candidates[cell] & digits.applyAsLong(cell));
+        return Puzzle.ofCandidates(layout(), candidates);
+    }
+
+    /** The target with more givens: the digits that the grid has in some cells. */
+    Puzzle partOf(Grid grid, IntPredicate isGiven) {
+        return narrowed(cell -> isGiven.test(cell) ? Digits.of(grid.digit(cell)) : ~0L);
+    }
+}
