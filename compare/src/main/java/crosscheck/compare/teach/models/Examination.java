@@ -138,8 +138,8 @@ final class Examination {
         List<Board> empty = Stream.concat(boards.own().stream(), boards.drawn().stream())
                 .filter(rejections::containsKey)
                 .toList();
-        Trials trials = new Trials(model, empty);
-        Optional<Finding> wrong = trials.run(boards.areOnePuzzle() ? List.of() : input, isRead);
+        Trials trials = new Trials(model, empty, isRead);
+        Optional<Finding> wrong = trials.run(boards.areOnePuzzle() ? List.of() : input);
         wrong.ifPresent(this::note);
         asUsed = wrong.isPresent()
                 ? new Finding(

@@ -36,7 +36,7 @@ final class RejectionSearch {
         this.unread = unread;
     }
 
-    /** How many valid grids the model itself has accepted. */
+    /** How many valid grids the model itself has been asked about. */
     int tried() {
         return tried;
     }
@@ -95,7 +95,7 @@ final class RejectionSearch {
 
     private Optional<Finding> firstRejected(List<Grid> grids) {
         Set<Grid> accepted = model.accepted(board.posted(), grids);
-        tried += accepted.size();
+        tried += grids.size();
         return grids.stream()
                 .filter(grid -> !accepted.contains(grid))
                 .findFirst()

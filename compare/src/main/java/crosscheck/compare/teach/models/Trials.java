@@ -32,9 +32,6 @@ final class Trials {
 
     private static final int MOST_SOLUTIONS = 12;
 
-    /** The share of a solution that is added to the givens of one of the input's puzzles. */
-    private static final double HELP = 0.3;
-
     /**
      * One use of the model.
      *
@@ -46,9 +43,12 @@ final class Trials {
     private final List<Board> boards;
     private final Solver truth = Engine.AUTO.create();
     private final RandomGenerator random = new SplittableRandom(1);
+    private final boolean isRead;
     private int right;
 
-    Trials(AskedModel model, List<Board> boards) {
+    /** {@code isRead} says whether all of the model's constraints could be read. */
+    Trials(AskedModel model, List<Board> boards, boolean isRead) {
+        this.isRead = isRead;
         this.model = model;
         this.boards = boards.stream()
                 .filter(board -> !board.valid().grids().isEmpty())
@@ -56,12 +56,12 @@ final class Trials {
     }
 
     /** The first counter-example, among random puzzles, spoilt ones and the input's. */
-    Optional<Finding> run(List<Puzzle> input, boolean isRead) {
+    Optional<Finding> run(List<Puzzle> input) {
         int count = boards.isEmpty() ? 0 : model.library().share(isRead ? PUZZLES : PUZZLES_IF_UNREAD);
         Stream<Trial> made = IntStream.range(0, count + count / 4)
                 .mapToObj(i -> i < count
                         ? made(i, 0.3 * (count - i) / count)
-                        : spoilt(made(i, 0.2 + random.nextDouble() / 2)));
+                        : spoilt(made(i, 0.1 + random.nextDouble() / 2)));
         Stream<Trial> own =
                 input.stream().limit(model.library().share(PUZZLES)).flatMap(puzzle -> helped(puzzle).stream());
         return Stream.concat(made, own).flatMap(trial -> tryOne(trial).stream()).findFirst();
@@ -72,11 +72,15 @@ final class Trials {
         return right;
     }
 
-    /** A random part of a valid grid, so much larger than the least. A large board with few givens can take any solver long. */
+    /** The least share of a solution that is given. Only a propagator that cannot be read needs a deep search to test it. */
+    private double fewest(Layout layout) {
+        return layout.side() > 16 ? 0.7 : layout.side() > 9 || isRead ? 0.55 : 0.3;
+    }
+
+    /** A random part of a valid grid, so much larger than the least. */
     private Trial made(int turn, double more) {
         Board board = boards.get(turn % boards.size());
-        int side = board.layout().side();
-        double share = more + (side <= 9 ? 0.3 : side <= 16 ? 0.55 : 0.7);
+        double share = fewest(board.layout()) + more;
         Grid grid =
                 board.valid().grids().get(random.nextInt(board.valid().grids().size()));
         Puzzle puzzle = board.partOf(grid, cell -> random.nextDouble() < share);
@@ -93,7 +97,7 @@ final class Trials {
     }
 
     private Optional<Trial> helped(Puzzle puzzle) {
-        double share = puzzle.layout().side() <= 9 ? HELP : 2 * HELP;
+        double share = fewest(puzzle.layout());
         return Probe.of(truth.prepare(puzzle), model.deadline()).solution().map(grid -> {
             long[] candidates = puzzle.candidates();
             Arrays.setAll(

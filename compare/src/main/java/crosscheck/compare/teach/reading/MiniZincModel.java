@@ -101,12 +101,36 @@ public final class MiniZincModel implements StudentModel {
                                 .flatMap(binding -> binding.variants().stream())
                                 .filter(solves)
                                 .findFirst());
-        guess = found.isPresent() || compile.isEmpty()
-                ? ""
-                : "It solves no easy puzzle in any reading, so its grid is taken to be "
-                        + compile.get(0).grid().name() + ", with digits from "
-                        + compile.get(0).digits().first() + ".";
-        return found.or(() -> compile.stream().findFirst());
+        if (found.isPresent()) {
+            return found;
+        }
+        Optional<MiniZincBinding> guessed = compile.stream()
+                .filter(binding -> treatsAsGivens(binding, layout))
+                .findFirst();
+        guess = guessed.map(binding -> "It solves no easy puzzle in any reading, so its grid is taken to be "
+                        + binding.grid().name() + ", with digits from "
+                        + binding.digits().first() + ".")
+                .orElse("");
+        if (!compile.isEmpty()) {
+            refusals.add(0, "its open array is not one of givens");
+        }
+        return guessed;
+    }
+
+    /** Whether a given in the model's open array fixes a cell, or is ignored. An array that does anything else holds other data. */
+    private boolean treatsAsGivens(MiniZincBinding binding, Layout layout) {
+        if (source.parameters().stream().allMatch(open -> open.dimensions() == 0)) {
+            return true;
+        }
+        try {
+            Formula without = formula(binding, Puzzle.empty(layout));
+            Formula with = formula(
+                    binding, Puzzle.of(layout, Grid.of(layout.cellCount(), cell -> cell == layout.side() + 1 ? 2 : 0)));
+            return !with.fixed().equals(without.fixed())
+                    || (with.size() == without.size() && !without.fixed().isFull());
+        } catch (CompileException unfit) {
+            return false;
+        }
     }
 
     @Override
@@ -115,10 +139,13 @@ public final class MiniZincModel implements StudentModel {
     }
 
     private String text(Puzzle posted, Puzzle narrowed) {
-        return binding(posted.layout())
-                .orElseThrow(() -> new BadInputException(
-                        this + " does not take a " + posted.layout() + " board: " + firstRefusal()))
-                .text(posted, narrowed);
+        return required(posted.layout()).text(posted, narrowed);
+    }
+
+    private MiniZincBinding required(Layout layout) {
+        return binding(layout)
+                .orElseThrow(
+                        () -> new BadInputException(this + " does not take a " + layout + " board: " + firstRefusal()));
     }
 
     @Override
@@ -153,10 +180,14 @@ public final class MiniZincModel implements StudentModel {
 
     @Override
     public Formula formula(Puzzle puzzle) {
+        return formula(required(puzzle.layout()), puzzle);
+    }
+
+    private Formula formula(MiniZincBinding binding, Puzzle puzzle) {
         long lines = source.text().text().lines().count();
         return FlatZincReader.read(
                 tool.flatten(
-                        text(puzzle, puzzle) + FlatZincReader.markingCells(MiniZincTool.CELLS),
+                        binding.text(puzzle, puzzle) + FlatZincReader.markingCells(MiniZincTool.CELLS),
                         first -> warning = "MiniZinc warns at " + first),
                 puzzle.layout(),
                 line -> line <= lines ? " at " + source.name() + ":" + line : " that puts the givens in");

@@ -85,7 +85,8 @@ public record MiniZincSource(
         boolean isInlined = !inlined.isEmpty();
         MiniZincText written = MiniZincText.asWritten(file.text());
         MiniZincText general = MiniZincText.withoutPuzzle(written.text() + inlined);
-        if (general.text().strip().equals(written.text().strip()) || (isInlined && general.givensAt() == 0)) {
+        if (general.givensAt() == 0
+                && (isInlined || general.text().strip().equals(written.text().strip()))) {
             return read(file, data, written, told);
         }
         Optional<MiniZincSource> forOne = told.puzzle()

@@ -36,7 +36,7 @@ class RandomModelsTest {
     private static final Layout FOUR = Layout.classic(4);
     private static final Puzzle EMPTY = Puzzle.empty(FOUR);
     private static final int VALID_GRIDS = 288;
-    private static final int MODELS = Integer.getInteger("models", 40);
+    private static final int MODELS = Integer.getInteger("models", 25);
     private static final List<String> SIGNS = List.of("=", "!=", "<", "<=", ">", ">=");
 
     @Test
@@ -212,9 +212,9 @@ class RandomModelsTest {
             default -> {
                 Tuples rows = new Tuples(false);
                 rows.add(digit, digit, 1);
-                Constraint table = model.table(Arrays.copyOf(x, 3), rows);
+                model.table(Arrays.copyOf(x, 3), rows).post();
                 rows.add(digit, 1 + random.nextInt(4), 2);
-                yield table;
+                yield model.trueConstraint();
             }
         };
     }

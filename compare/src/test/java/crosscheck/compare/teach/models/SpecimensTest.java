@@ -28,6 +28,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Tag;
@@ -102,6 +103,25 @@ class SpecimensTest {
         assertThat(submissions).hasSizeGreaterThanOrEqualTo(9).allSatisfy(one -> assertThat(
                         one.get("name").asString())
                 .contains("models/" + one.get("verdict").asString() + "-"));
+    }
+
+    static Stream<Path> reported() throws IOException {
+        try (Stream<Path> files = Files.list(Fixtures.shared("reported/more-models"))) {
+            return files.filter(file -> file.toString().endsWith(".args")).sorted().toList().stream();
+        }
+    }
+
+    @Tag("shared")
+    @ParameterizedTest
+    @MethodSource("reported")
+    void aVariantModelGetsTheVerdictInItsName(Path arguments) throws IOException {
+        String name = FilenameUtils.getBaseName(arguments.toString());
+        Stream<Object> words = Stream.of(Files.readString(arguments).strip().split(" ", -1))
+                .map(word -> word.contains("/") ? arguments.resolveSibling(word) : word);
+        Ran ran =
+                Ran.crosscheck(Stream.concat(Stream.of("check-model", arguments.resolveSibling(name), "--json"), words)
+                        .toArray());
+        assertThat(name).as(ran.out()).startsWith(ran.json().get("verdict").asString() + "-");
     }
 
     private void check(Specimen specimen) throws IOException {
