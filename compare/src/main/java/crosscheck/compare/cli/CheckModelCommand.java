@@ -1,10 +1,11 @@
 package crosscheck.compare.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import crosscheck.compare.judge.Verdict;
-import crosscheck.compare.marking.Submissions;
-import crosscheck.compare.marking.Submissions.Submission;
+import crosscheck.compare.marking.Mark;
+import crosscheck.compare.marking.Marker;
 import crosscheck.compare.output.Phrases;
-import crosscheck.compare.submission.source.SourceFinder;
 import crosscheck.compare.submission.source.Sources;
 import crosscheck.compare.teach.models.ModelChecker;
 import crosscheck.compare.teach.models.ModelReport;
@@ -12,6 +13,7 @@ import crosscheck.compare.teach.reading.JavaModel;
 import crosscheck.compare.teach.reading.ModelOptions;
 import crosscheck.compare.teach.reading.Models;
 import crosscheck.puzzles.Puzzle;
+import crosscheck.puzzles.format.PuzzleJson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,7 +38,7 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  crosscheck check-model MyModel.java",
             "  crosscheck check-model sudoku.mzn --rules suite:diagonal",
-            "  crosscheck check-model submissions/ --rules suite:killer --junit report.xml",
+            "  crosscheck check-model submissions.zip --rules suite:killer --out marks",
             "%nExit status: 0 exact, 1 too weak or too strong, 2 bad usage or input, 3 incomplete or untested, 4 a fault of ours or of the machine."
         })
 final class CheckModelCommand implements Callable<Verdict> {
@@ -44,8 +47,9 @@ final class CheckModelCommand implements Callable<Verdict> {
     @Parameters(
             paramLabel = "PATH",
             arity = "1..*",
-            description = "A .mzn file; a class with the method " + JavaModel.SIGNATURE
-                    + ", or the same with a CpModel; or a folder, which gives a row for each model.")
+            description =
+                    "A .mzn file; a class with the method " + JavaModel.SIGNATURE
+                            + ", or the same with a CpModel; or a class of models, as a folder or a download from Canvas or Moodle.")
     private List<Path> paths = List.of();
 
     @Option(
@@ -81,7 +85,6 @@ final class CheckModelCommand implements Callable<Verdict> {
 
     @Override
     public Verdict call() throws IOException, InterruptedException, ExecutionException {
-        List<Sources> sources = SourceFinder.in(paths);
         List<Puzzle> puzzles = new ArrayList<>();
         if (rules != null) {
             inputs.forEach(
@@ -95,18 +98,36 @@ final class CheckModelCommand implements Callable<Verdict> {
         ModelOptions options = ModelOptions.of(data, puzzles);
         String arguments = rules == null ? "" : " --rules " + Phrases.shellWord(rules);
         ModelChecker checker = new ModelChecker(puzzles, grids, timeout);
-        Consumer<String> printed = text -> text.lines()
-                .filter(any -> sources.size() == 1)
-                .map(Phrases::oneLine)
-                .forEach(streams.err()::println);
-        List<Submission> all = sources.stream()
-                .map(one -> new Submission(
-                        one.path().toString(),
-                        () -> checker.check(one.path().toString(), Models.in(one, options, arguments), printed)))
-                .toList();
-        return marking.run(
-                new Submissions(all, ModelReport::untested),
-                new MarkingOptions.Style("check-model", "exact", ModelReport::json, null),
-                streams);
+        Marker marker = new Marker() {
+            @Override
+            public Mark mark(String name, Sources sources) throws IOException {
+                // A class's models are judged in copies, and what they print would only be mixed up.
+                boolean isAlone = name.equals(sources.path().toString());
+                Consumer<String> printed = text -> text.lines()
+                        .filter(any -> isAlone)
+                        .map(Phrases::oneLine)
+                        .forEach(streams.err()::println);
+                return checker.check(name, Models.in(sources, options, arguments), sources.sandbox(), printed);
+            }
+
+            @Override
+            public Mark untested(String name, String why) {
+                return ModelReport.untested(name, why);
+            }
+        };
+        MarkingOptions.Task task = new MarkingOptions.Task(
+                "check-model",
+                "exact",
+                marker,
+                MarkingOptions.rulesFor(Stream.ofNullable(rules).toList(), puzzles)
+                        + (data == null
+                                ? ""
+                                : " --data "
+                                        + Phrases.shellWord(data.getFileName().toString())),
+                puzzles.stream().map(PuzzleJson::write).collect(joining()) + grids + timeout,
+                Stream.ofNullable(data).toList(),
+                ModelReport::json,
+                null);
+        return marking.run(paths, List.of(), task, streams);
     }
 }

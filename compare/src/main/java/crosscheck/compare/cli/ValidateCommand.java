@@ -1,9 +1,12 @@
 package crosscheck.compare.cli;
 
 import crosscheck.compare.judge.Verdict;
-import crosscheck.compare.marking.Submissions;
+import crosscheck.compare.marking.Mark;
+import crosscheck.compare.marking.Marker;
+import crosscheck.compare.marking.Student;
 import crosscheck.compare.marking.Submissions.Submission;
-import crosscheck.compare.submission.source.SourceFinder;
+import crosscheck.compare.output.Phrases;
+import crosscheck.compare.output.Sha256;
 import crosscheck.compare.submission.source.SourceOptions;
 import crosscheck.compare.submission.source.Sources;
 import crosscheck.compare.teach.reading.Models;
@@ -15,11 +18,12 @@ import crosscheck.compare.worker.program.Program;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.Entry;
+import crosscheck.puzzles.format.PuzzleJson;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -33,11 +37,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "validate",
-        description = "Hunt for a bug in your solver, shrink it and name it. The solver runs with your rights.",
+        description = "Hunt for a bug in your solver, shrink it and name it.",
         footer = {
             "%nExamples:",
             "  crosscheck validate Solution.java --save failures.json",
-            "  crosscheck validate submissions/ --junit report.xml",
+            "  crosscheck validate submissions.zip --out marks",
             "  crosscheck validate solution.py",
             "  crosscheck validate --exec './solver --one-line'",
             "%nExit status: 0 pass, 1 fail, 2 bad usage or input, 3 incomplete or untested, 4 a fault of ours or of the machine."
@@ -48,7 +52,7 @@ final class ValidateCommand implements Callable<Verdict> {
     @Parameters(
             paramLabel = "PATH",
             description =
-                    "A solver's source in Java, Python, JavaScript, C or C++, or a folder. A folder with several solvers gives a row for each.")
+                    "A solver's source in Java, Python, JavaScript, C or C++, or its folder; or a class, as a folder or a download from Canvas or Moodle.")
     private List<Path> paths = new ArrayList<>();
 
     @Option(
@@ -95,6 +99,9 @@ final class ValidateCommand implements Callable<Verdict> {
     @Mixin
     private MarkingOptions marking;
 
+    /** The puzzles that were read, on which each mark depends. */
+    private final StringBuilder read = new StringBuilder();
+
     private boolean badInput;
 
     ValidateCommand(Streams streams) {
@@ -104,26 +111,50 @@ final class ValidateCommand implements Callable<Verdict> {
     @Override
     public Verdict call() throws IOException, InterruptedException, ExecutionException {
         checkUsage();
-        List<Sources> sources = SourceFinder.in(paths);
         Optional<ResultsJson.Saved> saved = replay == null ? Optional.empty() : Optional.of(ResultsJson.read(replay));
         anyBoard |= saved.map(ResultsJson.Saved::anyBoard).orElse(false);
         Validator validator = new Validator(anyBoard, timeout);
-        read(rules, validator::addRules);
+        List<Puzzle> examples = new ArrayList<>();
+        read(rules, ((Consumer<Puzzle>) validator::addRules).andThen(examples::add));
         if (badInput) {
             return Verdict.BAD_INPUT;
         }
         read(puzzles, validator::add);
         SourceOptions options = source.options(validator.builtInRules());
-        List<Submission> all = new ArrayList<>();
-        SolverMarker marker = new SolverMarker(validator, saved, streams::complain);
-        sources.forEach(
-                one -> all.add(marker.of(one.path().toString(), one.files(), () -> Models.solverIn(one, options))));
-        new LinkedHashSet<>(programs)
-                .forEach(command -> all.add(marker.of(command, List.of(), () -> new Program(command))));
-        MarkingOptions.Style style = new MarkingOptions.Style(
-                "validate", "pass", done -> ResultsJson.write(done.marks(), done.verdict(), anyBoard), save);
-        return marking.run(new Submissions(all, Narrative::untested), style, streams)
-                .and(badInput ? Verdict.BAD_INPUT : Verdict.PASS);
+        Marker marker = new Marker() {
+            @Override
+            public Mark mark(String name, Sources sources) throws IOException {
+                return new SolverMarker(validator, saved, streams::complain, sources.sandbox())
+                        .mark(name, sources.files(), Models.solverIn(sources, options));
+            }
+
+            @Override
+            public Mark untested(String name, String why) {
+                return Narrative.untested(name, why);
+            }
+        };
+        SolverMarker unconfined = new SolverMarker(validator, saved, streams::complain, Optional.empty());
+        List<Submission> commands = programs.stream()
+                .distinct()
+                .map(command -> new Submission(
+                        Student.of(command, command),
+                        () -> marker.attempt(command, () -> unconfined.mark(command, List.of(), new Program(command)))))
+                .toList();
+        String arguments = (options.entry().isEmpty() ? "" : " --entry " + Phrases.shellWord(options.entry()))
+                + (anyBoard ? " --any-board" : "")
+                + MarkingOptions.rulesFor(rules, examples);
+        MarkingOptions.Task task = new MarkingOptions.Task(
+                "validate",
+                "pass",
+                marker,
+                arguments,
+                read.append(timeout)
+                        .append(replay == null ? "" : Sha256.of(replay))
+                        .toString(),
+                options.classPath().stream().map(File::toPath).toList(),
+                done -> ResultsJson.write(done.marks(), done.verdict(), anyBoard),
+                save);
+        return marking.run(paths, commands, task, streams).and(badInput ? Verdict.BAD_INPUT : Verdict.PASS);
     }
 
     private void checkUsage() {
@@ -143,6 +174,7 @@ final class ValidateCommand implements Callable<Verdict> {
                         throw new BadInputException(invalid.cause());
                     }
                     taker.accept(((Entry.Valid) entry).puzzle());
+                    read.append(PuzzleJson.write(((Entry.Valid) entry).puzzle()));
                 } catch (BadInputException e) {
                     badInput = true;
                     complaints.accept(entry.origin() + ": " + e.getMessage());

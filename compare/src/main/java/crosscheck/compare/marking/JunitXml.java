@@ -5,6 +5,7 @@ import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -26,8 +27,8 @@ public final class JunitXml {
             xml.writeStartElement("testsuite");
             xml.writeAttribute("name", "crosscheck " + command);
             xml.writeAttribute("tests", Integer.toString(marks.size()));
-            xml.writeAttribute("failures", count(marks, Verdict.FAIL));
-            xml.writeAttribute("errors", count(marks, Verdict.INCOMPLETE));
+            xml.writeAttribute("failures", count(marks, verdict -> verdict == Verdict.FAIL));
+            xml.writeAttribute("errors", count(marks, verdict -> verdict != Verdict.FAIL && verdict != Verdict.PASS));
             for (Mark mark : marks) {
                 testCase(command, mark, submissions.took(mark), xml);
             }
@@ -56,8 +57,7 @@ public final class JunitXml {
         xml.writeEndElement();
     }
 
-    private static String count(List<Mark> marks, Verdict verdict) {
-        return Long.toString(
-                marks.stream().filter(mark -> mark.verdict() == verdict).count());
+    private static String count(List<Mark> marks, Predicate<Verdict> test) {
+        return Long.toString(marks.stream().map(Mark::verdict).filter(test).count());
     }
 }

@@ -35,11 +35,11 @@ public final class MarkTable {
                 .collect(Collectors.groupingBy(Mark::word, TreeMap::new, Collectors.counting()));
         int all = submissions.names().size();
         int missing = all - submissions.marks().size();
-        return "\n" + Objects.requireNonNullElse(counts.remove(pass), 0L) + " of " + all + " " + pass
+        return Objects.requireNonNullElse(counts.remove(pass), 0L) + " of " + all + " " + pass
                 + counts.entrySet().stream()
                         .map(count -> ", " + count.getValue() + " " + count.getKey())
                         .collect(joining())
                 + (missing > 0 ? ", " + missing + " not reached" : "")
-                + ". Name one alone to see its result in full.\n";
+                + ".";
     }
 }

@@ -3,41 +3,40 @@ package crosscheck.compare.marking;
 import static java.util.Objects.requireNonNull;
 
 import crosscheck.compare.judge.Verdict;
-import crosscheck.compare.worker.CompileException;
-import crosscheck.compare.worker.Untested;
 import crosscheck.compare.worker.process.Shutdown;
-import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.BiFunction;
+import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOSupplier;
 
 /** Marks several submissions at once, one per core, and keeps the marks that are finished when the user stops it. */
 public final class Submissions {
-    /** Someone's work, as the command line names it. */
-    public record Submission(String name, IOSupplier<Mark> mark) {}
+    /** Someone's work. */
+    public record Submission(Student student, IOSupplier<Mark> mark) {}
+
+    /** How long work that was stopped has to tidy up. */
+    private static final long LAST_SECONDS = 5;
 
     private final List<Submission> all;
-    private final BiFunction<String, String, Mark> untested;
+    private final Marker marker;
     private final Map<String, Mark> marks = new HashMap<>();
     private final Map<String, Duration> times = new ConcurrentHashMap<>();
-    private volatile boolean badInput;
 
-    /** {@code untested} gives the mark of one that cannot be run, from its name and why. */
-    public Submissions(List<Submission> all, BiFunction<String, String, Mark> untested) {
+    public Submissions(List<Submission> all, Marker marker) {
         this.all = all;
-        this.untested = untested;
+        this.marker = marker;
     }
 
     /** Passes on each mark as it is finished, in this thread. */
@@ -57,27 +56,39 @@ public final class Submissions {
             }
         } finally {
             pool.shutdownNow();
+            pool.awaitTermination(LAST_SECONDS, TimeUnit.SECONDS);
         }
     }
 
+    /** In a class, a fault of ours or of the machine spoils only the row where it happens. */
     private Mark mark(Submission one) throws IOException {
         long start = System.nanoTime();
+        String row = one.student().row();
         try {
             return one.mark().get();
-        } catch (Untested e) {
-            return untested.apply(one.name(), (e.getMessage() + "\n\n" + e.advice()).strip());
-        } catch (CompileException | BadInputException e) {
-            // Ctrl-C reaches a compiler too.
+        } catch (IOException | RuntimeException | StackOverflowError e) {
             Shutdown.check();
-            badInput = true;
-            return untested.apply(one.name(), String.valueOf(e.getMessage()));
+            if (all.size() == 1) {
+                throw e;
+            }
+            Mark mark = marker.untested(row, "Crosscheck or its machine failed, through no fault of this work: " + e);
+            return mark.with(Verdict.BROKEN, mark.feedback());
         } finally {
-            times.put(one.name(), Duration.ofNanos(System.nanoTime() - start));
+            times.put(row, Duration.ofNanos(System.nanoTime() - start));
         }
+    }
+
+    public List<Student> students() {
+        return all.stream().map(Submission::student).toList();
     }
 
     public List<String> names() {
-        return all.stream().map(Submission::name).toList();
+        return students().stream().map(Student::row).toList();
+    }
+
+    /** The student's mark, if it is finished. */
+    Optional<Mark> markOf(Student student) {
+        return Optional.ofNullable(marks.get(student.row()));
     }
 
     /** The marks that are finished, in the order of the submissions. */
@@ -94,10 +105,5 @@ public final class Submissions {
         return marks().stream()
                 .map(Mark::verdict)
                 .reduce(marks.size() < all.size() ? Verdict.INCOMPLETE : Verdict.PASS, Verdict::and);
-    }
-
-    /** Whether some submission did not compile, or could not be run. */
-    public boolean hadBadInput() {
-        return badInput;
     }
 }

@@ -1,4 +1,4 @@
-/** Marking many submissions at once, for any command that gives each a verdict. */
+/** A class at once: who handed in what, the marks, and the feedback. */
 @NullMarked
 package crosscheck.compare.marking;
 

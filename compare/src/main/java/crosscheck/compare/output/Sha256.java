@@ -1,5 +1,7 @@
 package crosscheck.compare.output;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +28,10 @@ public final class Sha256 {
         MessageDigest digest = newDigest();
         Uncheck.run(() -> Files.copy(file, new DigestOutputStream(OutputStream.nullOutputStream(), digest)));
         return hex(digest);
+    }
+
+    public static String of(String text) {
+        return HexFormat.of().formatHex(newDigest().digest(text.getBytes(UTF_8)));
     }
 
     public static String hex(MessageDigest digest) {

@@ -17,6 +17,7 @@ import crosscheck.compare.worker.Terms;
 import crosscheck.compare.worker.Untested;
 import crosscheck.compare.worker.Worker;
 import crosscheck.compare.worker.WorkerOptions;
+import crosscheck.compare.worker.process.Sandbox;
 import crosscheck.compare.worker.program.Program;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Layout;
@@ -26,6 +27,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -90,12 +92,12 @@ public final class Validator {
     }
 
     /** A worker for the solver. Each process that dies and is replaced gets a notice. */
-    public Responder worker(Subject solver, Consumer<String> notices) {
+    public Responder worker(Subject solver, Optional<Sandbox> sandbox, Consumer<String> notices) {
         // A program's command may name files by relative paths.
         boolean inScratch = !(solver instanceof Program);
         WorkerOptions options =
                 solver.runsPrograms() ? WorkerOptions.forJobs(inScratch) : new WorkerOptions(JVM_OPTIONS, inScratch);
-        return new Worker(solver, terms(solver), options, notices);
+        return new Worker(solver, terms(solver), options.in(sandbox), notices);
     }
 
     /** How the solver is asked. */

@@ -91,7 +91,7 @@ final class WorkerMain {
     private void serve() {
         try {
             while (true) {
-                Response.Result result = undisturbed(link.receive(Request.class));
+                Response.Result result = undisturbed(link.receive(Request.class, Integer.MAX_VALUE));
                 synchronized (this) {
                     watchdog.allow(FOREVER);
                     replies.clear();

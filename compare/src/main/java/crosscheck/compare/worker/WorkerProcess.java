@@ -8,6 +8,7 @@ import crosscheck.compare.output.Phrases;
 import crosscheck.compare.worker.process.Background;
 import crosscheck.compare.worker.process.Child;
 import crosscheck.compare.worker.process.JvmCommand;
+import crosscheck.compare.worker.process.Sandbox;
 import crosscheck.compare.worker.process.Shutdown;
 import crosscheck.compare.worker.process.Tool;
 import crosscheck.compare.worker.process.TreeMeter;
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +71,7 @@ final class WorkerProcess implements Closeable {
             progress = new RandomAccessFile(shared.toFile(), "r");
             server = listen(scratch.resolve("socket"));
             socket = ((UnixDomainSocketAddress) server.getLocalAddress()).getPath();
-            child = new Child(builder(options.inScratch() ? scratch : temporary));
+            child = new Child(builder(options.inScratch() || isConfined() ? scratch : temporary));
         } catch (IOException e) {
             FileUtils.deleteQuietly(scratch.toFile());
             throw cannotStart(temporary, e);
@@ -82,13 +84,21 @@ final class WorkerProcess implements Closeable {
     private ProcessBuilder builder(Path temporary) {
         List<String> command = JvmCommand.with(QUIET);
         command.addAll(List.of("-Djava.io.tmpdir=" + temporary, "-D" + Tool.SCRATCH + "=" + scratch));
+        command.addAll(isConfined() ? List.of("-Xmx" + Sandbox.MEMORY_BYTES / 2) : List.of());
         command.addAll(options.jvm());
         // The worker reports a full heap itself, which these would turn into a crash.
         command.addAll(List.of("-XX:-ExitOnOutOfMemoryError", "-XX:-CrashOnOutOfMemoryError"));
         command.addAll(List.of(WorkerMain.class.getName(), scratch.toString(), socket.toString()));
         ProcessBuilder builder = new ProcessBuilder(command).directory(options.inScratch() ? scratch.toFile() : null);
         builder.environment().keySet().removeAll(JvmCommand.variables().keySet());
+        options.sandbox()
+                .ifPresent(
+                        sandbox -> sandbox.confine(builder, scratch, List.of(scratch.resolve(Progress.FILE), socket)));
         return builder.redirectErrorStream(true);
+    }
+
+    private boolean isConfined() {
+        return options.sandbox().isPresent();
     }
 
     private static IOException cannotStart(Path temporary, IOException cause) {
@@ -114,7 +124,7 @@ final class WorkerProcess implements Closeable {
             Link connected = link == null ? connect() : link;
             patience = silence;
             connected.send(request);
-            return connected.receive(Response.class);
+            return connected.receive(Response.class, isConfined() ? Sandbox.MESSAGE_BYTES : Integer.MAX_VALUE);
         } catch (IOException e) {
             return death();
         } finally {
@@ -129,7 +139,7 @@ final class WorkerProcess implements Closeable {
         Link connected = new Link(server.accept());
         link = connected;
         FileUtils.deleteQuietly(socket.toFile());
-        if (!options.inScratch()) {
+        if (!options.inScratch() || isConfined()) {
             FileUtils.deleteQuietly(scratch.toFile());
         }
         return connected;
@@ -168,11 +178,21 @@ final class WorkerProcess implements Closeable {
                     kill(Reply.failed(Ending.KILLED, "its process froze, and was killed"));
                 } else if (limit != null && measures && outgrows(polls % POLLS_PER_SURVEY == 0 ? meter() : meter)) {
                     kill(Reply.failed(Ending.OUT_OF_MEMORY, "it took more memory than --memory allows"));
+                } else if (isConfined() && polls % POLLS_PER_SURVEY == POLLS_PER_SURVEY - 1) {
+                    excess(meter())
+                            .ifPresent(what -> kill(Reply.failed(
+                                    Ending.OUT_OF_MEMORY, "it took more " + what + " than its sandbox allows")));
                 }
             }
         } catch (IOException e) {
             child.close();
         }
+    }
+
+    private static Optional<String> excess(TreeMeter tree) {
+        return tree.count() > Sandbox.PROCESSES
+                ? Optional.of("processes")
+                : Optional.of("memory").filter(any -> tree.peakBytes() > Sandbox.MEMORY_BYTES);
     }
 
     private boolean outgrows(TreeMeter tree) {

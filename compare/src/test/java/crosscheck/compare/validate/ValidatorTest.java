@@ -191,12 +191,12 @@ class ValidatorTest {
         return validator.validate(
                 solver,
                 needsAProcess
-                        ? validator.worker(solver, notice -> {})
+                        ? validator.worker(solver, Optional.empty(), notice -> {})
                         : new InProcess(solver, validator.terms(solver)));
     }
 
     private static Result replay(Validator validator, Subject solver, Reproducer reproducer) throws IOException {
-        return validator.replay(solver, validator.worker(solver, notice -> {}), List.of(reproducer));
+        return validator.replay(solver, validator.worker(solver, Optional.empty(), notice -> {}), List.of(reproducer));
     }
 
     @Test

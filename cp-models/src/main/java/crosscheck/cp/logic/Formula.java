@@ -101,6 +101,11 @@ public final class Formula implements Serializable {
                         .sum();
     }
 
+    /** Whether the other asserts as much, its domains included. */
+    public boolean isLike(Formula other) {
+        return size() == other.size() && truths().size() == other.truths().size();
+    }
+
     /** What the first parts assert. */
     List<Term> truths(int partCount) {
         return parts.stream()

@@ -7,6 +7,7 @@ import crosscheck.compare.worker.Worker;
 import crosscheck.compare.worker.WorkerOptions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -44,7 +45,12 @@ public record NamedSubject(String name, Subject subject, List<String> jvmOptions
         return new Worker(
                 subject,
                 terms,
-                new WorkerOptions(options, subject.needsScratch(), subject.runsPrograms(), settings.memoryBytes()),
+                new WorkerOptions(
+                        options,
+                        subject.needsScratch(),
+                        subject.runsPrograms(),
+                        settings.memoryBytes(),
+                        Optional.empty()),
                 notices);
     }
 

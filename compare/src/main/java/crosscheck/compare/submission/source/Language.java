@@ -37,11 +37,19 @@ public enum Language {
         return this == C || this == CPP;
     }
 
+    /** Its interpreter or compiler, if that is on the PATH. */
+    public Optional<Path> program() {
+        return Pattern.compile(File.pathSeparator)
+                .splitAsStream(System.getenv().getOrDefault("PATH", ""))
+                .map(folder -> new File(folder, tool))
+                .filter(File::canExecute)
+                .map(file -> file.toPath().toAbsolutePath())
+                .findFirst();
+    }
+
     /** The name of its interpreter or compiler. It refuses by name if that is missing. */
     public String tool() {
-        if (Pattern.compile(File.pathSeparator)
-                .splitAsStream(System.getenv().getOrDefault("PATH", ""))
-                .noneMatch(folder -> new File(folder, tool).canExecute())) {
+        if (program().isEmpty()) {
             throw new BadInputException("a solver in " + label + " needs " + tool + " on the PATH");
         }
         return tool;

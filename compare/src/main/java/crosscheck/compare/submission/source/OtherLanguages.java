@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** The languages that solvers come in and that we cannot run, by the endings of their files' names. */
-final class OtherLanguages {
+public final class OtherLanguages {
     private static final Map<String, String> NAMES = Pattern.compile(", ")
             .splitAsStream(
                     "adb Ada, asm assembly, clj Clojure, cs C#, dart Dart, erl Erlang, ex Elixir, exs Elixir, f90 Fortran, fs F#, go Go,"
@@ -26,7 +26,7 @@ final class OtherLanguages {
     private OtherLanguages() {}
 
     /** The language of this file, or of some file in this folder. */
-    static Optional<String> at(Path path) {
+    public static Optional<String> at(Path path) {
         try (Stream<Path> files = Files.walk(path)) {
             return files.filter(Files::isRegularFile)
                     .sorted()

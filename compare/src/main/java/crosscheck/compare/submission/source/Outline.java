@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** What the text of a source file tells of its place in a project. It is known of files that do not compile too. */
@@ -100,6 +101,17 @@ final class Outline {
     boolean isScaffolding() {
         return (mentioned.contains("junit") && (!hasEntry || path.toString().matches(".*Tests?\\.java")))
                 || path.endsWith("module-info.java");
+    }
+
+    /** Whether it is Java that shows a window, which we cannot open. */
+    boolean isWindow() {
+        return Stream.of("swing", "awt", "javafx").anyMatch(mentioned::contains);
+    }
+
+    /** Whether it is a script that imports a module or a folder of this name. */
+    boolean imports(String name) {
+        return (source.language() == Language.PYTHON || source.language() == Language.JAVASCRIPT)
+                && mentioned.contains(name);
     }
 
     /** Whether it includes the other, or names something that only the other declares and the two fit together. */

@@ -20,7 +20,7 @@ import org.apache.commons.io.input.BOMInputStream;
  * @param name what the user calls it
  */
 public record SourceFile(String name, File file, Language language) implements Serializable {
-    private static final int LARGEST = 10 << 20;
+    public static final int LARGEST = 10 << 20;
     private static final String QUOTED = "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'";
     private static final Pattern NOT_CODE = Pattern.compile("//.*|/\\*(?s:.*?)\\*/|" + QUOTED);
     private static final Pattern NOT_PYTHON = Pattern.compile("#.*|(\"\"\"|''')(?s:.*?)\\1|" + QUOTED);

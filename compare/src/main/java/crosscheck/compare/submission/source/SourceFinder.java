@@ -18,7 +18,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -70,6 +69,11 @@ public final class SourceFinder {
         return found;
     }
 
+    /** The submissions among files that lie side by side. */
+    public static List<Sources> among(List<Path> files) {
+        return byFile(outlines(files), SOLVES);
+    }
+
     private static List<Sources> inFolder(Path folder) throws IOException {
         List<Outline> files = outlines(filesIn(folder, Integer.MAX_VALUE));
         List<Sources> found = split(folder, files, SOLVES);
@@ -82,31 +86,7 @@ public final class SourceFinder {
             throw new BadInputException(
                     folder + " holds no source that mentions Sudoku or solving; name the solver's file");
         }
-        return Stream.concat(found.stream(), emptyHanded(folder, found)).toList();
-    }
-
-    /**
-     * Where several subfolders hold submissions, each is a student's, and one that holds none must not go unmentioned.
-     * Nor must a file in another language among several.
-     */
-    private static Stream<Sources> emptyHanded(Path folder, List<Sources> found) throws IOException {
-        List<Path> children;
-        try (Stream<Path> all = Files.list(folder)) {
-            children = all.filter(child -> !isHidden(folder.relativize(child))).toList();
-        }
-        Predicate<Path> isEmpty =
-                child -> found.stream().flatMap(one -> one.files().stream()).noneMatch(file -> file.startsWith(child));
-        boolean hasStudentFolders = children.stream()
-                        .filter(Files::isDirectory)
-                        .filter(isEmpty.negate())
-                        .count()
-                > 1;
-        return children.stream()
-                .filter(child -> found.size() > 1 && isEmpty.test(child))
-                .filter(child -> Files.isDirectory(child)
-                        ? hasStudentFolders
-                        : OtherLanguages.at(child).isPresent())
-                .map(child -> new Sources(child, List.of()));
+        return found;
     }
 
     /** A folder of Java with one entry point is one submission. Any other has those of its own files and of its subfolders. */
@@ -200,8 +180,10 @@ public final class SourceFinder {
                 .toList();
     }
 
-    private static boolean isHidden(Path inner) {
-        return IntStream.range(0, inner.getNameCount())
-                .anyMatch(depth -> inner.getName(depth).toString().matches("\\..*|node_modules|venv|__\\w+"));
+    /** Whether a path leads through something that tools keep, and that is no part of anyone's work. */
+    public static boolean isHidden(Path inner) {
+        return IntStream.range(0, inner.getNameCount()).anyMatch(depth -> inner.getName(depth)
+                .toString()
+                .matches("\\..*|node_modules|venv|__\\w+|Thumbs.db|desktop.ini"));
     }
 }

@@ -6,26 +6,44 @@ import crosscheck.compare.worker.CompileException;
 import crosscheck.compare.worker.Untested;
 import crosscheck.compare.worker.Worker;
 import crosscheck.compare.worker.WorkerOptions;
+import crosscheck.compare.worker.process.Runtimes;
+import crosscheck.compare.worker.process.Sandbox;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
  * The source files of one submission.
  *
  * @param path the file or folder by which users know it
- * @param files none for a file in another language, or a student's folder in which nothing was found
+ * @param files none for a file or a folder in another language
+ * @param sandbox what confines each process that compiles or runs them
  */
-public record Sources(Path path, List<Path> files) {
+public record Sources(Path path, List<Path> files, Optional<Sandbox> sandbox) {
     /** The processor time for compiling a submission and finding out how it is called. */
     private static final Duration LIMIT = Duration.ofSeconds(90);
 
     /** Makes something of files that belong together. It runs in a worker. */
     public interface Loader<T extends Serializable> extends Serializable {
         T load(List<SourceFile> files) throws IOException;
+    }
+
+    public Sources(Path path, List<Path> files) {
+        this(path, files, Optional.empty());
+    }
+
+    /** The same in a sandbox, where it has a copy of these files and folders, and may read those libraries. */
+    public Sources confinedTo(List<Path> own, List<Path> libraries) {
+        Optional<Path> tool = files.stream()
+                .findFirst()
+                .flatMap(Language::of)
+                .filter(language -> language != Language.JAVA)
+                .flatMap(Language::program);
+        return new Sources(path, files, Optional.of(Runtimes.sandbox(own, libraries, tool)));
     }
 
     /** The language of its files. One that has none is {@link Untested}. */
@@ -42,16 +60,16 @@ public record Sources(Path path, List<Path> files) {
     }
 
     /**
-     * What the loader makes of the files. If they do not compile alone, those beside them are added. If a script cannot be
-     * called, it may be only a front end, so the solvers that it uses are tried.
+     * What the loader makes of the files. If they do not compile alone, those beside them are added. If they cannot be
+     * called, a script or a window may be only a front end, so the solvers that it uses are tried.
      *
      * @throws CompileException with the compiler's messages
      * @throws Untested if no way to call it fits
      */
     public <T extends Serializable> T load(Loader<T> loader) throws IOException {
         RuntimeException refusal = null;
-        try (Worker worker = new Worker(WorkerOptions.forJobs(true, "-Xmx512m"))) {
-            for (List<Path> own : language() == Language.JAVA ? List.of(files) : scripts()) {
+        try (Worker worker = new Worker(WorkerOptions.forJobs(true, "-Xmx512m").in(sandbox))) {
+            for (List<Path> own : language() == Language.JAVA ? withAndWithoutWindows() : scripts()) {
                 try {
                     return loadWithNeighbours(own, loader, worker);
                 } catch (Untested | CompileException e) {
@@ -60,6 +78,16 @@ public record Sources(Path path, List<Path> files) {
             }
         }
         throw requireNonNull(refusal);
+    }
+
+    private List<List<Path>> withAndWithoutWindows() {
+        List<Outline> rest = files.stream()
+                .map(Outline::new)
+                .filter(file -> !file.isWindow())
+                .toList();
+        return rest.size() < files.size() && rest.stream().anyMatch(file -> file.hasEntry)
+                ? List.of(files, rest.stream().map(file -> file.path).toList())
+                : List.of(files);
     }
 
     private List<List<Path>> scripts() {
@@ -83,7 +111,7 @@ public record Sources(Path path, List<Path> files) {
         }
     }
 
-    private static List<Path> withNeighbours(Outline file) throws IOException {
+    static List<Path> withNeighbours(Outline file) throws IOException {
         List<Outline> beside = SourceFinder.outlines(SourceFinder.filesIn(file.path.resolveSibling(""), 1).stream()
                 .filter(other -> Language.of(other).equals(Language.of(file.path))
                         && !other.getFileName().equals(file.path.getFileName()))

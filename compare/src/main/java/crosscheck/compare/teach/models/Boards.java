@@ -4,12 +4,13 @@ import static java.util.stream.Collectors.toSet;
 
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.teach.reading.AskedModel;
-import crosscheck.compare.teach.reading.Models;
+import crosscheck.compare.teach.reading.Library;
 import crosscheck.compare.teach.reading.StudentModel;
-import crosscheck.cp.logic.Formula;
+import crosscheck.compare.worker.Untested;
+import crosscheck.cp.logic.Effort;
 import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Clue;
-import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
@@ -35,33 +36,36 @@ record Boards(List<Board> own, List<Board> drawn, String scope) {
     /** A board that is not the input's gets this small a part of each sample. */
     private static final int EXTRA = 80;
 
+    /** So many grids tell a model of one puzzle from a model of all. */
+    private static final int FEW = 10;
+
     private static final int PARTS = 9;
     private static final int SINGLES = 81;
 
     static Boards of(AskedModel model, List<Puzzle> input) {
         List<Layout> layouts = layoutsOf(input);
         Puzzle empty = Puzzle.empty(layouts.get(0));
-        Formula formula = model.formula(empty);
-        Optional<Puzzle> written = writtenIn(Puzzle.of(empty.layout(), formula.fixed()), input, model.deadline());
+        List<Board> own = boards(layouts.stream().map(Puzzle::empty), layouts.size(), model);
+        Optional<Puzzle> written = own.size() == 1 ? writtenIn(model, own.get(0), input) : Optional.empty();
         if (written.isPresent()) {
             return new Boards(
                     List.of(Board.of(empty, written.get(), 1, model)),
                     List.of(),
                     "It has a puzzle's givens written in, so it is judged on that one puzzle.");
         }
-        List<Board> own = boards(layouts.stream().map(Puzzle::empty), layouts.size(), model);
         boolean hasClues = layouts.stream().anyMatch(ClueForms::hasDrawnClues);
         boolean readsClues = hasClues && model.ask(StudentModel::takesPuzzle) && readsClues(model, layouts);
         List<Board> drawn = readsClues
                 ? boards(new ClueForms(layouts).draw().stream().map(Puzzle::empty), EXTRA, model)
                 : List.of();
-        String scope = readsClues
-                ? "It reads its clues from the puzzle, so it is also judged on "
-                        + Numbers.count(drawn.size(), "other board") + " with clues of the same kinds."
-                : hasClues
-                        ? "It does not read its clues from the puzzle, so it is judged on the input's clues alone."
-                        : "";
-        return new Boards(own, drawn, scope);
+        String scope = drawn.isEmpty()
+                ? (readsClues
+                                ? "No other board with such clues could be made"
+                                : "It does not read its clues from the puzzle")
+                        + ", so it is judged on the input's clues alone."
+                : "It reads its clues from the puzzle, so it is also judged on "
+                        + Numbers.count(drawn.size(), "other board") + " with clues of the same kinds.";
+        return new Boards(own, drawn, hasClues ? scope : "");
     }
 
     private static List<Board> boards(Stream<Puzzle> puzzles, int divisor, AskedModel model) {
@@ -85,32 +89,56 @@ record Boards(List<Board> own, List<Board> drawn, String scope) {
     }
 
     /**
-     * The puzzle that a model is for, given the cells that it fixes on an empty board. It is the input's one puzzle if
-     * most of its givens are among them. Otherwise they are a puzzle of their own, unless they are too few for that.
+     * The one puzzle that a model is for, if it has givens written in. It then rejects the valid grids that differ from those.
+     *
+     * @throws Untested if it seems to have a puzzle, and it cannot be told which
      */
-    private static Optional<Puzzle> writtenIn(Puzzle fixed, List<Puzzle> input, Deadline deadline) {
-        Layout layout = fixed.layout();
-        if (input.size() == 1 && Models.hasGivensOf(input.get(0), fixed.givens())) {
-            return Optional.of(input.get(0));
-        }
-        long count = IntStream.range(0, layout.cellCount())
-                .filter(cell -> fixed.givens().digit(cell) != 0)
-                .count();
-        if (count == 0 || ClueForms.hasDrawnClues(layout) || layoutsOf(input).size() > 1) {
+    private static Optional<Puzzle> writtenIn(AskedModel model, Board board, List<Puzzle> input) {
+        Puzzle empty = board.posted();
+        Optional<Puzzle> named = Optional.of(input.get(0)).filter(puzzle -> input.size() == 1 && !puzzle.equals(empty));
+        List<Grid> others = board.valid().grids().stream()
+                .filter(grid ->
+                        named.isEmpty() || Checker.check(named.get(), grid).isPresent())
+                .limit(FEW)
+                .toList();
+        if (others.isEmpty()
+                || model.accepts(empty, others.get(0))
+                || !model.accepted(empty, others).isEmpty()) {
             return Optional.empty();
         }
-        // To break symmetry, a model may fix one house. That makes it too strong, and is no puzzle.
-        int solutions = ValidGrids.of(fixed, 2, deadline).grids().size();
-        return Optional.of(fixed).filter(any -> solutions == 1 || (solutions > 1 && count > layout.side()));
+        if (named.isPresent()) {
+            return named.filter(puzzle -> ValidGrids.of(puzzle, 1, model.deadline()).grids().stream()
+                    .anyMatch(solution -> model.accepts(empty, solution)));
+        }
+        // A model in Java gets its givens with its cells, so it has no reason to hold any.
+        if (model.library() != Library.MINIZINC
+                || ClueForms.hasDrawnClues(board.layout())
+                || model.formula(empty).isContradictory(new Effort(1, model.deadline()))) {
+            return Optional.empty();
+        }
+        List<Grid> found = model.solutions(empty, List.of(empty), FEW, Long.MAX_VALUE)
+                .get(0)
+                .grids();
+        if (found.isEmpty() || found.size() == FEW || !found.stream().allMatch(board::isValid)) {
+            return Optional.empty();
+        }
+        if (found.size() > 1) {
+            throw new Untested(
+                    "It has only " + found.size()
+                            + " solutions, so a puzzle may be written into it. Name that with --rules.",
+                    "");
+        }
+        return Optional.of(Puzzle.of(board.layout(), found.get(0)));
     }
 
     /** A model that takes the puzzle may use only its givens, and have the clues written in. */
     private static boolean readsClues(AskedModel model, List<Layout> layouts) {
         Layout layout =
                 layouts.stream().filter(ClueForms::hasDrawnClues).findFirst().orElseThrow();
-        int size = model.size(Puzzle.empty(layout));
         try {
-            return model.size(Puzzle.empty(ClueForms.bare(layout))) != size;
+            return model.ask(
+                    List.of(Puzzle.empty(layout), Puzzle.empty(ClueForms.bare(layout))),
+                    (student, both) -> !student.formula(both.get(0)).isLike(student.formula(both.get(1))));
         } catch (BadInputException needsClues) {
             return true;
         }

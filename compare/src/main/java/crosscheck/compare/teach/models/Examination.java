@@ -36,6 +36,7 @@ final class Examination {
     private Finding allValid = new Finding(Status.PROVED, "Each of the model's constraints follows from the rules.");
     private Finding asUsed = new Finding(Status.UNKNOWN, "");
     private boolean isRead = true;
+    private int puzzlesRight;
 
     /** Why the list has not been done, as things stand. */
     private Optional<Finding> gap = Optional.empty();
@@ -44,8 +45,9 @@ final class Examination {
         this.model = model;
         this.boards = boards;
         long rules = boards.own().stream()
-                .mapToLong(board -> board.layout().rules().size())
-                .sum();
+                .flatMap(board -> board.layout().rules().stream())
+                .distinct()
+                .count();
         onlyValid = new Finding(Status.PROVED, "The model implies each of the " + Numbers.whole(rules) + " rules.");
     }
 
@@ -98,6 +100,7 @@ final class Examination {
                 allValid.and(unknown),
                 asUsed.reason().isEmpty() ? unknown : asUsed,
                 rejections.values().stream().mapToInt(RejectionSearch::tried).sum(),
+                puzzlesRight,
                 isWrong() || gap.isPresent()
                         ? Strength.unmeasured("The model must be shown right first.")
                         : Strength.of(model, boards.own()));
@@ -141,6 +144,7 @@ final class Examination {
         Trials trials = new Trials(model, empty, isRead);
         Optional<Finding> wrong = trials.run(boards.areOnePuzzle() ? List.of() : input);
         wrong.ifPresent(this::note);
+        puzzlesRight = trials.right() - (wrong.isPresent() ? 1 : 0);
         asUsed = wrong.isPresent()
                 ? new Finding(
                         Status.REFUTED,

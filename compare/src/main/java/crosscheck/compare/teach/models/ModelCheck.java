@@ -20,11 +20,13 @@ record ModelCheck(
         Finding allValid,
         Finding asUsed,
         int gridsSampled,
+        int puzzlesRight,
         Strength strength) {
     /** The check of a model about which nothing could be learnt. */
     static ModelCheck unknown(List<Puzzle> input, String reason) {
         Finding unknown = new Finding(Finding.Status.UNKNOWN, reason);
-        return new ModelCheck(Boards.layoutsOf(input), "", unknown, unknown, unknown, 0, Strength.unmeasured(reason));
+        return new ModelCheck(
+                Boards.layoutsOf(input), "", unknown, unknown, unknown, 0, 0, Strength.unmeasured(reason));
     }
 
     /** The finding that decides the verdict. A model that is both too weak and too strong is called too weak. */

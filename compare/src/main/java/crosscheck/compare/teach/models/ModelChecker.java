@@ -7,11 +7,13 @@ import crosscheck.compare.teach.reading.ModelSubject;
 import crosscheck.compare.teach.reading.ModelWorker;
 import crosscheck.compare.teach.reading.StudentModel;
 import crosscheck.compare.worker.Untested;
+import crosscheck.compare.worker.process.Sandbox;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -24,9 +26,9 @@ public record ModelChecker(List<Puzzle> input, int grids, Duration timeout) {
     private static final Duration FIRST_CALL = Duration.ofSeconds(10);
 
     /** What the model prints when it is first posted goes to {@code printed}. */
-    public Mark check(String name, ModelSubject subject, Consumer<String> printed) {
+    public Mark check(String name, ModelSubject subject, Optional<Sandbox> sandbox, Consumer<String> printed) {
         List<Puzzle> puzzles = input.isEmpty() ? List.of(Puzzle.empty(Layout.classic(subject.side()))) : input;
-        try (ModelWorker worker = new ModelWorker(subject)) {
+        try (ModelWorker worker = new ModelWorker(subject, sandbox)) {
             printed.accept(worker.printedOn(
                     Puzzle.empty(puzzles.get(0).layout()), Collections.min(List.of(timeout, FIRST_CALL))));
             ModelCheck check = Examination.of(new AskedModel(worker, timeout), puzzles, grids);

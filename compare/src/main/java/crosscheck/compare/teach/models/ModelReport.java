@@ -1,18 +1,22 @@
 package crosscheck.compare.teach.models;
 
 import crosscheck.compare.judge.Verdict;
+import crosscheck.compare.marking.Feedback;
 import crosscheck.compare.marking.Mark;
 import crosscheck.compare.marking.Submissions;
 import crosscheck.compare.output.Phrases;
 import crosscheck.compare.output.TextTable;
+import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.Alphabet;
 import crosscheck.puzzles.format.Drawing;
 import crosscheck.puzzles.format.PuzzleJson;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -33,7 +37,54 @@ public final class ModelReport {
                         .replace("this grid", "a grid")
                         .replace("this solution", "a solution")
                         .replace("the puzzle below", "a puzzle");
-        return new Mark(name, check.verdict(), check.word(), gist, text(changes, check), json(name, check));
+        return new Mark(
+                name, check.verdict(), check.word(), gist, text(changes, check), json(name, check), feedback(check));
+    }
+
+    private static Feedback feedback(ModelCheck check) {
+        List<Feedback.Exhibit> exhibits = new ArrayList<>();
+        for (Finding finding : List.of(check.onlyValid(), check.allValid())) {
+            finding.witness()
+                    .ifPresent(
+                            witness -> exhibits.add(
+                                    Feedback.Exhibit.of(
+                                            finding.reason().replace("the puzzle below", "the givens in bold"),
+                                            witness.puzzle(),
+                                            Map.of(
+                                                    finding.isOfValidGrid()
+                                                            ? "a valid grid that it loses"
+                                                            : "a wrong grid that it accepts",
+                                                    witness.grid()),
+                                            finding.isOfValidGrid()
+                                                    ? "Look for a constraint, or a domain of one of your variables, that says more than the rules do."
+                                                    : "Find the constraint that should forbid this grid, and check which cells it is on.")));
+        }
+        String mistake = check.onlyValid()
+                .witness()
+                .map(witness -> "Too weak: it does not keep " + broken(witness))
+                .orElse(
+                        check.allValid().isRefuted()
+                                ? "Too strong: it loses valid grids"
+                                : check.verdict() == Verdict.PASS ? Feedback.NONE : Feedback.UNFINISHED);
+        return new Feedback(mistake, check.puzzlesRight(), exhibits, "");
+    }
+
+    /** The kind of rule that a grid breaks. */
+    private static String broken(Finding.Witness witness) {
+        Layout layout = witness.puzzle().layout();
+        if (!witness.grid().isFull()
+                || Checker.check(Puzzle.empty(layout), witness.grid()).isEmpty()) {
+            return "the givens and the range of digits";
+        }
+        if (Checker.check(Puzzle.empty(layout.withClues(List.of())), witness.grid())
+                .isPresent()) {
+            return "the rows, columns and boxes";
+        }
+        return layout.clues().stream()
+                .filter(clue -> !clue.holds(witness.grid(), layout))
+                .map(clue -> "the " + clue.noun() + " rule")
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The mark of a model that could not be run. */

@@ -89,7 +89,8 @@ final class Refutation {
         });
         return (culprit.isEmpty() ? "" : " It is lost to " + culprit + ".")
                 + (posted.equals(Puzzle.empty(posted.layout())) && formula.isContradictory(effort)
-                        ? " The model has no solution at all."
+                        ? " The model has no solution at all"
+                                + (posted.layout().hasExtraRules() ? " on this board." : ".")
                         : "");
     }
 

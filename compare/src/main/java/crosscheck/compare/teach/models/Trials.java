@@ -1,6 +1,7 @@
 package crosscheck.compare.teach.models;
 
 import crosscheck.compare.engines.Engine;
+import crosscheck.compare.engines.boards.NearMisses;
 import crosscheck.compare.teach.reading.AskedModel;
 import crosscheck.cp.logic.Probe;
 import crosscheck.puzzles.BadInputException;
@@ -87,12 +88,18 @@ final class Trials {
         return new Trial(board.posted().equals(board.target()) ? puzzle : board.posted(), puzzle, false);
     }
 
-    /** Most such puzzles have no solution, and in some the givens clash. */
+    /** One given is changed, or all are those of a grid that breaks only clues. Most such puzzles have no solution. */
     private Trial spoilt(Trial trial) {
         Layout layout = trial.narrowed.layout();
         long[] candidates = trial.narrowed.candidates();
         candidates[random.nextInt(candidates.length)] = Digits.of(1 + random.nextInt(layout.side()));
-        Puzzle puzzle = Puzzle.ofCandidates(layout, candidates);
+        Puzzle changed = Puzzle.ofCandidates(layout, candidates);
+        Puzzle puzzle = Probe.of(truth.prepare(trial.narrowed), model.deadline()).solution().stream()
+                .filter(any -> layout.hasExtraRules() && random.nextBoolean())
+                .flatMap(valid -> new NearMisses(layout, valid, random).find(1).stream())
+                .map(miss -> Puzzle.of(layout, miss))
+                .findFirst()
+                .orElse(changed);
         return trial.posted.equals(trial.narrowed) ? new Trial(puzzle, puzzle, true) : trial;
     }
 

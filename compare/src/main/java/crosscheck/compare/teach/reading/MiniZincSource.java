@@ -2,6 +2,7 @@ package crosscheck.compare.teach.reading;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import crosscheck.compare.engines.Engine;
 import crosscheck.compare.output.Phrases;
 import crosscheck.compare.output.Sha256;
 import crosscheck.compare.submission.source.Language;
@@ -11,6 +12,7 @@ import crosscheck.compare.worker.EasyPuzzles;
 import crosscheck.compare.worker.Untested;
 import crosscheck.compare.worker.program.MiniZincTool;
 import crosscheck.puzzles.BadInputException;
+import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import java.io.File;
@@ -72,7 +74,7 @@ public record MiniZincSource(
         }
     }
 
-    /** It stays as it is if it has the givens of its one puzzle. Any other puzzle in it makes way for ours, if it can. */
+    /** It stays as it is if it has the solution of its one puzzle. Any other puzzle in it makes way for ours, if it can. */
     private static MiniZincSource readWithData(SourceFile file, ModelOptions told) throws IOException {
         File dataFile = told.data();
         if (file.file().length() + (dataFile == null ? 0 : dataFile.length()) > LARGEST_FILE) {
@@ -91,14 +93,15 @@ public record MiniZincSource(
         }
         Optional<MiniZincSource> forOne = told.puzzle()
                 .filter(any -> told.isOnly())
-                .flatMap(puzzle -> tried(() -> read(file, data, written, told))
-                        .filter(source -> Models.hasGivensOf(
-                                puzzle,
-                                source.model()
-                                        .formula(Puzzle.empty(puzzle.layout()))
-                                        .fixed())));
+                .flatMap(puzzle ->
+                        tried(() -> read(file, data, written, told)).filter(source -> source.hasSolutionOf(puzzle)));
         return forOne.or(() -> tried(() -> read(file, isInlined ? List.of() : data, general, told)))
                 .orElseGet(() -> read(file, data, written, told));
+    }
+
+    private boolean hasSolutionOf(Puzzle puzzle) {
+        List<Grid> solution = Engine.AUTO.create().solve(puzzle).stream().toList();
+        return !model().accepted(Puzzle.empty(puzzle.layout()), solution).isEmpty();
     }
 
     private static Optional<MiniZincSource> tried(Supplier<MiniZincSource> reading) {
@@ -197,7 +200,7 @@ public record MiniZincSource(
         return ((told.data() == null ? "" : "Its data is " + told.data().getName() + ". ")
                         + (text.givensAt() == 0
                                 ? ""
-                                : "The givens that it has written in were replaced by each puzzle's. ")
+                                : "It has givens of its own, which were replaced by each puzzle's. ")
                         + (options.containsAll(STANDARD_LIBRARY)
                                 ? "It runs with -G std, since the installed solver's own library fails on what it includes."
                                 : ""))

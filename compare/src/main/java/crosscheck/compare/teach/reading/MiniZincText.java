@@ -116,7 +116,7 @@ record MiniZincText(String text, int givensAt, List<String> holders) implements 
         return items;
     }
 
-    /** A map of regions or a mask of cells repeats a number in a row, and a table of offsets has few blanks. */
+    /** A map of regions or a mask of cells repeats a number in a row, a table of offsets has few blanks, and one of cells has large numbers. */
     private static boolean isPuzzle(String array) {
         List<String> entries =
                 ENTRY.matcher(array).results().map(MatchResult::group).toList();
@@ -128,6 +128,7 @@ record MiniZincText(String text, int givensAt, List<String> holders) implements 
         return side >= Layout.MIN_SIDE
                 && side * side == entries.size()
                 && side < entries.size() - filled.size()
+                && filled.stream().allMatch(cell -> Double.parseDouble(entries.get(cell)) <= side)
                 && filled.stream()
                                 .map(cell -> cell / side + " " + entries.get(cell))
                                 .distinct()

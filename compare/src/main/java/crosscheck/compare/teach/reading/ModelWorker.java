@@ -11,6 +11,7 @@ import crosscheck.compare.worker.Stacks;
 import crosscheck.compare.worker.Untested;
 import crosscheck.compare.worker.Worker;
 import crosscheck.compare.worker.WorkerOptions;
+import crosscheck.compare.worker.process.Sandbox;
 import crosscheck.compare.worker.process.TextTail;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Puzzle;
@@ -21,6 +22,7 @@ import java.io.PrintStream;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a student's model in a worker, since their code may loop, print or exit. */
@@ -52,10 +54,15 @@ public final class ModelWorker implements AutoCloseable, AskedModel.Channel {
     }
 
     private final ModelSubject subject;
-    private final Worker worker = new Worker(WorkerOptions.forJobs(false));
+    private final Worker worker;
 
     public ModelWorker(ModelSubject subject) {
+        this(subject, Optional.empty());
+    }
+
+    public ModelWorker(ModelSubject subject, Optional<Sandbox> sandbox) {
         this.subject = subject;
+        worker = new Worker(WorkerOptions.forJobs(false).in(sandbox));
     }
 
     /** Posts the model once, and returns the end of what it prints. */

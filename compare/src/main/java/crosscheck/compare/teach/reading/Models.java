@@ -9,13 +9,10 @@ import crosscheck.compare.submission.source.Sources;
 import crosscheck.compare.worker.BuiltInRules;
 import crosscheck.compare.worker.Subject;
 import crosscheck.puzzles.BadInputException;
-import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Puzzle;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Finds the model in a submission. */
 public final class Models {
@@ -62,18 +59,5 @@ public final class Models {
                 });
             default -> sources.load(files -> Solvers.in(files, options));
         };
-    }
-
-    /** Whether most of the puzzle's givens are among the cells that a model fixes. */
-    public static boolean hasGivensOf(Puzzle puzzle, Grid fixed) {
-        int[] given = IntStream.range(0, fixed.cellCount())
-                .filter(cell -> puzzle.givens().digit(cell) != 0)
-                .toArray();
-        return 2
-                        * Arrays.stream(given)
-                                .filter(cell ->
-                                        fixed.digit(cell) == puzzle.givens().digit(cell))
-                                .count()
-                > given.length;
     }
 }

@@ -2,6 +2,7 @@ package crosscheck.compare.validate.output;
 
 import crosscheck.compare.judge.Detail;
 import crosscheck.compare.judge.Verdict;
+import crosscheck.compare.marking.Feedback;
 import crosscheck.compare.marking.Mark;
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.output.Phrases;
@@ -43,7 +44,27 @@ public record Narrative(String name, Subject solver, List<Path> files, Terms ter
                 ResultsJson.word(verdict),
                 finding() + entry(),
                 story(failure -> snippets.of(solver, failure)),
-                ResultsJson.of(this));
+                ResultsJson.of(this),
+                feedback());
+    }
+
+    private Feedback feedback() {
+        List<Feedback.Exhibit> exhibits = result.failures().stream()
+                .map(failure -> Feedback.Exhibit.of(
+                        opening(failure).strip(),
+                        failure.reproducer().last().puzzle(),
+                        grids(failure.reproducer().last(), failure.fault()),
+                        failure.hint().map(Hint::toString).orElse("")))
+                .toList();
+        Optional<Failure> first = result.failures().stream().findFirst();
+        String mistake = first.map(failure -> failure.hint()
+                        .map(Hint::headline)
+                        .orElse(failure.fault().kind().headline()))
+                .orElse(result.verdict() == Verdict.PASS ? Feedback.NONE : Feedback.UNFINISHED);
+        String arguments = first.map(failure -> " --puzzles "
+                        + Phrases.shellWord(failure.reproducer().last().text()))
+                .orElse("");
+        return new Feedback(mistake, result.right(), exhibits, arguments);
     }
 
     /** The story for a user who already has a test that shows each failure. */
@@ -99,7 +120,7 @@ public record Narrative(String name, Subject solver, List<Path> files, Terms ter
                 .filter(any -> !at.file().isEmpty());
     }
 
-    private String of(Failure failure) {
+    private String opening(Failure failure) {
         Reproducer reproducer = failure.reproducer();
         Fault fault = failure.fault();
         StringBuilder text = new StringBuilder("On this puzzle with "
@@ -109,10 +130,16 @@ public record Narrative(String name, Subject solver, List<Path> files, Terms ter
         }
         text.append(", ").append(fault.message()).append(".\n");
         place(fault).ifPresent(place -> text.append("  at ").append(place).append('\n'));
+        return text.toString();
+    }
+
+    private String of(Failure failure) {
+        Reproducer reproducer = failure.reproducer();
+        StringBuilder text = new StringBuilder(opening(failure));
         if (reproducer.runs() > 1) {
             text.append("It fails only now and then, so the test below tries " + reproducer.runs() + " times.\n");
         }
-        text.append('\n').append(grids(reproducer.last(), fault)).append('\n');
+        text.append('\n').append(drawn(reproducer.last(), failure.fault())).append('\n');
         if (reproducer.before().size() <= LONGEST_LISTED) {
             reproducer.before().forEach(before -> text.append("Before: ")
                     .append(before.text())
@@ -128,14 +155,19 @@ public record Narrative(String name, Subject solver, List<Path> files, Terms ter
         return text.toString();
     }
 
-    private static String grids(Case asked, Fault fault) {
-        Layout layout = asked.puzzle().layout();
+    private static Map<String, Grid> grids(Case asked, Fault fault) {
         Map<String, Grid> grids = new LinkedHashMap<>();
         grids.put("puzzle", asked.puzzle().givens());
         if (!asked.solutions().isEmpty()) {
             grids.put(asked.isUnique() ? "expected" : "a solution", asked.solution());
         }
         fault.got().ifPresent(got -> grids.put("got", got));
+        return grids;
+    }
+
+    private static String drawn(Case asked, Fault fault) {
+        Layout layout = asked.puzzle().layout();
+        Map<String, Grid> grids = grids(asked, fault);
         List<List<String>> drawings = grids.values().stream()
                 .map(grid -> Drawing.lines(layout, grid, Alphabet.standard(layout.side())))
                 .toList();

@@ -1,12 +1,13 @@
 package crosscheck.compare.validate.output;
 
 import crosscheck.compare.judge.Verdict;
-import crosscheck.compare.marking.Submissions.Submission;
+import crosscheck.compare.marking.Mark;
 import crosscheck.compare.validate.Result;
 import crosscheck.compare.validate.Validator;
 import crosscheck.compare.validate.session.Fault;
 import crosscheck.compare.worker.Responder;
 import crosscheck.compare.worker.Subject;
+import crosscheck.compare.worker.process.Sandbox;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -14,22 +15,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.apache.commons.io.function.IOSupplier;
 
 /**
  * Makes a mark of the validation of a solver.
  *
  * @param saved the failures to replay, in place of a hunt
  */
-public record SolverMarker(Validator validator, Optional<ResultsJson.Saved> saved, Consumer<String> notices) {
-    public Submission of(String name, List<Path> files, IOSupplier<Subject> source) {
-        return new Submission(name, () -> narrative(name, files, source.get()).mark());
+public record SolverMarker(
+        Validator validator, Optional<ResultsJson.Saved> saved, Consumer<String> notices, Optional<Sandbox> sandbox) {
+    public Mark mark(String name, List<Path> files, Subject solver) throws IOException {
+        return narrative(name, files, solver).mark();
     }
 
     /** A worker whose notices name the solver, and come once each. */
     private Responder worker(String name, Subject solver) {
         Set<String> noticed = new HashSet<>();
-        return validator.worker(solver, notice -> {
+        return validator.worker(solver, sandbox, notice -> {
             if (noticed.add(notice)) {
                 notices.accept(name + ": " + notice);
             }

@@ -35,6 +35,19 @@ public record Fault(Kind kind, String message, Optional<Grid> got, Reply reply) 
         /** It ran out of time on a small puzzle, or was shown to be stuck. */
         HANG;
 
+        /** The same in a few words, for a heading. */
+        public String headline() {
+            return switch (this) {
+                case UNSOLVED -> "It leaves a puzzle unsolved";
+                case CHANGED_GIVEN -> "It changes a given";
+                case BROKEN_RULE -> "Its solution breaks a rule";
+                case MALFORMED -> "Its answer is no solution";
+                case WRONG_COUNT -> "It counts wrongly";
+                case CRASH -> "It crashes";
+                case HANG -> "It does not finish";
+            };
+        }
+
         @Override
         public String toString() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -44,6 +44,11 @@ public final class TreeMeter {
         return this;
     }
 
+    /** How many processes the last survey found below the head. */
+    public synchronized int count() {
+        return descendants.size();
+    }
+
     /** The highest sum, at any call so far, of the peak resident sizes of the processes that were alive. */
     public synchronized long peakBytes() {
         long now = Stream.concat(countsHead ? Stream.of(head) : Stream.empty(), descendants.stream())

@@ -174,7 +174,7 @@ class ScriptTest {
     void whatItsSurroundingsLackLeavesASolverUntested(String name, String source, String lack) throws IOException {
         Subject solver = Loaded.solver("solve", write(name, source));
         Validator validator = new Validator(false, Duration.ofSeconds(1));
-        assertThatThrownBy(() -> validator.validate(solver, validator.worker(solver, notice -> {})))
+        assertThatThrownBy(() -> validator.validate(solver, validator.worker(solver, Optional.empty(), notice -> {})))
                 .isInstanceOf(Untested.class)
                 .hasMessageContainingAll("not given here", lack);
     }

@@ -24,8 +24,8 @@ class MiniZincPuzzlesTest {
             array[int, 1..3] of int: given;
             constraint forall(k in index_set_1of2(given))(x[given[k, 1], given[k, 2]] = given[k, 3]);
             """;
-    private static final String DATA = "given = [| 1,1,1 | 2,2,4 | 1,3,3 | 4,4,1 | 3,3,4 |];\n";
-    private static final String PUZZLE = "1.3..4....4....1";
+    private static final String DATA = "given = [| 1,1,1 | 2,2,4 | 1,3,3 | 4,4,1 | 3,3,4 | 3,1,2 |];\n";
+    private static final String PUZZLE = "1.3..4..2.4....1";
 
     @TempDir
     Path folder;

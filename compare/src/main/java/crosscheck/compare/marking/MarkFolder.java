@@ -1,0 +1,163 @@
+package crosscheck.compare.marking;
+
+import crosscheck.compare.output.Page;
+import crosscheck.compare.output.Phrases;
+import crosscheck.compare.output.Sha256;
+import crosscheck.compare.output.WholeFile;
+import crosscheck.compare.submission.source.Language;
+import crosscheck.compare.worker.process.Libraries;
+import crosscheck.compare.worker.process.Shutdown;
+import crosscheck.puzzles.BadInputException;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IOSupplier;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * What a teacher takes away: a table, an overview and a page for each student. Each mark is also kept as soon as it is
+ * finished, with a hash of all that it depends on, so that a later run judges only what has changed.
+ */
+public final class MarkFolder implements Closeable {
+    private static final String OURS = ".crosscheck";
+    private static final String TABLE = "marks.csv";
+    private static final String OVERVIEW = "index.html";
+    private static final String PAGES = "students";
+    private static final int LONGEST_NAME = 60;
+
+    private record Kept(String hash, Mark mark) {}
+
+    private final Path folder;
+    private final String settings;
+    private final FileChannel lock;
+
+    /** {@code settings} is all that a mark depends on, besides the student's files and what is installed. */
+    public MarkFolder(Path folder, String settings) throws IOException {
+        if (!isOne(folder)
+                && Stream.of(TABLE, OVERVIEW, PAGES).map(folder::resolve).anyMatch(Files::exists)) {
+            throw new BadInputException("will not write over the files in " + folder + "; name a new folder for --out");
+        }
+        this.folder = folder;
+        Path program = Libraries.placeOf(MarkFolder.class.getName());
+        this.settings = settings
+                + Stream.of(Language.values()).map(Language::program).toList()
+                + (Files.isRegularFile(program) ? Sha256.of(program) : "");
+        Path ours = Files.createDirectories(folder.resolve(OURS));
+        lock = FileChannel.open(ours.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (lock.tryLock() == null) {
+            lock.close();
+            throw new BadInputException("another run is writing to " + folder);
+        }
+        FileUtils.deleteQuietly(work().toFile());
+    }
+
+    static boolean isOne(Path folder) {
+        return Files.isDirectory(folder.resolve(OURS));
+    }
+
+    /** Where files are unpacked. What a killed run leaves there goes with the next. */
+    Path work() {
+        return folder.resolve(OURS).resolve("work");
+    }
+
+    /** The mark that these files got before, or else a fresh one. */
+    Mark keptOr(String row, Path files, boolean isConfined, IOSupplier<Mark> fresh) throws IOException {
+        StringBuilder all = new StringBuilder(settings).append(isConfined);
+        Unpacker.filesIn(files)
+                .forEach(file -> all.append(files.relativize(file)).append(Sha256.of(file)));
+        String hash = Sha256.of(all.toString());
+        Path file = folder.resolve(OURS).resolve(Sha256.of(row) + ".json");
+        Optional<Mark> before =
+                read(file).filter(kept -> hash.equals(kept.hash)).map(Kept::mark);
+        if (before.isPresent()) {
+            return before.get();
+        }
+        Mark mark = fresh.get();
+        Shutdown.check();
+        WholeFile.write(file, JsonMapper.shared().writeValueAsString(new Kept(hash, mark)));
+        return mark;
+    }
+
+    private static Optional<Kept> read(Path file) {
+        try {
+            return Optional.of(JsonMapper.shared().readValue(file, Kept.class));
+        } catch (JacksonException missingOrOld) {
+            return Optional.empty();
+        }
+    }
+
+    /** Writes the table and the pages, and returns the overview. {@code pass} is the command's word for the best verdict. */
+    public Path write(Submissions submissions, String command, String arguments, String pass) throws IOException {
+        Path pages = Files.createDirectories(folder.resolve(PAGES));
+        List<ClassPage.Row> rows = new ArrayList<>();
+        Set<String> names = new HashSet<>();
+        for (Student student : submissions.students()) {
+            String name = pageName(student, names);
+            Optional<Mark> mark = submissions.markOf(student);
+            if (mark.isPresent()) {
+                Page.write(
+                        "feedback.jte", new FeedbackPage(student, mark.get(), command, arguments), pages.resolve(name));
+            }
+            rows.add(ClassPage.Row.of(student, mark, PAGES + "/" + name));
+        }
+        for (Path page : Roster.children(pages)) {
+            if (page.toString().endsWith(".html")
+                    && rows.stream().noneMatch(row -> folder.resolve(row.page()).equals(page))) {
+                Files.delete(page);
+            }
+        }
+        WholeFile.write(folder.resolve(TABLE), table(rows));
+        Page.write("class.jte", new ClassPage(new MarkTable(submissions).totals(pass), rows), folder.resolve(OVERVIEW));
+        return folder.resolve(OVERVIEW);
+    }
+
+    /** A name that every file system takes, and tells from those that are taken. */
+    private static String pageName(Student student, Set<String> taken) {
+        String plain = Normalizer.normalize((student.name() + " " + student.id()).strip(), Normalizer.Form.NFD)
+                .replaceAll("\\p{M}", "")
+                .replaceAll("[^A-Za-z0-9-]+", "_");
+        String stem = plain.substring(0, Math.min(plain.length(), LONGEST_NAME));
+        String name = stem;
+        for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
+            name = stem + "-" + copy;
+        }
+        return name + ".html";
+    }
+
+    private static String table(List<ClassPage.Row> rows) throws IOException {
+        StringWriter text = new StringWriter();
+        try (CsvWriter csv = CsvWriter.builder().build(text)) {
+            csv.writeRecord("student", "id", "verdict", "right", "finding");
+            rows.forEach(row -> csv.writeRecord(Stream.of(
+                            row.student().name(),
+                            row.student().id(),
+                            row.word(),
+                            Integer.toString(row.right()),
+                            row.finding())
+                    .map(Phrases::spreadsheetCell)
+                    .toList()));
+        }
+        // Without this mark, Excel garbles all but ASCII.
+        return (text.toString().chars().allMatch(letter -> letter < 128) ? "" : "\uFEFF") + text;
+    }
+
+    @Override
+    public void close() throws IOException {
+        lock.close();
+    }
+}

@@ -1,0 +1,49 @@
+@import crosscheck.compare.marking.Feedback
+@import crosscheck.compare.marking.FeedbackPage
+@import crosscheck.puzzles.Pen
+@import crosscheck.puzzles.Puzzle
+@import crosscheck.puzzles.format.PuzzleJson
+@import java.util.List
+
+@param FeedbackPage page
+
+@template.page(
+    title = page.student().name() + ": " + page.mark().word(),
+    styles = List.of("/crosscheck/compare/marking/marks.css"),
+    scripts = List.of(),
+    json = "{}",
+    content = @`
+<main>
+<header class="${page.mark().verdict().word("pass", "fail")}">
+  <p>Feedback for ${page.student().name()}</p>
+  <h1>${page.mark().word()}</h1>
+  <p id="finding">${page.mark().finding()}</p>
+</header>
+!{List<Feedback.Exhibit> exhibits = page.mark().feedback().exhibits();}
+@for(int i = 0; i < exhibits.size(); i++)
+!{Feedback.Exhibit exhibit = exhibits.get(i); Puzzle puzzle = PuzzleJson.read(exhibit.puzzle()); Pen pen = Pen.drawn(puzzle.layout());}
+<section>
+  <h2>Where it goes wrong</h2>
+  <p>${exhibit.text()}</p>
+  @template.layout(pen = pen, id = "layout" + i)
+  <div class="boards">
+  @for(var grid : exhibit.grids().entrySet())
+    <figure>
+      <figcaption>${grid.getKey()}</figcaption>
+      @template.board(puzzle = puzzle, digits = grid.getValue(), pen = pen, layoutId = "layout" + i, caption = grid.getKey())
+    </figure>
+  @endfor
+  </div>
+  @if(!puzzle.layout().isClassic())<p>${String.join(" ", puzzle.layout().sentences())}</p>@endif
+  @if(!exhibit.hint().isEmpty())<p class="hint"><strong>Hint.</strong> ${exhibit.hint()}</p>@endif
+</section>
+@endfor
+<h2>See it for yourself</h2>
+<p>Run this command in the folder that holds your source.</p>
+<pre id="command">${page.command()}</pre>
+<details open="${exhibits.isEmpty()}">
+  <summary>The result in full</summary>
+  <pre>${page.mark().story()}</pre>
+</details>
+</main>
+`)
