@@ -49,12 +49,11 @@ final class Roster {
     /** The hand-ins in these files and folders, in order of name. */
     List<HandIn> of(List<Path> paths) throws IOException {
         List<Path> files = new ArrayList<>();
-        boolean isDownload = Downloads.recognises(paths);
-        for (Path path : new LinkedHashSet<>(paths)) {
+        List<Path> rest = new ArrayList<>(new LinkedHashSet<>(paths));
+        takeUploads(rest);
+        for (Path path : rest) {
             if (!Files.exists(path)) {
                 throw new NoSuchFileException(path.toString());
-            } else if (isDownload && Downloads.isUpload(path)) {
-                continue;
             } else if (Files.isDirectory(path)) {
                 addFolder(path, path);
             } else if (Unpacker.isZip(path)) {
@@ -63,7 +62,6 @@ final class Roster {
                 files.add(path);
             }
         }
-        handIns.addAll(isDownload ? Downloads.of(paths) : List.of());
         for (Sources sources : SourceFinder.in(files)) {
             addFiles(
                     sources,
@@ -116,15 +114,12 @@ final class Roster {
         }
         List<Path> rest = new ArrayList<>(children(folder));
         boolean isDownload = Downloads.recognises(rest);
-        List<Path> work = rest.stream().filter(child -> !isSupport(child)).toList();
-        if (!isDownload && work.size() == 1 && Files.isDirectory(work.get(0))) {
-            addFolder(work.get(0), shown.resolve(work.get(0).getFileName()));
+        List<Path> others = rest.stream().filter(child -> !isSupport(child)).toList();
+        if (!isDownload && others.size() == 1 && Files.isDirectory(others.get(0))) {
+            addFolder(others.get(0), shown.resolve(others.get(0).getFileName()));
             return;
         }
-        if (isDownload) {
-            handIns.addAll(Downloads.of(rest));
-            rest.removeIf(Downloads::isUpload);
-        }
+        takeUploads(rest);
         List<Path> loose = rest.stream()
                 .filter(file -> Language.of(file).isPresent()
                         && Files.isRegularFile(file)
@@ -146,6 +141,14 @@ final class Roster {
         if (!left.isEmpty()) {
             notices.accept("no row for " + Phrases.ending(Phrases.listed(left), 200) + " in " + shown
                     + ", which are taken for your own");
+        }
+    }
+
+    /** If these are a download's, adds its students, and leaves only what is nobody's. */
+    private void takeUploads(List<Path> paths) {
+        if (Downloads.recognises(paths)) {
+            handIns.addAll(Downloads.of(paths));
+            paths.removeIf(Downloads::isUpload);
         }
     }
 

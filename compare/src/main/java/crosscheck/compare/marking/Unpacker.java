@@ -11,7 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
-import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -156,7 +156,7 @@ final class Unpacker {
             }
         } catch (BadInputException refused) {
             throw refused;
-        } catch (ZipException | EOFException | FileAlreadyExistsException | IllegalArgumentException e) {
+        } catch (ZipException | EOFException | FileSystemException | IllegalArgumentException e) {
             throw new BadInputException(name + " is damaged, or needs a password: " + e.getMessage());
         }
     }

@@ -27,10 +27,35 @@ class ClassTest {
                 .writeIn(folder.resolve("class"));
         Ran ran = new Installed(folder)
                 .run(
-                        "$C validate class --timeout 1m --junit r.xml --save s.json & main=$!; until grep -q untested out; do sleep 0.05; done; kill $main; wait $main");
+                        "$C validate class --no-sandbox --timeout 1m --junit r.xml --save s.json & main=$!; until grep -q untested out; do sleep 0.05; done; kill $main; wait $main");
         assertThat(ran.out()).containsSubsequence("class/a", "untested", "0 of 2 pass, 1 untested, 1 not reached");
         assertThat(folder.resolve("r.xml")).content().containsPattern("name=\"class/a\" time=\"\\d+\\.\\d+\"");
         assertThat(folder.resolve("s.json")).content().contains("\"verdict\" : \"incomplete\"");
+    }
+
+    @Test
+    void afterAKillTheSameCommandGoesOnAndStudentsTextStaysText() throws Exception {
+        Path quick = Files.createDirectories(folder.resolve("class/<b>a")).resolve("Solution.java");
+        Files.writeString(quick, "class Solution { </pre><script>alert(1)</script> }");
+        Specimen.doing("while (open != null) java.util.concurrent.locks.LockSupport.park();")
+                .writeIn(folder.resolve("class"));
+        String command = "$C validate class --no-sandbox --timeout 1m --out marks";
+        new Installed(folder)
+                .run(command + " & main=$!; until grep -q untested out; do sleep 0.05; done; kill -9 $main");
+        // The mark that was kept is told from a fresh one by this change to it.
+        Ran ran = new Installed(folder)
+                .run(
+                        "sed -i.old s/error:/kept:/g marks/.crosscheck/*.json; find class -name '*.java' ! -path '*<b>*' -exec rm {} +; "
+                                + command);
+        assertThat(ran.out()).contains("kept:", "nothing was handed in");
+        assertThat(folder.resolve("marks/index.html"))
+                .content()
+                .contains("&lt;b&gt;a")
+                .doesNotContain("<b>");
+        assertThat(folder.resolve("marks/students/_b_a.html"))
+                .content()
+                .contains("&lt;script&gt;alert")
+                .doesNotContain("<script>alert");
     }
 
     @Test

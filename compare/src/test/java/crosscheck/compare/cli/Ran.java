@@ -2,9 +2,11 @@ package crosscheck.compare.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import crosscheck.compare.worker.process.Sandbox;
 import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
@@ -21,7 +23,15 @@ public record Ran(int status, String out, String err) {
         StringWriter err = new StringWriter();
         Streams streams =
                 new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), out, new PrintWriter(err, true), false);
-        int status = Main.run(streams, Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
+        List<String> words =
+                new ArrayList<>(Arrays.stream(args).map(String::valueOf).toList());
+        // The tests that need no tag pass without bubblewrap too.
+        if (args.length > 0
+                && words.get(0).matches("validate|check-model")
+                && Sandbox.obstacle().isPresent()) {
+            words.add(1, "--no-sandbox");
+        }
+        int status = Main.run(streams, words.toArray(String[]::new));
         return new Ran(status, out.toString(), err.toString());
     }
 

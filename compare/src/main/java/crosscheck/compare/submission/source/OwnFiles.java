@@ -1,5 +1,7 @@
 package crosscheck.compare.submission.source;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,8 +54,9 @@ public final class OwnFiles {
         for (Path path : named) {
             Path absolute = path.toAbsolutePath().normalize();
             sources.addAll(Sources.withNeighbours(new Outline(absolute)));
-            sources.addAll(
-                    Reach.from(absolute, user -> Uncheck.get(() -> imported(user, absolute.getParent())).stream()));
+            sources.addAll(Reach.from(
+                    absolute,
+                    user -> Uncheck.get(() -> imported(user, requireNonNull(absolute.getParent()))).stream()));
             if (Language.of(path).equals(Optional.of(Language.JAVASCRIPT))) {
                 packages.addAll(
                         List.of(absolute.resolveSibling("node_modules"), absolute.resolveSibling("package.json")));

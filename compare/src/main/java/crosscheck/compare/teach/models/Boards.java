@@ -95,24 +95,25 @@ record Boards(List<Board> own, List<Board> drawn, String scope) {
      */
     private static Optional<Puzzle> writtenIn(AskedModel model, Board board, List<Puzzle> input) {
         Puzzle empty = board.posted();
-        Optional<Puzzle> named = Optional.of(input.get(0)).filter(puzzle -> input.size() == 1 && !puzzle.equals(empty));
-        List<Grid> others = board.valid().grids().stream()
-                .filter(grid ->
-                        named.isEmpty() || Checker.check(named.get(), grid).isPresent())
-                .limit(FEW)
-                .toList();
-        if (others.isEmpty()
-                || model.accepts(empty, others.get(0))
-                || !model.accepted(empty, others).isEmpty()) {
-            return Optional.empty();
-        }
-        if (named.isPresent()) {
-            return named.filter(puzzle -> ValidGrids.of(puzzle, 1, model.deadline()).grids().stream()
-                    .anyMatch(solution -> model.accepts(empty, solution)));
+        Puzzle named = input.get(0);
+        if (input.size() == 1 && !named.equals(empty)) {
+            List<Grid> others = board.valid().grids().stream()
+                    .filter(grid -> Checker.check(named, grid).isPresent())
+                    .limit(FEW)
+                    .toList();
+            boolean isWritten = !others.isEmpty()
+                    && others.stream().noneMatch(grid -> model.accepts(empty, grid))
+                    && !model.accepted(
+                                    empty,
+                                    ValidGrids.of(named, 1, model.deadline()).grids())
+                            .isEmpty();
+            return Optional.of(named).filter(any -> isWritten);
         }
         // A model in Java gets its givens with its cells, so it has no reason to hold any.
         if (model.library() != Library.MINIZINC
                 || ClueForms.hasDrawnClues(board.layout())
+                || model.accepted(empty, board.valid().grids()).size()
+                        >= Math.min(FEW, board.valid().grids().size())
                 || model.formula(empty).isContradictory(new Effort(1, model.deadline()))) {
             return Optional.empty();
         }

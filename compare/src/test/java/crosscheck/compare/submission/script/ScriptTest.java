@@ -96,10 +96,12 @@ class ScriptTest {
 
     /** The story of a hunt with this timeout. */
     private static String validate(Path file, long millis) throws IOException {
-        return new SolverMarker(new Validator(false, Duration.ofMillis(millis)), Optional.empty(), notice -> {})
-                .of("it", List.of(file), () -> Loaded.solver(file))
-                .mark()
-                .get()
+        return new SolverMarker(
+                        new Validator(false, Duration.ofMillis(millis)),
+                        Optional.empty(),
+                        notice -> {},
+                        Optional.empty())
+                .mark("it", List.of(file), Loaded.solver(file))
                 .story();
     }
 

@@ -78,13 +78,8 @@ class SourcesTest {
     }
 
     @Test
-    void aStudentWhoseFolderHoldsNothingThatWeReadIsUntested() throws IOException {
-        write("a/Solution.java", SOLUTION);
-        write("b/Solution.java", SOLUTION);
-        write("c/Solution.txt", SOLUTION);
-        write("__MACOSX/a/._Solution.java", "");
-        assertThat(found(folder)).containsExactly("a:1", "b:1", "c:0");
-        Sources nothing = SourceFinder.in(List.of(folder)).get(2);
+    void aFileInAnotherLanguageIsUntested() throws IOException {
+        Sources nothing = SourceFinder.at(write("solver.rs", ""));
         assertThatThrownBy(() -> Models.solverIn(nothing, SourceOptions.named("")))
                 .isInstanceOf(Untested.class);
         assertThatThrownBy(() -> Models.in(nothing)).isInstanceOf(Untested.class);

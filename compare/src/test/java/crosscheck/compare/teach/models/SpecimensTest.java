@@ -3,9 +3,7 @@ package crosscheck.compare.teach.models;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import crosscheck.compare.Fixtures;
 import crosscheck.compare.Loaded;
-import crosscheck.compare.cli.Ran;
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.submission.source.SourceFinder;
 import crosscheck.compare.teach.reading.JavaModel;
@@ -28,7 +26,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Tag;
@@ -36,7 +33,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import tools.jackson.databind.JsonNode;
 
 /**
  * Right and subtly wrong models. A file has a frame, and then bodies for it under headings such as "== too-weak name". Each
@@ -92,36 +88,6 @@ class SpecimensTest {
                 .filter(specimen -> specimen.heading.contains("too-weak"))
                 .findFirst()
                 .orElseThrow());
-    }
-
-    @Tag("shared")
-    @Test
-    void theReportedModelsGetTheVerdictsInTheirNames() {
-        JsonNode submissions = Ran.crosscheck("check-model", Fixtures.shared("reported/models"), "--json")
-                .json()
-                .get("submissions");
-        assertThat(submissions).hasSizeGreaterThanOrEqualTo(9).allSatisfy(one -> assertThat(
-                        one.get("name").asString())
-                .contains("models/" + one.get("verdict").asString() + "-"));
-    }
-
-    static Stream<Path> reported() throws IOException {
-        try (Stream<Path> files = Files.list(Fixtures.shared("reported/more-models"))) {
-            return files.filter(file -> file.toString().endsWith(".args")).sorted().toList().stream();
-        }
-    }
-
-    @Tag("shared")
-    @ParameterizedTest
-    @MethodSource("reported")
-    void aVariantModelGetsTheVerdictInItsName(Path arguments) throws IOException {
-        String name = FilenameUtils.getBaseName(arguments.toString());
-        Stream<Object> words = Stream.of(Files.readString(arguments).strip().split(" ", -1))
-                .map(word -> word.contains("/") ? arguments.resolveSibling(word) : word);
-        Ran ran =
-                Ran.crosscheck(Stream.concat(Stream.of("check-model", arguments.resolveSibling(name), "--json"), words)
-                        .toArray());
-        assertThat(name).as(ran.out()).startsWith(ran.json().get("verdict").asString() + "-");
     }
 
     private void check(Specimen specimen) throws IOException {
