@@ -12,7 +12,6 @@ import crosscheck.compare.marking.Marking;
 import crosscheck.compare.marking.Submissions;
 import crosscheck.compare.marking.Submissions.Submission;
 import crosscheck.compare.output.Phrases;
-import crosscheck.compare.output.Sha256;
 import crosscheck.compare.output.WholeFile;
 import crosscheck.compare.submission.source.Language;
 import crosscheck.compare.worker.process.Shutdown;
@@ -86,15 +85,10 @@ final class MarkingOptions {
     Verdict run(List<Path> paths, List<Submission> others, Task task, Streams streams)
             throws IOException, InterruptedException, ExecutionException {
         Stream.of(task.save, junit).filter(Objects::nonNull).forEach(MarkingOptions::requireWritable);
-        String settings = task.command
-                + task.arguments
-                + task.settings
-                + task.libraries.stream()
-                        .map(path -> Files.isRegularFile(path) ? Sha256.of(path) : path)
-                        .toList();
+        String settings = task.command + task.arguments + task.settings;
         Closeable postponed = Shutdown.postpone();
         try (postponed;
-                MarkFolder folder = out == null ? null : new MarkFolder(out, settings);
+                MarkFolder folder = out == null ? null : new MarkFolder(out, settings, task.libraries);
                 Marking marking =
                         new Marking(task.marker, Optional.ofNullable(folder), task.libraries, streams::complain)) {
             List<Submission> all = new ArrayList<>(marking.of(paths, !noSandbox));

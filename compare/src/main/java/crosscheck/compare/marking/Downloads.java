@@ -44,13 +44,17 @@ final class Downloads {
         return upload(path).isPresent();
     }
 
+    static boolean isUploadName(String name) {
+        return CANVAS.matcher(name).matches() || MOODLE.matcher(name).matches();
+    }
+
     /** A hand-in for each student who has an upload among these. */
     static List<HandIn> of(List<Path> paths) {
-        Map<String, List<Upload>> byId = paths.stream()
+        Map<String, List<Upload>> byStudent = paths.stream()
                 .flatMap(path -> upload(path).stream())
                 .sorted(Comparator.comparingLong(Upload::number))
-                .collect(groupingBy(Upload::id));
-        return byId.values().stream().map(Downloads::handIn).toList();
+                .collect(groupingBy(upload -> upload.id + " " + upload.name));
+        return byStudent.values().stream().map(Downloads::handIn).toList();
     }
 
     private static Optional<Upload> upload(Path path) {

@@ -1,5 +1,7 @@
 package crosscheck.compare.marking;
 
+import static java.util.stream.Collectors.joining;
+
 import crosscheck.compare.output.Page;
 import crosscheck.compare.output.Phrases;
 import crosscheck.compare.output.Sha256;
@@ -46,17 +48,20 @@ public final class MarkFolder implements Closeable {
     private final String settings;
     private final FileChannel lock;
 
-    /** {@code settings} is all that a mark depends on, besides the student's files and what is installed. */
-    public MarkFolder(Path folder, String settings) throws IOException {
-        if (!isOne(folder)
+    /** {@code settings} is all that a mark depends on, besides the student's files, those libraries and what is installed. */
+    public MarkFolder(Path folder, String settings, List<Path> libraries) throws IOException {
+        if (!Files.isDirectory(folder.resolve(OURS))
                 && Stream.of(TABLE, OVERVIEW, PAGES).map(folder::resolve).anyMatch(Files::exists)) {
             throw new BadInputException("will not write over the files in " + folder + "; name a new folder for --out");
         }
         this.folder = folder;
-        Path program = Libraries.placeOf(MarkFolder.class.getName());
-        this.settings = settings
-                + Stream.of(Language.values()).map(Language::program).toList()
-                + (Files.isRegularFile(program) ? Sha256.of(program) : "");
+        StringBuilder all = new StringBuilder(settings);
+        Stream.of(Language.values()).map(Language::program).forEach(all::append);
+        for (Path library : libraries) {
+            all.append(hashOf(library.toRealPath()));
+        }
+        this.settings =
+                all + hashOf(Libraries.placeOf(MarkFolder.class.getName()).toRealPath());
         Path ours = Files.createDirectories(folder.resolve(OURS));
         lock = FileChannel.open(ours.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         if (lock.tryLock() == null) {
@@ -66,8 +71,28 @@ public final class MarkFolder implements Closeable {
         FileUtils.deleteQuietly(work().toFile());
     }
 
-    static boolean isOne(Path folder) {
-        return Files.isDirectory(folder.resolve(OURS));
+    private static String hashOf(Path root) throws IOException {
+        return Sha256.of(Unpacker.filesIn(root).stream()
+                .map(file -> root.relativize(file) + Sha256.of(file))
+                .collect(joining()));
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    /** Notes who is to be marked, unless most of those who were marked here before are missing, and would lose their rows. */
+    void admit(List<Student> students) throws IOException {
+        Path file = folder.resolve(OURS).resolve("students");
+        List<String> now = students.stream()
+                .map(student -> Sha256.of(student.name() + student.id()))
+                .toList();
+        List<String> before = Files.exists(file) ? Files.readAllLines(file) : List.of();
+        if (2 * before.stream().filter(now::contains).count() < before.size()) {
+            throw new BadInputException(
+                    folder + " has the marks of other students; name the whole class, or a new folder for --out");
+        }
+        Files.write(file, now);
     }
 
     /** Where files are unpacked. What a killed run leaves there goes with the next. */
@@ -75,15 +100,14 @@ public final class MarkFolder implements Closeable {
         return folder.resolve(OURS).resolve("work");
     }
 
-    /** The mark that these files got before, or else a fresh one. */
+    /** The mark that these files got before, or else a fresh one. What was untested may have lacked a package, so is tried again. */
     Mark keptOr(String row, Path files, boolean isConfined, IOSupplier<Mark> fresh) throws IOException {
-        StringBuilder all = new StringBuilder(settings).append(isConfined);
-        Unpacker.filesIn(files)
-                .forEach(file -> all.append(files.relativize(file)).append(Sha256.of(file)));
-        String hash = Sha256.of(all.toString());
+        String hash = Sha256.of(settings + isConfined + hashOf(files));
         Path file = folder.resolve(OURS).resolve(Sha256.of(row) + ".json");
-        Optional<Mark> before =
-                read(file).filter(kept -> hash.equals(kept.hash)).map(Kept::mark);
+        Optional<Mark> before = read(file)
+                .filter(kept -> hash.equals(kept.hash))
+                .map(Kept::mark)
+                .filter(mark -> !mark.word().equals(Mark.UNTESTED));
         if (before.isPresent()) {
             return before.get();
         }
@@ -131,7 +155,11 @@ public final class MarkFolder implements Closeable {
         String plain = Normalizer.normalize((student.name() + " " + student.id()).strip(), Normalizer.Form.NFD)
                 .replaceAll("\\p{M}", "")
                 .replaceAll("[^A-Za-z0-9-]+", "_");
-        String stem = plain.substring(0, Math.min(plain.length(), LONGEST_NAME));
+        // Names in another script would all look alike, and must not trade pages from one run to the next.
+        String stem = plain.length() <= LONGEST_NAME && plain.matches("[A-Za-z0-9].*")
+                ? plain
+                : plain.substring(0, Math.min(plain.length(), LONGEST_NAME))
+                        + Sha256.of(student.name()).substring(0, 6);
         String name = stem;
         for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
             name = stem + "-" + copy;

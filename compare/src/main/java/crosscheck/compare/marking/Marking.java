@@ -31,6 +31,7 @@ import org.apache.commons.io.function.IOSupplier;
 public final class Marking implements Closeable {
     private static final int MOST_SOLVERS = 5;
     private static final int MOST_NAMED = 5;
+    private static final String CHOOSE = "Remove all but the one that counts, and mark it again.";
 
     private final Marker marker;
     private final Optional<MarkFolder> out;
@@ -57,12 +58,15 @@ public final class Marking implements Closeable {
      * @throws BadInputException if there are several, and a sandbox is wanted but cannot be had
      */
     public List<Submission> of(List<Path> paths, boolean wantsSandbox) throws IOException {
-        Roster roster = new Roster(work, out.isPresent(), notices);
+        Roster roster = new Roster(work, out.map(MarkFolder::folder), notices);
         if (out.isEmpty() && isOne(paths, roster)) {
             isConfined = wantsSandbox && hasSandbox(1);
             return List.of(inPlace(paths));
         }
         List<HandIn> handIns = roster.of(paths);
+        if (out.isPresent()) {
+            out.get().admit(handIns.stream().map(HandIn::student).toList());
+        }
         isConfined = wantsSandbox && !handIns.isEmpty() && hasSandbox(handIns.size());
         return handIns.stream()
                 .map(one -> new Submission(one.student(), () -> mark(one)))
@@ -71,7 +75,7 @@ public final class Marking implements Closeable {
 
     private static boolean isOne(List<Path> paths, Roster roster) throws IOException {
         if (paths.size() == 1 && Files.isDirectory(paths.get(0))) {
-            return !roster.isClass(paths.get(0));
+            return !roster.isClass(paths.get(0)) && SourceFinder.in(paths).size() == 1;
         }
         return paths.stream()
                         .noneMatch(path -> Unpacker.isZip(path) || Files.isDirectory(path) || Downloads.isUpload(path))
@@ -107,6 +111,7 @@ public final class Marking implements Closeable {
         boolean isWhole = Files.isDirectory(named) && Unpacker.fits(named);
         List<Path> own = new ArrayList<>(
                 Files.isDirectory(named) ? OwnFiles.of(sources.files()) : OwnFiles.around(sources.files()));
+        own.addAll(OwnFiles.data(own));
         if (isWhole) {
             own.addAll(Roster.children(named));
             own.add(named.resolve("node_modules"));
@@ -149,22 +154,21 @@ public final class Marking implements Closeable {
                         mark.with(mark.verdict(), mark.feedback().naming(file)));
             }
             Mark first = marks.values().iterator().next();
+            List<String> others = new ArrayList<>(marks.keySet());
             marks.values().removeIf(mark -> mark.word().equals(Mark.UNTESTED));
             if (marks.values().stream().map(Mark::word).distinct().count() > 1) {
                 List<String> words = marks.entrySet().stream()
                         .map(each -> each.getKey() + ": " + each.getValue().word())
                         .toList();
                 throw new Untested(
-                        "it has several solvers, whose verdicts differ (" + String.join(", ", words) + ")",
-                        "Name the one that counts, or remove the others.");
+                        "it has several solvers, whose verdicts differ (" + String.join(", ", words) + ")", CHOOSE);
             }
-            return marks.entrySet().stream()
+            others.removeAll(marks.keySet());
+            String note = "judged: " + Phrases.listed(List.copyOf(marks.keySet()))
+                    + (others.isEmpty() ? "" : "; could not be run: " + Phrases.listed(others));
+            return marks.values().stream()
                     .findFirst()
-                    .map(each -> each.getValue()
-                            .noting(
-                                    found.size() > 1
-                                            ? "this is " + each.getKey() + ", one of " + found.size() + " programs"
-                                            : ""))
+                    .map(mark -> mark.noting(found.size() > 1 ? note : ""))
                     .orElse(first);
         });
     }
@@ -186,8 +190,7 @@ public final class Marking implements Closeable {
         }
         List<Sources> found = SourceFinder.in(sources.size() == 1 ? sources : List.of(folder));
         if (found.size() > MOST_SOLVERS) {
-            throw new Untested(
-                    "it has " + found.size() + " solvers", "Name the one that counts, or remove the others.");
+            throw new Untested("it has " + found.size() + " solvers", CHOOSE);
         }
         return found;
     }

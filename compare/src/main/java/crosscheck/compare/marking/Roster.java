@@ -2,6 +2,7 @@ package crosscheck.compare.marking;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
 import crosscheck.compare.output.Phrases;
 import crosscheck.compare.submission.source.Language;
@@ -18,6 +19,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -31,18 +34,22 @@ final class Roster {
     private static final Pattern SUPPORT =
             Pattern.compile("(?i)[^.]*|readme.*|.*\\.(args|csv|dzn|h|hpp|json|md|txt|xml|ya?ml)");
 
+    /** The folders that a project has besides that of its source. */
+    private static final Pattern OF_A_PROJECT = Pattern.compile("tests?|docs?");
+
     private final Path work;
-    private final boolean expectsClass;
+    private final Optional<Path> out;
     private final Consumer<String> notices;
     private final List<HandIn> handIns = new ArrayList<>();
+    private final List<Path> uploads = new ArrayList<>();
 
     /**
      * @param work the folder in which a download may be unpacked
-     * @param expectsClass whether the user has asked for marks, so that a folder of folders is no single project
+     * @param out the folder for marks. A user who asks for those has a class in mind.
      */
-    Roster(Path work, boolean expectsClass, Consumer<String> notices) {
+    Roster(Path work, Optional<Path> out, Consumer<String> notices) {
         this.work = work;
-        this.expectsClass = expectsClass;
+        this.out = out;
         this.notices = notices;
     }
 
@@ -62,26 +69,31 @@ final class Roster {
                 files.add(path);
             }
         }
-        for (Sources sources : SourceFinder.in(files)) {
-            addFiles(
-                    sources,
-                    sources.path(),
-                    sources.files().size() == 1 ? OwnFiles.around(sources.files()) : OwnFiles.of(sources.files()));
+        List<Sources> named = SourceFinder.in(files);
+        for (Sources sources : named) {
+            List<Path> own = new ArrayList<>(OwnFiles.around(sources.files()));
+            own.addAll(paths.size() == 1 ? OwnFiles.data(own) : List.of());
+            addFiles(sources, sources.path(), own, named);
         }
+        handIns.addAll(Downloads.of(uploads));
         return withDistinctRows();
     }
 
     /** Whether a folder has the work of several, so that it cannot be run where it is. */
     boolean isClass(Path folder) throws IOException {
-        List<Path> children = children(folder);
-        long folders = children.stream().filter(Files::isDirectory).count();
-        if (Downloads.recognises(children)
-                || (expectsClass && folders > 1 && !children.contains(folder.resolve("src")))) {
+        List<Path> children = entries(folder);
+        long folders = children.stream()
+                .filter(child -> Files.isDirectory(child)
+                        && !OF_A_PROJECT.matcher(child.getFileName().toString()).matches())
+                .count();
+        if (children.contains(folder.resolve("src"))) {
+            return false;
+        } else if (Downloads.recognises(children) || (out.isPresent() && folders > 1)) {
             return true;
         }
         for (Path child : children) {
             if ((Files.isDirectory(child) ? children(child) : List.of(child))
-                    .stream().anyMatch(Unpacker::mayHoldSource)) {
+                    .stream().anyMatch(Roster::mayHoldSource)) {
                 return true;
             }
         }
@@ -93,17 +105,17 @@ final class Roster {
         }
     }
 
-    /** Only a zip that is named alone can be a whole class. */
+    /** A zip among others is one student's, unless it is a download. */
     private void addZip(Path zip, boolean isAlone) throws IOException {
-        Path folder = work.resolve("download");
-        if (isAlone) {
-            Unpacker.ofDownload().unzip(zip, Files.createDirectories(folder));
+        if (isAlone || Unpacker.holds(zip, Downloads::isUploadName)) {
+            Path folder = Files.createTempDirectory(Files.createDirectories(work), "download");
+            Unpacker.ofDownload().unzip(zip, folder);
+            if (isClass(folder)) {
+                addFolder(folder, zip);
+                return;
+            }
         }
-        if (isAlone && isClass(folder)) {
-            addFolder(folder, zip);
-        } else {
-            addWhole(zip, zip);
-        }
+        addWhole(zip, zip);
     }
 
     /** {@code shown} is how the user knows the folder. */
@@ -112,7 +124,7 @@ final class Roster {
             addWhole(folder, shown);
             return;
         }
-        List<Path> rest = new ArrayList<>(children(folder));
+        List<Path> rest = new ArrayList<>(entries(folder));
         boolean isDownload = Downloads.recognises(rest);
         List<Path> others = rest.stream().filter(child -> !isSupport(child)).toList();
         if (!isDownload && others.size() == 1 && Files.isDirectory(others.get(0))) {
@@ -125,10 +137,11 @@ final class Roster {
                         && Files.isRegularFile(file)
                         && file.toFile().length() <= SourceFile.LARGEST)
                 .toList();
-        for (Sources sources : SourceFinder.among(loose)) {
+        List<Sources> found = SourceFinder.among(loose, out.isPresent());
+        for (Sources sources : found) {
             List<Path> own = OwnFiles.of(sources.files());
-            addFiles(sources, shown.resolve(sources.path().getFileName()), own);
-            rest.removeIf(child -> own.contains(child.toAbsolutePath().normalize()));
+            addFiles(sources, shown.resolve(sources.path().getFileName()), own, found);
+            rest.removeIf(child -> own.contains(absolute(child)));
         }
         List<String> left = new ArrayList<>();
         for (Path child : rest) {
@@ -144,10 +157,10 @@ final class Roster {
         }
     }
 
-    /** If these are a download's, adds its students, and leaves only what is nobody's. */
+    /** If these are a download's, takes its uploads, and leaves only what is nobody's. */
     private void takeUploads(List<Path> paths) {
         if (Downloads.recognises(paths)) {
-            handIns.addAll(Downloads.of(paths));
+            paths.stream().filter(Downloads::isUpload).forEach(uploads::add);
             paths.removeIf(Downloads::isUpload);
         }
     }
@@ -159,7 +172,7 @@ final class Roster {
 
     /** A folder, a zip or some other file that is one student's. */
     private void addWhole(Path path, Path shown) {
-        String name = String.valueOf(shown.toAbsolutePath().normalize().getFileName());
+        String name = String.valueOf(absolute(shown).getFileName());
         boolean isFolder = Files.isDirectory(path);
         handIns.add(new HandIn(
                 Student.of(shown.toString(), isFolder ? name : FilenameUtils.getBaseName(name)),
@@ -168,12 +181,13 @@ final class Roster {
                 ""));
     }
 
-    /** Files that lie among those of others. */
-    private void addFiles(Sources sources, Path shown, List<Path> own) {
-        Path top = sources.path().toAbsolutePath().normalize();
+    /** Files that lie among those of others. However it names another's main file, it does not get that. */
+    private void addFiles(Sources sources, Path shown, List<Path> own, List<Sources> all) {
+        Set<Path> tops = all.stream().map(one -> absolute(one.path())).collect(toSet());
+        Path top = absolute(sources.path());
         Path folder = requireNonNull(top.getParent());
         Map<String, Path> files = new TreeMap<>();
-        Stream.concat(Stream.of(top), own.stream())
+        Stream.concat(Stream.of(top), own.stream().filter(file -> !tops.contains(file)))
                 .filter(Files::exists)
                 .forEach(file -> files.put(
                         (file.startsWith(folder) ? folder.relativize(file) : file.getFileName()).toString(), file));
@@ -208,10 +222,28 @@ final class Roster {
         return all;
     }
 
-    /** What a folder holds, without hidden files and the marks of an earlier run. */
+    /** Whether it is a zip, and not plainly one of data. */
+    private static boolean mayHoldSource(Path file) {
+        return Unpacker.isZip(file)
+                && (Unpacker.holds(file, name -> Language.of(Path.of("." + FilenameUtils.getExtension(name)))
+                                .isPresent())
+                        || !Unpacker.holds(file, any -> true));
+    }
+
+    private static Path absolute(Path path) {
+        return path.toAbsolutePath().normalize();
+    }
+
+    private List<Path> entries(Path folder) throws IOException {
+        return children(folder).stream()
+                .filter(child -> !out.map(Roster::absolute).equals(Optional.of(absolute(child))))
+                .toList();
+    }
+
+    /** What a folder holds, without hidden files. */
     static List<Path> children(Path folder) throws IOException {
         try (Stream<Path> all = Files.list(folder)) {
-            return all.filter(child -> !SourceFinder.isHidden(child.getFileName()) && !MarkFolder.isOne(child))
+            return all.filter(child -> !SourceFinder.isHidden(child.getFileName()))
                     .sorted()
                     .toList();
         }

@@ -17,7 +17,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOSupplier;
 
@@ -25,9 +24,6 @@ import org.apache.commons.io.function.IOSupplier;
 public final class Submissions {
     /** Someone's work. */
     public record Submission(Student student, IOSupplier<Mark> mark) {}
-
-    /** How long work that was stopped has to tidy up. */
-    private static final long LAST_SECONDS = 5;
 
     private final List<Submission> all;
     private final Marker marker;
@@ -46,17 +42,19 @@ public final class Submissions {
             CompletionService<Mark> results = new ExecutorCompletionService<>(pool);
             all.forEach(one -> results.submit(() -> mark(one)));
             for (int left = all.size(); left > 0; left--) {
-                Mark mark = results.take().get();
-                marks.put(mark.name(), mark);
-                finished.accept(mark);
-            }
-        } catch (ExecutionException e) {
-            if (!(e.getCause() instanceof Shutdown.Requested)) {
-                throw e;
+                try {
+                    Mark mark = results.take().get();
+                    marks.put(mark.name(), mark);
+                    finished.accept(mark);
+                } catch (ExecutionException e) {
+                    // Once the user has stopped the run, the marks that were kept from an earlier one still come.
+                    if (!(e.getCause() instanceof Shutdown.Requested)) {
+                        throw e;
+                    }
+                }
             }
         } finally {
             pool.shutdownNow();
-            pool.awaitTermination(LAST_SECONDS, TimeUnit.SECONDS);
         }
     }
 

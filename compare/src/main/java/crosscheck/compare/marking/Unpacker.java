@@ -1,9 +1,9 @@
 package crosscheck.compare.marking;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import crosscheck.compare.output.Numbers;
-import crosscheck.compare.submission.source.Language;
 import crosscheck.compare.submission.source.SourceFinder;
 import crosscheck.puzzles.BadInputException;
 import java.io.EOFException;
@@ -22,6 +22,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
@@ -38,9 +40,6 @@ final class Unpacker {
     private static final int MOST_FILES = 10_000;
     private static final int STUDENTS_IN_A_DOWNLOAD = 50;
     private static final int DEEPEST_ZIP = 3;
-
-    /** That of the names in a zip which does not say that they are UTF-8. */
-    private static final Charset ZIP_NAMES = Charset.forName("IBM437");
 
     private final long mostBytes;
     private final int mostFiles;
@@ -124,23 +123,29 @@ final class Unpacker {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(".zip") && Files.isRegularFile(file);
     }
 
-    /** Whether it is a zip, and not plainly one of data. */
-    static boolean mayHoldSource(Path file) {
-        if (!isZip(file)) {
+    /** Whether the zip can be read, and the name of some file or folder in it passes the test. */
+    static boolean holds(Path file, Predicate<String> test) {
+        try (ZipFile zip = open(file)) {
+            return zip.stream()
+                    .flatMap(entry -> Stream.of(entry.getName().split("/", -1)))
+                    .anyMatch(test);
+        } catch (IOException | IllegalArgumentException damaged) {
             return false;
         }
-        try (ZipFile zip = new ZipFile(file.toFile(), ZIP_NAMES)) {
-            return zip.stream()
-                    .anyMatch(entry -> Language.of(Path.of("file." + FilenameUtils.getExtension(entry.getName())))
-                            .isPresent());
-        } catch (IOException | IllegalArgumentException damaged) {
-            return true;
+    }
+
+    /** Most programs write names in UTF-8, whether they say so or not. Windows writes them as the format prescribes. */
+    private static ZipFile open(Path file) throws IOException {
+        try {
+            return new ZipFile(file.toFile(), UTF_8);
+        } catch (ZipException notUtf8) {
+            return new ZipFile(file.toFile(), Charset.forName("IBM437"));
         }
     }
 
     void unzip(Path file, Path folder) throws IOException {
         String name = file.getFileName().toString();
-        try (ZipFile zip = new ZipFile(file.toFile(), ZIP_NAMES)) {
+        try (ZipFile zip = open(file)) {
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 // Some zips from Windows part their folders with backslashes.
                 String path = entry.getName().replace('\\', '/');

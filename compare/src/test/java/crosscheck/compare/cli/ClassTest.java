@@ -3,6 +3,7 @@ package crosscheck.compare.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.compare.Fixtures;
+import crosscheck.compare.output.Sha256;
 import crosscheck.compare.validate.Specimen;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,27 +36,27 @@ class ClassTest {
 
     @Test
     void afterAKillTheSameCommandGoesOnAndStudentsTextStaysText() throws Exception {
-        Path quick = Files.createDirectories(folder.resolve("class/<b>a")).resolve("Solution.java");
-        Files.writeString(quick, "class Solution { </pre><script>alert(1)</script> }");
+        Files.writeString(
+                Files.createDirectories(folder.resolve("class/<b>a")).resolve("Solution.java"),
+                "class Solution { void solveSudoku(char[][] b) { throw new Error(\"</pre><script>alert(1)</script>\"); } }");
         Specimen.doing("while (open != null) java.util.concurrent.locks.LockSupport.park();")
                 .writeIn(folder.resolve("class"));
         String command = "$C validate class --no-sandbox --timeout 1m --out marks";
-        new Installed(folder)
-                .run(command + " & main=$!; until grep -q untested out; do sleep 0.05; done; kill -9 $main");
+        new Installed(folder).run(command + " & main=$!; until grep -q fail out; do sleep 0.05; done; kill -9 $main");
         // The mark that was kept is told from a fresh one by this change to it.
         Ran ran = new Installed(folder)
                 .run(
-                        "sed -i.old s/error:/kept:/g marks/.crosscheck/*.json; find class -name '*.java' ! -path '*<b>*' -exec rm {} +; "
+                        "sed -i.old s/alert/kept:/g marks/.crosscheck/*.json; find class -name '*.java' ! -path '*<b>*' -exec rm {} +; "
                                 + command);
-        assertThat(ran.out()).contains("kept:", "nothing was handed in");
+        assertThat(ran.out()).contains("fail", "nothing was handed in");
         assertThat(folder.resolve("marks/index.html"))
                 .content()
                 .contains("&lt;b&gt;a")
                 .doesNotContain("<b>");
-        assertThat(folder.resolve("marks/students/_b_a.html"))
+        assertThat(folder.resolve("marks/students/_b_a" + Sha256.of("<b>a").substring(0, 6) + ".html"))
                 .content()
-                .contains("&lt;script&gt;alert")
-                .doesNotContain("<script>alert");
+                .contains("&lt;script&gt;kept")
+                .doesNotContain("<script>kept");
     }
 
     @Test

@@ -81,7 +81,7 @@ class MarkingTest {
 
     /** Each row as its name, verdict and finding. */
     private List<String> rows(String input, String settings) throws Exception {
-        try (MarkFolder out = new MarkFolder(folder.resolve("out"), settings);
+        try (MarkFolder out = new MarkFolder(folder.resolve("out"), settings, List.of());
                 Marking marking = new Marking(marker, Optional.of(out), List.of(), notices::add)) {
             Submissions submissions = new Submissions(marking.of(List.of(folder.resolve(input)), false), marker);
             submissions.mark(mark -> {});
@@ -165,7 +165,7 @@ class MarkingTest {
         write("c/README.md", "");
         assertThat(rows("c"))
                 .containsExactly(
-                        "c/ann pass sudoku.py [this is sudoku.py, one of 2 programs]",
+                        "c/ann pass sudoku.py [judged: sudoku.py; could not be run: window.js]",
                         "c/bo untested it has several solvers, whose verdicts differ (new.py: pass, old.py: fail)",
                         "c/cy untested nothing was handed in",
                         "c/di untested Crosscheck or its machine failed, through no fault of this work: java.lang.IllegalStateException: ours",
@@ -188,6 +188,33 @@ class MarkingTest {
         assertThat(folder.resolve("out/students").toFile().list()).containsExactlyInAnyOrder("a_1.html", "b_2.html");
         rows("c", "other rules");
         assertThat(judged).containsExactlyInAnyOrder("b", "a", "b");
+    }
+
+    @Test
+    void inAFlatFolderNobodyGetsAnothersFileByNamingIt() throws Exception {
+        write("c/ann.py", "import bo # and cy.zip, answers.txt\n" + WRONG);
+        write("c/bo.py", RIGHT);
+        zip("c/cy.zip", "sudoku.py", RIGHT);
+        write("c/answers.txt", "");
+        assertThat(rows("c")).containsExactly("c/ann.py fail ann.py", "c/bo.py pass bo.py", "c/cy.zip pass sudoku.py");
+        assertThat(notices).singleElement().asString().contains("answers.txt");
+    }
+
+    @Test
+    void aProjectIsOneRow() throws Exception {
+        write("p/src/sudoku.py", RIGHT);
+        write("p/tests/test_it.py", "def test_solve(): 'front end'");
+        zip("p/submission.zip", "sudoku.py", RIGHT);
+        assertThat(rows("p")).singleElement().asString().startsWith("p pass");
+    }
+
+    @Test
+    void oneStudentDoesNotReplaceTheMarksOfAClass() throws Exception {
+        for (String file : List.of("ann_26_10_s.py", "bo_26_10_s.py", "cy_26_10_s.py")) {
+            write("c/" + file, RIGHT);
+        }
+        assertThat(rows("c")).hasSize(3);
+        assertThatThrownBy(() -> rows("c/bo_26_10_s.py")).hasMessageContaining("has the marks of other students");
     }
 
     @Test

@@ -2,6 +2,7 @@ package crosscheck.compare.submission.source;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ public final class OwnFiles {
 
     private OwnFiles() {}
 
-    /** Its sources, what they include, and the data beside them that they name. A home folder is not searched for data. */
+    /** Its sources and what they include. A MiniZinc model also has the data files beside it. */
     public static List<Path> of(List<Path> sources) throws IOException {
         Set<Path> own = new LinkedHashSet<>();
         for (Path path : sources) {
@@ -33,21 +34,26 @@ public final class OwnFiles {
                     .filter(file -> folder.equals(file.getParent())
                             || INCLUDED.contains(FilenameUtils.getExtension(file.toString())))
                     .forEach(own::add);
-            String text = folder.toString().equals(System.getenv("HOME")) ? "" : source.text();
-            beside(
-                            folder,
-                            name -> name.contains(".")
-                                    && Language.of(Path.of(name)).isEmpty()
-                                    && (text.contains(name)
-                                            || (source.language() == Language.MINIZINC && name.endsWith(".dzn"))))
-                    .stream()
-                    .filter(Files::isRegularFile)
-                    .forEach(own::add);
+            own.addAll(beside(folder, name -> source.language() == Language.MINIZINC && name.endsWith(".dzn")));
         }
         return List.copyOf(own);
     }
 
-    /** The same for a file that is named alone, with the sources beside it that it needs. */
+    /** The data files beside these sources that they name. A home folder is not searched, and neither should a class's be. */
+    public static List<Path> data(List<Path> sources) throws IOException {
+        List<Path> data = new ArrayList<>();
+        for (Path path :
+                sources.stream().filter(file -> Language.of(file).isPresent()).toList()) {
+            SourceFile source = SourceFile.of(path);
+            File folder = source.file().getParentFile();
+            String text = folder.getPath().equals(System.getenv("HOME")) ? "" : source.text();
+            data.addAll(beside(folder.toPath(), name -> name.contains(".") && text.contains(name)));
+        }
+        data.removeIf(file -> Language.of(file).isPresent() || !Files.isRegularFile(file));
+        return data;
+    }
+
+    /** The same as {@link #of} for files that are named, with the sources beside them that they need. */
     public static List<Path> around(List<Path> named) throws IOException {
         Set<Path> sources = new LinkedHashSet<>(named);
         List<Path> packages = new ArrayList<>();

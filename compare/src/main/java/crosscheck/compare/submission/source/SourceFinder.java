@@ -69,9 +69,26 @@ public final class SourceFinder {
         return found;
     }
 
-    /** The submissions among files that lie side by side. */
-    public static List<Sources> among(List<Path> files) {
-        return byFile(outlines(files), SOLVES);
+    /**
+     * The submissions among files that lie side by side.
+     *
+     * @param areRivals whether each file with an entry point is someone's own, so that no other may use it
+     */
+    public static List<Sources> among(List<Path> paths, boolean areRivals) {
+        List<Outline> files = outlines(paths);
+        List<Outline> helpers = files.stream().filter(file -> !file.hasEntry).toList();
+        Stream<Sources> together = byFile(files, SOLVES).stream();
+        if (!areRivals) {
+            return together.toList();
+        }
+        Stream<Sources> rivals = files.stream()
+                .filter(file -> file.hasEntry)
+                .map(file -> new Sources(
+                        file.path,
+                        file.needs(helpers).stream().map(each -> each.path).toList()));
+        return Stream.concat(
+                        rivals, together.filter(one -> helpers.stream().anyMatch(file -> file.path.equals(one.path()))))
+                .toList();
     }
 
     private static List<Sources> inFolder(Path folder) throws IOException {

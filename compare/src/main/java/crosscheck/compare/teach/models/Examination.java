@@ -28,6 +28,9 @@ final class Examination {
     /** Once a model is known to be wrong in one way, the other way gets no longer than this. */
     private static final Duration AFTERTHOUGHT = Duration.ofSeconds(5);
 
+    private static final Finding LEFT =
+            new Finding(Status.UNKNOWN, "The rest of the work was left, since the model is wrong in the other way.");
+
     private final AskedModel model;
     private final Boards boards;
     private final Map<Board, RejectionSearch> rejections = new LinkedHashMap<>();
@@ -71,8 +74,7 @@ final class Examination {
             for (Iterator<Board> all = boards.all(model).iterator(); all.hasNext(); ) {
                 Board board = all.next();
                 if (isWrong()) {
-                    gap = Optional.of(new Finding(
-                            Status.UNKNOWN, "The other boards were left, since it is wrong in the other way."));
+                    gap = Optional.of(LEFT);
                     break;
                 }
                 formula(board).ifPresent(formula -> {
@@ -91,6 +93,12 @@ final class Examination {
                     : " It is undecided " + undecided.getFirst().undecided() + ".";
             gap = Optional.of(
                     new Finding(Status.UNKNOWN, (e instanceof Untested ? e.getMessage() : "Time ran out.") + doing));
+        } catch (Misreading | BadInputException e) {
+            // A counter-example stands, whatever the model does next.
+            if (!isWrong()) {
+                throw e;
+            }
+            gap = Optional.of(LEFT);
         }
         Finding unknown = gap.orElse(Finding.PROVED);
         return new ModelCheck(

@@ -8,7 +8,6 @@ import crosscheck.cp.logic.Formula;
 import crosscheck.cp.logic.Probe;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Outcome.Stop;
-import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Rule;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +45,7 @@ final class WeaknessSearch {
         board.layout().rules().forEach(rule -> (comparison.states(rule) ? proved : open).add(rule));
     }
 
-    /** Makes one round, with twice the effort of the last, and returns the answer once there is one. */
+    /** Makes one round, with more effort than the last, and returns the answer once there is one. */
     Optional<Finding> advance() {
         Effort effort = new Effort(Math.scalb(FIRST_WORK, round), model.deadline());
         long nodes = FIRST_NODES << Math.min(2 * round, Integer.SIZE);
@@ -58,27 +57,10 @@ final class WeaknessSearch {
         if (keepsCandidates && round == 0 && !open.isEmpty()) {
             prove(List.copyOf(open), effort);
         }
-        List<Rule> sampled = new ArrayList<>();
-        for (Rule rule : keepsCandidates && !isRead ? List.copyOf(open) : List.<Rule>of()) {
-            Breaches breaches = Breaches.of(
-                    rule,
-                    board,
-                    Math.max(board.layout().side(), model.library().share(MOST_BREACHES) / board.divisor()));
-            if (!finding.isRefuted() && areRefused(breaches.puzzles(), nodes)) {
-                (breaches.all() ? proved : sampled).add(rule);
-                open.remove(rule);
-            }
+        if (keepsCandidates) {
+            List.copyOf(isRead ? List.<Rule>of() : open).forEach(rule -> breach(rule, nodes));
+            List.copyOf(open).forEach(rule -> prove(List.of(rule), effort));
         }
-        for (Rule rule : keepsCandidates ? List.copyOf(open) : List.<Rule>of()) {
-            prove(List.of(rule), effort);
-        }
-        sampled.stream()
-                .findFirst()
-                .ifPresent(rule -> finding = finding.and(new Finding(
-                        Status.SAMPLED,
-                        "The model refused each way to break " + rule.label()
-                                + " that it was given. That is evidence, not proof: "
-                                + formula.unread().get(0).source() + " cannot be read.")));
         round++;
         return Optional.of(finding).filter(any -> finding.isRefuted() || (keepsCandidates && open.isEmpty()));
     }
@@ -122,10 +104,28 @@ final class WeaknessSearch {
         return probe.impossible();
     }
 
-    private boolean areRefused(List<Puzzle> breaches, long nodes) {
-        List<AskedModel.Found> found = model.solutions(board.posted(), breaches, 1, nodes);
+    /** Gives the model's own solver the ways to break the rule. If it refuses them all, the rule is no longer open. */
+    private void breach(Rule rule, long nodes) {
+        if (finding.isRefuted()) {
+            return;
+        }
+        int most = Math.max(board.layout().side(), model.library().share(MOST_BREACHES) / board.divisor());
+        Breaches breaches = Breaches.of(rule, board, most);
+        List<AskedModel.Found> found = model.solutions(board.posted(), breaches.puzzles(), 1, nodes);
         found.stream().flatMap(each -> each.grids().stream()).findFirst().ifPresent(this::refute);
-        return found.stream().allMatch(each -> each.stop() == Stop.EXHAUSTED);
+        if (found.stream().anyMatch(each -> each.stop() != Stop.EXHAUSTED)) {
+            return;
+        }
+        open.remove(rule);
+        if (breaches.all()) {
+            proved.add(rule);
+        } else {
+            finding = finding.and(new Finding(
+                    Status.SAMPLED,
+                    "The model refused each way to break " + rule.label()
+                            + " that it was given. That is evidence, not proof: "
+                            + formula.unread().get(0).source() + " cannot be read."));
+        }
     }
 
     private void refute(Grid grid) {

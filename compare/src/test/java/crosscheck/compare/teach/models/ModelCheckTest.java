@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.search.strategy.Search;
 import org.chocosolver.solver.variables.IntVar;
@@ -184,6 +185,32 @@ class ModelCheckTest {
             assertThat(check.word()).isEqualTo("exact");
             assertThat(check.allValid().status()).isEqualTo(Status.SAMPLED);
         }
+    }
+
+    @Test
+    void givensThatAreWrittenInMustBeThoseOfTheOnePuzzle() {
+        Puzzle puzzle = Puzzle.of(FOUR, Grid.of(16, cell -> "1030040020400001".charAt(cell) - '0'));
+        StudentModel model = NearbyModel.choco(houses("AC").andThen((choco, cells) -> IntStream.range(0, 16)
+                .filter(cell -> puzzle.givens().digit(cell) > 0)
+                .forEach(cell -> cells[cell / 4][cell % 4]
+                        .eq(puzzle.givens().digit(cell))
+                        .post())));
+        Puzzle other = Puzzle.of(FOUR, Grid.of(16, cell -> cell == 0 ? 2 : 0));
+        assertThat(NearbyModel.check(model, List.of(puzzle), 300).word()).isEqualTo("exact");
+        assertThat(NearbyModel.check(model, List.of(other), 300).word()).isEqualTo("too-strong");
+        assertThat(NearbyModel.check(model, List.of(Puzzle.empty(FOUR)), 300).word())
+                .isEqualTo("too-strong");
+    }
+
+    @Test
+    void aClueThatIsSkippedBetweenGivensIsFound() {
+        Layout layout = FOUR.withClues(List.of(new Inequality(0, 1)));
+        ModelCheck check = check(layout, houses("AC").andThen((model, cells) -> {
+            if (!cells[0][0].isInstantiated() || !cells[0][1].isInstantiated()) {
+                cells[0][0].lt(cells[0][1]).post();
+            }
+        }));
+        assertThat(check.word()).isEqualTo("too-weak");
     }
 
     @Test

@@ -41,6 +41,7 @@ class MiniZincTextTest {
                 "array[R,R] of int: region = [| 0,0,1,1 | 0,0,1,1 | 2,2,3,3 | 2,2,3,3 |];",
                 "array[R,R] of int: even = [| 0,0,1,0 | 0,0,1,1 | 0,0,0,0 | 1,0,0,0 |];",
                 "array[R,R] of int: window = [| 1,1,0,0 | 0,0,2,2 | 3,3,0,0 | 0,0,0,0 |];",
+                "array[R,R] of int: lines = [| 1,2,7,0 | 9,13,0,0 | 16,12,0,0 | 0,0,0,0 |];",
                 "constraint x[1,1] = 1; constraint let { var int: y; } in y = 2;")) {
             assertThat(MiniZincText.withoutPuzzle(source)).isEqualTo(new MiniZincText(source + "\n", 0, List.of()));
         }
