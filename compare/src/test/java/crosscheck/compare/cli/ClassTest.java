@@ -5,15 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import crosscheck.compare.Fixtures;
 import crosscheck.compare.output.Sha256;
 import crosscheck.compare.validate.Specimen;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
 
 /** Validating a folder with many submissions. */
 class ClassTest {
@@ -68,19 +65,15 @@ class ClassTest {
         assertThat(ran.status()).isEqualTo(2);
     }
 
-    static Stream<Path> reported() throws IOException {
-        try (Stream<Path> folders = Files.list(Fixtures.shared("reported/solvers"))) {
-            return folders.sorted().toList().stream();
-        }
-    }
-
-    @ParameterizedTest
-    @MethodSource("reported")
+    @Test
     @Tag("shared")
-    void eachReportedSolverGetsTheVerdictInItsName(Path solver) {
-        Ran ran = Ran.crosscheck("validate", solver);
-        assertThat(ran.status())
-                .as(ran.out())
-                .isEqualTo(solver.getFileName().toString().startsWith("right") ? 0 : 1);
+    void eachReportedSolverGetsTheVerdictInItsName() {
+        JsonNode rows = Ran.crosscheck("validate", Fixtures.shared("reported/solvers"), "--json")
+                .json()
+                .get("submissions");
+        assertThat(rows).hasSizeGreaterThanOrEqualTo(18).allSatisfy(row -> assertThat(
+                        row.get("verdict").asString())
+                .as(row.toString())
+                .isEqualTo(row.get("name").asString().contains("solvers/right") ? "pass" : "fail"));
     }
 }

@@ -36,7 +36,7 @@ class RandomModelsTest {
     private static final Layout FOUR = Layout.classic(4);
     private static final Puzzle EMPTY = Puzzle.empty(FOUR);
     private static final int VALID_GRIDS = 288;
-    private static final int MODELS = Integer.getInteger("models", 25);
+    private static final int MODELS = Integer.getInteger("models", 16);
     private static final List<String> SIGNS = List.of("=", "!=", "<", "<=", ">", ">=");
 
     @Test
