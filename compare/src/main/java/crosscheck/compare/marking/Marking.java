@@ -116,6 +116,7 @@ public final class Marking implements Closeable {
             own.addAll(Roster.children(named));
             own.add(named.resolve("node_modules"));
         }
+        own.removeIf(path -> Files.isDirectory(named) && !Roster.absolute(path).startsWith(Roster.absolute(named)));
         // A link could lead anywhere, so it counts only if it is one of the sources.
         own.removeIf(path -> Files.isSymbolicLink(path) && Language.of(path).isEmpty());
         return own;

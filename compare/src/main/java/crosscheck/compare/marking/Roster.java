@@ -30,7 +30,7 @@ import org.apache.commons.io.FilenameUtils;
 
 /** Tells who handed in what. Each student of a class has one hand-in, and so has each file that is nobody's. */
 final class Roster {
-    /** What a teacher keeps beside a class's work, and what students' files may use. None of these is a hand-in by itself. */
+    /** What a teacher keeps beside a class's work. None of these is a hand-in by itself. */
     private static final Pattern SUPPORT =
             Pattern.compile("(?i)[^.]*|readme.*|.*\\.(args|csv|dzn|h|hpp|json|md|txt|xml|ya?ml)");
 
@@ -139,7 +139,9 @@ final class Roster {
                 .toList();
         List<Sources> found = SourceFinder.among(loose, out.isPresent());
         for (Sources sources : found) {
-            List<Path> own = OwnFiles.of(sources.files());
+            List<Path> own = OwnFiles.of(sources.files()).stream()
+                    .filter(file -> absolute(folder).equals(file.getParent()))
+                    .toList();
             addFiles(sources, shown.resolve(sources.path().getFileName()), own, found);
             rest.removeIf(child -> own.contains(absolute(child)));
         }
@@ -230,7 +232,7 @@ final class Roster {
                         || !Unpacker.holds(file, any -> true));
     }
 
-    private static Path absolute(Path path) {
+    static Path absolute(Path path) {
         return path.toAbsolutePath().normalize();
     }
 

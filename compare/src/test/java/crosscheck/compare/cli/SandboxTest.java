@@ -82,6 +82,9 @@ class SandboxTest {
                         throw new Error(java.nio.file.Files.readString(java.nio.file.Path.of("%s")));
                     }
                 }""".formatted(secret));
+        write("c/cy/sudoku.c", "#include \"../di/solver.h\"\nint solve(int board[9][9]) { return 0; }");
+        write("c/di/solver.h", "hidden words");
+        assertThat(run("$C validate c/cy").err()).contains("solver.h: No such file");
         for (String command : List.of("$C validate c/ann 2>&1", "$C check-model c/bo 2>&1")) {
             assertThat(run(command).out()).contains("secret.txt").doesNotContain("hidden words");
             assertThat(run(command + " --no-sandbox").out()).contains("hidden words");
