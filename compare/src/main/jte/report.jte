@@ -38,11 +38,7 @@ content = @`
 <section id="figures">
   <h2>${summary.overall().title()} <small>${Numbers.count(summary.overall().puzzles(), "puzzle")}</small></h2>
   @template.report.table(FigureTables.headline(summary))
-  <p class="aside">${FigureTables.legend(summary)}</p>
-  @if(summary.view().grouping().isPresent())
-  @template.report.table(FigureTables.byGroup(summary))
-  <p class="aside">${FigureTables.GROUP_NOTE}</p>
-  @endif
+  @for(FigureTables.Noted chosen : FigureTables.chosen(summary))@template.report.table(chosen)@endfor
 </section>
 
 <ul id="notes">@for(String note : Findings.notes(summary))<li>${note}</li>@endfor</ul>
@@ -59,7 +55,7 @@ content = @`
   <tbody>
   @for(int puzzle : shown.worst())
   <tr data-puzzle="${puzzle}"><th scope="row" class="name"><button>${shown.details().get(puzzle).label()}</button></th>
-    @for(SubjectSeries subject : shown.subjects())<td data-nanos="${subject.series().isTimed(puzzle) ? Math.round(ShownPuzzles.worstNanos(subject, puzzle)) : -1}">${ShownPuzzles.time(subject, puzzle)}</td>@endfor</tr>
+    @for(SubjectSeries subject : shown.subjects())<td data-nanos="${subject.series().isTimed(puzzle) ? Math.round(subject.meanNanos(puzzle)) : -1}">${ShownPuzzles.time(subject, puzzle)}</td>@endfor</tr>
   @endfor
   </tbody>
   </table></div>
@@ -69,10 +65,8 @@ content = @`
 <section>
   <h2>The spread of the times</h2>
   @template.report.table(FigureTables.spread(summary))
-  <p class="aside">${FigureTables.SPREAD_NOTE}</p>
   <h2>Where the time goes</h2>
   @template.report.table(FigureTables.breakdown(summary))
-  <p class="aside">${FigureTables.COUNTERS_NOTE}</p>
 </section>
 
 @if(!disagreements.isEmpty())

@@ -1,7 +1,9 @@
 @import crosscheck.compare.output.TextTable
+@import crosscheck.compare.benchmark.report.FigureTables
 @import java.util.List
 
-@param TextTable table
+@param FigureTables.Noted noted
+!{TextTable table = noted.table();}
 
 <div class="scroll" tabindex="0">
 <table class="figures">
@@ -13,3 +15,4 @@
 </tbody>
 </table>
 </div>
+<p class="aside">${noted.note()}</p>

@@ -1,8 +1,10 @@
 package crosscheck.compare.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import crosscheck.compare.benchmark.report.HtmlReport;
+import crosscheck.compare.benchmark.report.TextReport;
 import crosscheck.compare.benchmark.run.LineUp;
 import crosscheck.compare.benchmark.run.LiveRun;
 import crosscheck.compare.benchmark.run.NamedSubject;
@@ -13,6 +15,7 @@ import crosscheck.compare.benchmark.store.Manifest;
 import crosscheck.compare.benchmark.store.RunFolder;
 import crosscheck.compare.benchmark.store.Settings;
 import crosscheck.compare.benchmark.store.Shard;
+import crosscheck.compare.engines.Form;
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.output.Phrases;
@@ -26,14 +29,18 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -46,14 +53,17 @@ import picocli.CommandLine.Spec;
             "  crosscheck compare",
             "  crosscheck compare puzzles.txt --engines mrv,bitboard --shuffle --out results",
             "  crosscheck compare --engines reference --exec 'qqwing --solve --one-line'",
+            "  crosscheck compare boards --engines learn --exec './solver {input} {seed} {timeout}'",
+            "  crosscheck compare @experiment.args --out results",
             "%nExit status: 0 agree, 1 disagree, 2 bad usage or input, 3 incomplete, 4 a fault of ours or of the machine."
         })
 final class CompareCommand implements Callable<Verdict> {
-    private static final List<String> SLURM_OPTIONS = List.of("--slurm", "--sbatch");
 
     private final Streams streams;
 
-    @Parameters(paramLabel = "INPUT", description = Inputs.DESCRIPTION + " (default: suite:classic)")
+    @Parameters(
+            paramLabel = "INPUT",
+            description = Inputs.DESCRIPTION + " (default: suite:classic) @FILE reads more arguments from a file.")
     private List<String> names = List.of(Suite.PREFIX + Suite.CLASSIC);
 
     @Mixin
@@ -66,7 +76,7 @@ final class CompareCommand implements Callable<Verdict> {
             names = "--out",
             paramLabel = "DIR",
             description =
-                    "Keep the run and its report in this folder. The same command resumes it, or with more engines adds them.")
+                    "Keep the run and its report in this folder. The same command resumes it, or adds engines or rounds to it.")
     private @Nullable Path out;
 
     @Option(names = "--shard", paramLabel = "I/N", description = "Run only slice I of N, in a sub-folder of --out.")
@@ -108,6 +118,7 @@ final class CompareCommand implements Callable<Verdict> {
                                 one.name() + " is called as " + one.subject().entry())));
         Workload workload = read();
         boolean replaced = lineUp.replaceReference(workload);
+        lineUp.giveOwnFiles(() -> ownFiles(workload));
         List<NamedSubject> subjects = lineUp.subjects();
         Settings settings = timing.settings(subjects, replaced);
         output.view()
@@ -136,7 +147,11 @@ final class CompareCommand implements Callable<Verdict> {
 
     private Workload read() throws IOException {
         Workload workload = new Workload(timing.sample, timing.seed);
+        List<String> expanded = new ArrayList<>();
         for (String name : names) {
+            expanded.addAll(Wildcards.expand(name));
+        }
+        for (String name : expanded) {
             try (Complaints complaints = new Complaints(streams);
                     InputRecords reader = inputs.open(name, streams, complaints)) {
                 String hash = new File(name).isFile() ? Sha256.of(Path.of(name)) : "";
@@ -152,19 +167,56 @@ final class CompareCommand implements Callable<Verdict> {
         return workload;
     }
 
+    /** The file of each puzzle, which must hold that very board and no other. */
+    private Map<String, String> ownFiles(Workload workload) {
+        Map<String, String> files = workload.sources();
+        Optional<String> obstacle = timing.shuffle
+                ? Optional.of("--shuffle changes the board")
+                : files.values().stream()
+                        .sorted()
+                        .distinct()
+                        .filter(file -> !Uncheck.get(() -> inputs.isFileOfOnePuzzle(file, streams)))
+                        .findFirst()
+                        .map(file -> file + " is not a file of one puzzle");
+        if (obstacle.isPresent()) {
+            throw new BadInputException(
+                    "{input} is the puzzle's own file, but " + obstacle.get() + "; write {file:FORM}, with one of "
+                            + Arrays.stream(Form.values()).map(Form::toString).collect(joining(", ")));
+        }
+        return files;
+    }
+
     private Verdict race(Manifest manifest, Workload workload, List<NamedSubject> subjects) throws IOException {
+        LiveRun run = new LiveRun(
+                workload, timing.mostRounds(), output.view(), new ProgressDisplay(streams), this::keepArguments);
+        boolean isNew = shard.equals(Shard.WHOLE) && (out == null || !RunFolder.isClaimed(out));
+        Optional<Summary> look = isNew ? run.firstLook(manifest, subjects) : Optional.empty();
+        look.ifPresent(
+                first -> streams.err().append(TextReport.ofFirstLook(first)).flush());
         Closeable postponed = Shutdown.postpone();
         try (postponed) {
-            List<RunFolder.Stored> runs = new LiveRun(
-                            workload, timing.mostRounds(), output.view(), new ProgressDisplay(streams))
-                    .run(manifest, subjects, out);
-            Summary summary = Summary.of(runs, output.view());
+            Summary summary = Summary.of(run.run(manifest, subjects, out), output.view());
             Verdict verdict = output.show(summary, streams);
             if (out != null) {
                 Path folder = shard.equals(Shard.WHOLE) ? out : shard.folderIn(out);
                 SummaryOutput.writePage(summary, folder.resolve(HtmlReport.FILE), streams);
             }
+            if (summary.verdict() != Verdict.FAIL && look.map(Summary::verdict).equals(Optional.of(Verdict.FAIL))) {
+                streams.complain("the fault of the first look did not happen again, but it makes the exit status 1");
+                return verdict.and(Verdict.FAIL);
+            }
             return verdict;
+        }
+    }
+
+    /** Writes the experiment into the run's folder, or its shard's. */
+    private void keepArguments() throws IOException {
+        if (out != null) {
+            Path folder = shard.equals(Shard.WHOLE) ? out : shard.folderIn(out);
+            ArgumentFile.write(
+                    folder.resolve(ArgumentFile.OF_A_RUN),
+                    Stream.concat(optionsBut("--out", "--shard", "--slurm", "--sbatch"), names.stream())
+                            .toList());
         }
     }
 
@@ -174,20 +226,24 @@ final class CompareCommand implements Callable<Verdict> {
                 .filter(option -> !option.isEmpty())
                 .toList());
         program.add(Main.class.getName());
-        streams.out().write(Slurm.submit(run, manifest, program, sbatchOptions, argumentsForShards()) + "\n");
+        List<String> arguments = Stream.of(optionsBut("--slurm", "--sbatch"), Stream.of("--"), names.stream())
+                .flatMap(words -> words)
+                .toList();
+        streams.out().write(Slurm.submit(run, manifest, program, sbatchOptions, arguments) + "\n");
+        keepArguments();
         return Verdict.PASS;
     }
 
-    /** This command line without Slurm's options. */
-    private List<String> argumentsForShards() {
-        List<String> arguments = new ArrayList<>();
-        for (OptionSpec option : spec.options()) {
-            if (!SLURM_OPTIONS.contains(option.longestName())) {
-                option.originalStringValues().forEach(value -> arguments.add(option.longestName() + "=" + value));
-            }
-        }
-        arguments.add("--");
-        arguments.addAll(names);
-        return arguments;
+    /** The options that were given, each as one word. Of one that was given anew, only the last counts. */
+    private Stream<String> optionsBut(String... unwanted) {
+        return spec.options().stream()
+                .filter(option -> !List.of(unwanted).contains(option.longestName()))
+                .flatMap(option -> {
+                    List<String> values = option.originalStringValues();
+                    return values.stream()
+                            .skip(option.isMultiValue() ? 0 : Math.max(0, values.size() - 1))
+                            .map(value -> option.longestName()
+                                    + (option.arity().max() == 0 && value.equals("true") ? "" : "=" + value));
+                });
     }
 }

@@ -1,8 +1,7 @@
 package crosscheck.compare.cli;
 
+import crosscheck.compare.engines.Form;
 import crosscheck.compare.judge.Verdict;
-import crosscheck.cp.export.Dimacs;
-import crosscheck.cp.export.MiniZinc;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.Entry;
@@ -15,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -33,19 +31,6 @@ import picocli.CommandLine.Parameters;
             "  crosscheck convert suite:classic --to minizinc --out models"
         })
 final class ConvertCommand implements Callable<Verdict> {
-    enum Form {
-        LINE,
-        GRID,
-        JSON,
-        MINIZINC,
-        DIMACS;
-
-        @Override
-        public String toString() {
-            return name().toLowerCase(Locale.ROOT);
-        }
-    }
-
     private final Streams streams;
 
     @Parameters(paramLabel = "INPUT", arity = "1..*", description = Inputs.DESCRIPTION)
@@ -92,7 +77,7 @@ final class ConvertCommand implements Callable<Verdict> {
             });
         }
         if (only != null) {
-            writeModel(only, streams.out());
+            form.write(only, streams.out());
         }
         return complaints.isEmpty() ? Verdict.PASS : Verdict.BAD_INPUT;
     }
@@ -119,22 +104,14 @@ final class ConvertCommand implements Callable<Verdict> {
             only = puzzle;
             return;
         }
-        Path file = folder.resolve(records + (form == Form.MINIZINC ? ".mzn" : ".cnf"));
+        Path file = folder.resolve(form.fileName(Long.toString(records)));
         try {
             Files.createDirectories(folder);
             try (Writer out = Files.newBufferedWriter(file, StandardOpenOption.CREATE_NEW)) {
-                writeModel(puzzle, out);
+                form.write(puzzle, out);
             }
         } catch (FileAlreadyExistsException e) {
             throw new BadInputException(e.getFile() + " exists already; name a new folder with --out");
-        }
-    }
-
-    private void writeModel(Puzzle puzzle, Writer out) throws IOException {
-        if (form == Form.MINIZINC) {
-            MiniZinc.write(puzzle, out);
-        } else {
-            Dimacs.write(puzzle, out);
         }
     }
 }

@@ -28,7 +28,7 @@ final class EngineOptions {
             names = "--exec",
             paramLabel = "CMD",
             description =
-                    "Add a shell command that reads a puzzle per line and prints an answer per line; or with json: before it, JSON. Repeatable.")
+                    "Add a shell command that reads a puzzle per line and prints an answer per line; or with json: before it, JSON. With {input}, {file:FORM}, {output}, {seed} or {timeout} in it, it is run once for each puzzle. Repeatable.")
     private List<String> programs = new ArrayList<>();
 
     @Option(
@@ -53,11 +53,16 @@ final class EngineOptions {
             description = "Names for the engines, then the sources, then the programs. An empty one changes nothing.")
     private String labels = "";
 
+    @Option(
+            names = "--reseed",
+            description = "Give each round's own seed to the engines and JSON programs that take one.")
+    private boolean reseeds;
+
     /** A mistake in these options is found here, before any input is read. */
     LineUp lineUp(Task task) throws IOException {
         List<String> names =
                 Pattern.compile(",").splitAsStream(labels).map(String::strip).toList();
-        LineUp lineUp = new LineUp(engines, jvmOptions, names);
+        LineUp lineUp = new LineUp(engines, jvmOptions, names, reseeds);
         SourceOptions options = sourceArguments.options(BuiltInRules.CLASSIC);
         for (Path source : sources) {
             lineUp.addSource(source, options, Models.solverIn(SourceFinder.at(source), options));

@@ -6,6 +6,7 @@ import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Durations;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.BoxShape;
+import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Variant;
 import crosscheck.puzzles.generate.DrawnClues;
 import crosscheck.puzzles.generate.OutOfTimeException;
@@ -26,12 +27,13 @@ import picocli.CommandLine.Option;
 @Command(
         name = "generate",
         description =
-                "Print new puzzles, each with exactly one solution: as lines, or as JSON if a line cannot hold the rules.",
+                "Print new puzzles, each with exactly one solution unless --fill is given: as lines, or as JSON if a line cannot hold the rules.",
         footer = {
             "%nExamples:",
             "  crosscheck generate --count 100 --seed 7",
             "  crosscheck generate --size 6 --killer --rules diagonal",
-            "  crosscheck generate --size 5 --no-boxes --clues kenken"
+            "  crosscheck generate --size 5 --no-boxes --clues kenken",
+            "  crosscheck generate --size 36 --fill 45%% --count 10"
         })
 final class GenerateCommand implements Callable<Verdict> {
     private final Streams streams;
@@ -39,8 +41,8 @@ final class GenerateCommand implements Callable<Verdict> {
     @Option(
             names = "--size",
             paramLabel = "N",
-            description =
-                    "The side of the board, from 4 to " + PuzzleKind.MAX_SIDE + " (default: 9, or what --box makes).")
+            description = "The side of the board, from 4 to " + PuzzleKind.MAX_SIDE + ", or with --fill to "
+                    + Layout.MAX_SIDE + " (default: 9, or what --box makes).")
     private @Nullable Integer size;
 
     @Option(names = "--count", paramLabel = "N", description = "How many puzzles (default: ${DEFAULT-VALUE}).")
@@ -81,6 +83,12 @@ final class GenerateCommand implements Callable<Verdict> {
     private int climb;
 
     @Option(
+            names = "--fill",
+            paramLabel = "P%",
+            description = "Give this share of the cells of a random solution. There may be others.")
+    private @Nullable Double fill;
+
+    @Option(
             names = "--threads",
             paramLabel = "N",
             description = "How many puzzles to make at once (default: one per core).")
@@ -99,12 +107,16 @@ final class GenerateCommand implements Callable<Verdict> {
         if (noBoxes && (jigsaw || box != null)) {
             throw new BadInputException("--no-boxes goes with neither --jigsaw nor --box");
         }
+        if (fill != null && (fill > 1 || climb > 0)) {
+            throw new BadInputException(climb > 0 ? "--fill does not go with --climb" : "--fill is at most 100%");
+        }
         Set<DrawnClues> drawn = new HashSet<>(clues);
         drawn.addAll(killer ? List.of(DrawnClues.KILLER) : List.of());
         PuzzleKind.Houses houses =
                 noBoxes ? PuzzleKind.Houses.NONE : jigsaw ? PuzzleKind.Houses.JIGSAW : PuzzleKind.Houses.BOXES;
         PuzzleKind kind = PuzzleKind.of(side, Optional.ofNullable(box), Set.copyOf(rules), houses, drawn);
-        try (Pipeline<Long, String> pipeline = new PuzzleMaker(kind, climb, timeout).start(seed, count, threads)) {
+        try (Pipeline<Long, String> pipeline =
+                new PuzzleMaker(kind, climb, Optional.ofNullable(fill), timeout).start(seed, count, threads)) {
             pipeline.forEach(line -> streams.out().write(line + "\n"), streams.out());
             return Verdict.PASS;
         } catch (ExecutionException e) {

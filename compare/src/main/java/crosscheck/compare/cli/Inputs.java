@@ -109,6 +109,16 @@ final class Inputs {
         }
     }
 
+    boolean isFileOfOnePuzzle(String input, Streams streams) throws IOException {
+        if (!new File(input).isFile()) {
+            return false;
+        }
+        try (InputRecords records = openWith(input, streams, entry -> entry)) {
+            records.next();
+            return !records.hasNext();
+        }
+    }
+
     /** Passes on every record of these inputs. A later one that cannot be opened is refused before the first record. */
     void forEach(List<String> inputs, Streams streams, Receiver<Entry> receiver)
             throws IOException, InterruptedException {

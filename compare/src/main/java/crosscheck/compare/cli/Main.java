@@ -1,9 +1,11 @@
 package crosscheck.compare.cli;
 
 import crosscheck.compare.benchmark.report.PaperTable;
+import crosscheck.compare.benchmark.stats.Column;
 import crosscheck.compare.benchmark.stats.Grouping;
 import crosscheck.compare.benchmark.store.Shard;
 import crosscheck.compare.engines.Engine;
+import crosscheck.compare.engines.Form;
 import crosscheck.compare.judge.Task;
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Durations;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -118,8 +121,13 @@ public final class Main {
             return Verdict.BAD_INPUT;
         }
         try {
-            ParseResult parsed =
-                    line.parseArgs(Arrays.stream(args).map(Inputs::shielded).toArray(String[]::new));
+            boolean readsFiles = args[0].equals("compare");
+            // An option after an argument file takes the place of the file's own.
+            line.setOverwrittenOptionsAllowed(readsFiles);
+            ParseResult parsed = line.parseArgs(Arrays.stream(args)
+                    .flatMap(arg -> readsFiles ? ArgumentFile.expanded(arg) : Stream.of(arg))
+                    .map(Inputs::shielded)
+                    .toArray(String[]::new));
             if (CommandLine.printHelpIfRequested(parsed)) {
                 return Verdict.PASS;
             }
@@ -160,10 +168,11 @@ public final class Main {
                 .registerConverter(Engine.class, plainly(Engine::named))
                 .registerConverter(Format.class, oneOf("format", Format.values()))
                 .registerConverter(Grouping.class, oneOf("grouping", Grouping.values()))
+                .registerConverter(Column.class, oneOf("column", Column.values()))
                 .registerConverter(PaperTable.class, oneOf("table form", PaperTable.values()))
                 .registerConverter(Level.class, plainly(Level::named))
                 .registerConverter(Task.class, oneOf("task", Task.values()))
-                .registerConverter(ConvertCommand.Form.class, oneOf("form", ConvertCommand.Form.values()))
+                .registerConverter(Form.class, oneOf("form", Form.values()))
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(streams.out()))
                 .setErr(streams.err());

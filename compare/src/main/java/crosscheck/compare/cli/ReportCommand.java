@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "%nExamples:",
             "  crosscheck report results",
-            "  crosscheck report results --group givens --table latex",
+            "  crosscheck report results --group size,givens --columns solved,par2 --table latex",
             "  crosscheck report before after --fail-if-slower 10%%"
         })
 final class ReportCommand implements Callable<Verdict> {
@@ -52,6 +52,9 @@ final class ReportCommand implements Callable<Verdict> {
         Summary summary = Summary.of(RunFolder.read(folders), output.view());
         Path page = folders.get(folders.size() - 1).resolve(folders.size() == 1 ? HtmlReport.FILE : COMBINED);
         Verdict verdict = output.show(summary, streams);
+        if (output.printsOnlyTable() && out == null) {
+            return verdict;
+        }
         try {
             SummaryOutput.writePage(summary, out == null ? page : out, streams);
         } catch (IOException e) {

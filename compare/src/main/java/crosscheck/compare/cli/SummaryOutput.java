@@ -4,6 +4,7 @@ import crosscheck.compare.benchmark.report.HtmlReport;
 import crosscheck.compare.benchmark.report.JsonReport;
 import crosscheck.compare.benchmark.report.PaperTable;
 import crosscheck.compare.benchmark.report.TextReport;
+import crosscheck.compare.benchmark.stats.Column;
 import crosscheck.compare.benchmark.stats.Grouping;
 import crosscheck.compare.benchmark.stats.Summary;
 import crosscheck.compare.judge.Verdict;
@@ -11,6 +12,7 @@ import crosscheck.compare.output.Phrases;
 import crosscheck.puzzles.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -27,8 +29,16 @@ final class SummaryOutput {
     @Option(
             names = "--group",
             paramLabel = "BY",
-            description = "A row, and a point in the plots, for each of: ${COMPLETION-CANDIDATES}.")
-    private @Nullable Grouping grouping;
+            split = ",",
+            description = "The rows of the table and the points of the plots, by any of: ${COMPLETION-CANDIDATES}.")
+    private List<Grouping> groupings = List.of();
+
+    @Option(
+            names = "--columns",
+            paramLabel = "FIGURE",
+            split = ",",
+            description = "The figures in the table, of: ${COMPLETION-CANDIDATES}.")
+    private List<Column> columns = List.of();
 
     @Option(names = "--search-only", description = "Leave building or translating the model out of the times.")
     private boolean searchOnly;
@@ -56,7 +66,15 @@ final class SummaryOutput {
         if (json && table != null) {
             throw new BadInputException("give --json or --table, not both");
         }
-        return new Summary.View(Optional.ofNullable(baseline), Optional.ofNullable(grouping), searchOnly);
+        return new Summary.View(
+                Optional.ofNullable(baseline),
+                groupings,
+                columns.stream().distinct().toList(),
+                searchOnly);
+    }
+
+    boolean printsOnlyTable() {
+        return table != null;
     }
 
     /** Prints the summary, and returns its verdict. */

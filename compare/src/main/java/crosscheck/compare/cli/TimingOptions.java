@@ -85,7 +85,7 @@ final class TimingOptions {
     @Option(
             names = "--shuffle",
             description = "Solve a random equivalent of each puzzle in each round, the same for every engine.")
-    private boolean shuffle;
+    boolean shuffle;
 
     @Option(names = "--sample", paramLabel = "N", description = "Draw this many puzzles from each input.")
     int sample;
@@ -93,7 +93,8 @@ final class TimingOptions {
     @Option(
             names = "--seed",
             paramLabel = "N",
-            description = "Fixes the sample, the equivalents and the order of turns (default: 1).")
+            description =
+                    "Fixes the sample, the equivalents, the order of turns and the first round's seed (default: 1).")
     long seed = 1;
 
     /** The solution limit of each search. */

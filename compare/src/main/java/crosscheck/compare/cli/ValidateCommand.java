@@ -14,7 +14,7 @@ import crosscheck.compare.validate.Validator;
 import crosscheck.compare.validate.output.Narrative;
 import crosscheck.compare.validate.output.ResultsJson;
 import crosscheck.compare.validate.output.SolverMarker;
-import crosscheck.compare.worker.program.Program;
+import crosscheck.compare.worker.program.Template;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.Entry;
@@ -138,7 +138,8 @@ final class ValidateCommand implements Callable<Verdict> {
                 .distinct()
                 .map(command -> new Submission(
                         Student.of(command, command),
-                        () -> marker.attempt(command, () -> unconfined.mark(command, List.of(), new Program(command)))))
+                        () -> marker.attempt(
+                                command, () -> unconfined.mark(command, List.of(), Template.orProgram(command)))))
                 .toList();
         String arguments = (options.entry().isEmpty() ? "" : " --entry " + Phrases.shellWord(options.entry()))
                 + (anyBoard ? " --any-board" : "")

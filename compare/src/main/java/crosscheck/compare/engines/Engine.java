@@ -23,8 +23,10 @@ import crosscheck.puzzles.SearchListener;
 import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.implied.Implied;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Every built-in engine, and what it can do. Nothing of an engine is loaded until it is created. */
@@ -59,6 +61,9 @@ public enum Engine {
 
     /** The engine of {@code solve}, {@code count} and {@code generate} when none is named. */
     public static final Engine DEFAULT = AUTO;
+
+    /** How CP-SAT's parameter for its seed begins. */
+    public static final String CP_SAT_SEED = "random_seed=";
 
     /** What an engine can show of its search. */
     public enum Steps {
@@ -100,10 +105,25 @@ public enum Engine {
                     label + " takes no parameters, such as '" + parameters.get(0) + "'; those that do are "
                             + listed(engine -> !engine.fixedParameters().isEmpty()));
         }
-        return create(parameters, null);
+        return create(parameters, 0, null);
     }
 
-    private Solver create(List<String> parameters, @Nullable ModelListener watcher) {
+    /** Whether a seed can change its search. */
+    public boolean takesSeed() {
+        return !fixedParameters().isEmpty()
+                || EnumSet.of(CHOCO_TUNED, CHOCO_WDEG, CHOCO_SUMS, CHOCO_SETS).contains(this);
+    }
+
+    /** A new solver with this seed in place of its usual one. */
+    public Solver seeded(List<String> parameters, int seed) {
+        return create(
+                Stream.concat(parameters.stream(), Stream.of(CP_SAT_SEED + seed))
+                        .toList(),
+                seed,
+                null);
+    }
+
+    private Solver create(List<String> parameters, int seed, @Nullable ModelListener watcher) {
         SearchListener listener = watcher == null ? SearchListener.NONE : watcher;
         return switch (this) {
             case REFERENCE -> new ReferenceSolver(listener);
@@ -113,15 +133,15 @@ public enum Engine {
             case BITBOARD -> new BitboardSolver();
             case CHOCO -> ChocoWatcher.watching(new ChocoSolver(), watcher);
             case CPSAT -> new CpSatSolver(parameters);
-            case CHOCO_TUNED -> new ChocoTunedSolver();
+            case CHOCO_TUNED -> new ChocoTunedSolver(seed);
             case CPSAT_TUNED -> new CpSatTunedSolver(parameters);
             case CHOCO_FC -> ChocoWatcher.watching(new ChocoLessonSolver(Consistency.FC), watcher);
             case CHOCO_BC -> ChocoWatcher.watching(new ChocoLessonSolver(Consistency.BC), watcher);
             case CHOCO_AC -> ChocoWatcher.watching(new ChocoLessonSolver(Consistency.AC), watcher);
             case CHOCO_DUAL -> ChocoWatcher.watching(new ChocoLessonSolver(Consistency.DUAL), watcher);
-            case CHOCO_WDEG -> new ChocoImpliedSolver(Implied.NOTHING);
-            case CHOCO_SUMS -> new ChocoImpliedSolver(Implied.SUMS);
-            case CHOCO_SETS -> new ChocoImpliedSolver(Implied.SETS);
+            case CHOCO_WDEG -> new ChocoImpliedSolver(Implied.NOTHING, seed);
+            case CHOCO_SUMS -> new ChocoImpliedSolver(Implied.SUMS, seed);
+            case CHOCO_SETS -> new ChocoImpliedSolver(Implied.SETS, seed);
             case CPSAT_SUMS -> new CpSatTunedSolver(parameters, Implied.SUMS);
             case CPSAT_BOOLEAN -> new CpSatBooleanSolver(parameters);
             case AUTO -> new AutoSolver();
@@ -134,7 +154,7 @@ public enum Engine {
             throw new BadInputException(label + " does not report its steps; those that do are "
                     + listed(engine -> engine.steps != Steps.NONE));
         }
-        return create(List.of(), listener);
+        return create(List.of(), 0, listener);
     }
 
     private static String listed(Predicate<Engine> wanted) {
@@ -145,7 +165,7 @@ public enum Engine {
     /** The library's parameters that a benchmark spells out, so that its record has them. Without any, it takes none. */
     public List<String> fixedParameters() {
         return switch (this) {
-            case CPSAT, CPSAT_TUNED, CPSAT_SUMS, CPSAT_BOOLEAN -> List.of("num_workers=1", "random_seed=1");
+            case CPSAT, CPSAT_TUNED, CPSAT_SUMS, CPSAT_BOOLEAN -> List.of("num_workers=1", CP_SAT_SEED + 1);
             default -> List.of();
         };
     }

@@ -28,6 +28,8 @@ public record Reply(Ending ending, List<Grid> grids, int count, Cost cost, Detai
         /** Its process exited or aborted. */
         EXITED(Status.CRASH),
         OUT_OF_TIME(Status.TIMEOUT),
+        /** It said that it stopped without an answer, as at a limit of its own. */
+        GAVE_UP(Status.TIMEOUT),
         OUT_OF_MEMORY(Status.OUT_OF_MEMORY),
         /** Its process was ended from outside. */
         KILLED(Status.KILLED),
@@ -81,6 +83,10 @@ public record Reply(Ending ending, List<Grid> grids, int count, Cost cost, Detai
 
     public static Reply outOfTime(Duration limit, Detail detail) {
         return new Reply(Ending.OUT_OF_TIME, List.of(), Cost.ofSearch(limit.toNanos()), detail);
+    }
+
+    public static Reply gaveUp(Cost cost) {
+        return new Reply(Ending.GAVE_UP, List.of(), cost, Detail.of("it gave up"));
     }
 
     /** The reply of a solver that only fills in a board, and says that there is no solution. */

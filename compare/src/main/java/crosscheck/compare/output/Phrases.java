@@ -9,13 +9,13 @@ import java.util.regex.Pattern;
 
 /** Text for users to read. */
 public final class Phrases {
-    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]+");
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\uFFFE\\uFFFF]+");
 
     private static final Pattern FORMULA = Pattern.compile("\\s*[-=+@'].*");
 
     private Phrases() {}
 
-    /** Someone else's text without line breaks, or codes that a terminal would obey. */
+    /** Someone else's text without line breaks, codes that a terminal would obey, or those that XML forbids. */
     public static String oneLine(String text) {
         return CONTROL.matcher(text).replaceAll(" ");
     }

@@ -19,6 +19,7 @@ import crosscheck.compare.worker.Worker;
 import crosscheck.compare.worker.WorkerOptions;
 import crosscheck.compare.worker.process.Sandbox;
 import crosscheck.compare.worker.program.Program;
+import crosscheck.compare.worker.program.Template;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
@@ -94,7 +95,7 @@ public final class Validator {
     /** A worker for the solver. Each process that dies and is replaced gets a notice. */
     public Responder worker(Subject solver, Optional<Sandbox> sandbox, Consumer<String> notices) {
         // A program's command may name files by relative paths.
-        boolean inScratch = !(solver instanceof Program);
+        boolean inScratch = !(solver instanceof Program || solver instanceof Template);
         WorkerOptions options =
                 solver.runsPrograms() ? WorkerOptions.forJobs(inScratch) : new WorkerOptions(JVM_OPTIONS, inScratch);
         return new Worker(solver, terms(solver), options.in(sandbox), notices);

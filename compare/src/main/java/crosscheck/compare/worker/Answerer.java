@@ -27,6 +27,11 @@ public interface Answerer {
         return 0;
     }
 
+    /** Whether its replies have their processor time. If not, the worker shares out that of each turn. */
+    default boolean measuresItself() {
+        return false;
+    }
+
     /** Warms up on one puzzle, and returns whether that is worth doing again. */
     default boolean practise(List<Puzzle> one, Duration limit) {
         Ending ending = answer(one, limit).get(0).ending();

@@ -40,6 +40,11 @@ public interface Subject extends Serializable {
         return false;
     }
 
+    /** The same solver with this seed, if it takes one. */
+    default Optional<Subject> withSeed(int seed) {
+        return Optional.empty();
+    }
+
     /** Whether the solving is done by programs that its worker starts. */
     default boolean runsPrograms() {
         return false;

@@ -27,8 +27,13 @@ public record Terms(int solutions, Duration timeout, int side, boolean timed, Bu
         return timed ? Deadline.after(limit) : ProcessorClock.after(limit);
     }
 
-    /** In a benchmark, an answer that comes late is a time-out. */
+    /** In a benchmark, an answer that comes late is a time-out. Elsewhere a time-out is a sign of a hang, which giving up is not. */
     public Reply within(Duration limit, Reply reply) {
-        return timed ? reply.within(limit) : reply;
+        if (timed) {
+            return reply.within(limit);
+        }
+        return reply.ending() == Reply.Ending.GAVE_UP
+                ? Reply.failed(Reply.Ending.NOT_UNDERSTOOD, reply.detail())
+                : reply;
     }
 }

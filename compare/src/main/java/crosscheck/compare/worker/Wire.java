@@ -77,13 +77,15 @@ public final class Wire {
         out.room(Integer.BYTES).putInt(replies.size());
         for (Reply reply : replies) {
             Cost cost = reply.cost();
-            out.room(2 + 4 * Long.BYTES + Integer.BYTES)
+            out.room(2 + 6 * Long.BYTES + Integer.BYTES)
                     .put((byte) ENDINGS.indexOf(reply.ending()))
                     .putLong(cost.buildNanos())
                     .putLong(cost.searchNanos())
                     .put((byte) (cost.batchMean() ? 1 : 0))
                     .putLong(cost.nodes())
                     .putLong(cost.deadEnds())
+                    .putLong(cost.cpuNanos())
+                    .putLong(cost.peakBytes())
                     .putInt(reply.grids().size());
             reply.grids().forEach(grid -> out.bytes(grid.toBytes()));
             Detail detail = reply.detail();
@@ -101,7 +103,8 @@ public final class Wire {
         List<Reply> replies = new ArrayList<>();
         for (int count = in.getInt(); count > 0; count--) {
             Ending ending = ENDINGS.get(in.get());
-            Cost cost = new Cost(in.getLong(), in.getLong(), in.get() == 1, in.getLong(), in.getLong());
+            Cost cost = new Cost(
+                    in.getLong(), in.getLong(), in.get() == 1, in.getLong(), in.getLong(), in.getLong(), in.getLong());
             Grid[] grids = new Grid[in.getInt()];
             Arrays.setAll(grids, i -> Grid.of(bytes(in)));
             Detail detail = new Detail(text(in), text(in), in.getInt(), text(in));

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import crosscheck.compare.judge.Reply;
 import crosscheck.compare.judge.Reply.Ending;
-import crosscheck.compare.worker.process.TreeMeter;
 import crosscheck.puzzles.Puzzle;
 import java.io.IOException;
 import java.io.Serializable;
@@ -75,7 +74,6 @@ public final class Worker implements Responder {
     private @Nullable Consumer<WorkerCost> costs;
     private @Nullable WorkerProcess process;
     private WorkerCost cost = WorkerCost.started(0);
-    private long cpuAfterWarmUp;
     private long spentBefore;
     private long spentInProcess;
 
@@ -131,7 +129,6 @@ public final class Worker implements Responder {
                         exchange(practice, requireNonNull(opening).terms().timeout());
                 cost = cost.warmedUp(System.nanoTime() - start, isSteady);
             }
-            cpuAfterWarmUp = costs == null ? 0 : requireNonNull(process).meter().cpuNanos();
         } catch (Ended ended) {
             stopPractising(ended, again);
         }
@@ -141,6 +138,8 @@ public final class Worker implements Responder {
     private void stopPractising(Ended ended, boolean again) {
         if (again || ended.reply().ending() != Ending.KILLED) {
             practice = null;
+            notices.accept(
+                    "its warm-up failed, so it is timed cold: " + ended.reply().detail());
         }
     }
 
@@ -276,8 +275,7 @@ public final class Worker implements Responder {
 
     private void endProcess() {
         if (process != null) {
-            TreeMeter meter = process.meter();
-            WorkerCost whole = cost.ended(meter.peakBytes(), Math.max(0, meter.cpuNanos() - cpuAfterWarmUp));
+            WorkerCost whole = cost.ended(process.meter().peakBytes(), options.runsPrograms());
             process.close();
             process = null;
             spentBefore = spentNanos();

@@ -5,7 +5,7 @@ package crosscheck.compare.worker;
  *
  * @param steady whether its timings had settled when the warm-up ended
  * @param peakBytes its peak resident memory
- * @param cpuNanos its processor time after the warm-up
+ * @param cpuNanos its processor time after the warm-up, in runs that were stored without that of each try
  * @param pipeNanos the mean round trip through pipes like its program's
  * @param othersPercent how much of the machine's processor time other processes took in its round
  */
@@ -29,8 +29,9 @@ public record WorkerCost(
         return new WorkerCost(startNanos, warmUpNanos, steady, peakBytes, cpuNanos, nanos, othersPercent);
     }
 
-    WorkerCost ended(long peak, long cpu) {
-        return new WorkerCost(startNanos, warmUpNanos, steady, peak, cpu, pipeNanos, othersPercent);
+    /** Whether a program has settled cannot be seen from outside it, and most have nothing to warm up. */
+    WorkerCost ended(long peak, boolean ranPrograms) {
+        return new WorkerCost(startNanos, warmUpNanos, steady || ranPrograms, peak, cpuNanos, pipeNanos, othersPercent);
     }
 
     public WorkerCost amid(long others) {

@@ -60,6 +60,7 @@ final class WorkerMain {
     private @Nullable Opened opened;
     private @Nullable WarmUp warmUp;
     private @Nullable Layout lastLayout;
+    private volatile @Nullable TurnMeter turn;
 
     private WorkerMain(Path scratch, String socket) throws IOException {
         this.scratch = scratch;
@@ -162,8 +163,8 @@ final class WorkerMain {
         try {
             List<Reply> all = new ArrayList<>(replies);
             all.add(failure.get());
-            link.send(
-                    new Response(new Response.Ended(new Answers(all, progress.position(), 0)), watchdog.clockNanos()));
+            link.send(new Response(
+                    new Response.Ended(new Answers(charged(all), progress.position(), 0)), watchdog.clockNanos()));
         } catch (IOException e) {
             // The main process has gone.
         } finally {
@@ -194,11 +195,14 @@ final class WorkerMain {
         return answerer.ownStartNanos();
     }
 
-    boolean practise(byte[] puzzles, Duration cap) {
+    /** The first solves load classes and run cold, so each may take as long as the whole warm-up, beyond its time limit. */
+    boolean practise(byte[] encoded, Duration cap) {
+        List<Puzzle> puzzles = decode(encoded);
         Opened open = allowing(requireNonNull(opened).terms().timeout());
+        watchdog.allow(open.answerer().patience(limit).plus(cap));
         Optional<Duration> whole =
                 Optional.of(limit).filter(any -> open.subject().solvesOnly());
-        warmUp = new WarmUp(open.answerer(), decode(puzzles), whole, progress);
+        warmUp = new WarmUp(open.answerer(), puzzles, whole, progress);
         return warmUp.run(cap);
     }
 
@@ -218,6 +222,9 @@ final class WorkerMain {
     Answers ask(byte[] encoded, Duration perPuzzle) {
         List<Puzzle> puzzles = decode(encoded);
         Opened open = allowing(perPuzzle);
+        turn = open.terms().timed() && !open.answerer().measuresItself()
+                ? new TurnMeter(open.subject().runsPrograms())
+                : null;
         if (warmUp != null) {
             warmUp.refresh();
         }
@@ -234,12 +241,17 @@ final class WorkerMain {
                         || !(open.terms().timed() || last.solves(puzzles.get(next - 1)))) {
                     List<Reply> all =
                             Stream.concat(replies.stream(), some.stream()).toList();
-                    return new Answers(all, next - 1, open.answerer().pipeNanos());
+                    return new Answers(charged(all), next - 1, open.answerer().pipeNanos());
                 }
                 replies.addAll(some);
                 progress.begin(next);
             }
         }
+    }
+
+    private List<Reply> charged(List<Reply> all) {
+        TurnMeter meter = turn;
+        return meter == null ? all : meter.charged(all);
     }
 
     private Opened allowing(Duration perPuzzle) {

@@ -36,7 +36,7 @@ class CompareCommandTest {
         Ran ran = Ran.crosscheck("compare", "--rounds=1", "--warmup=1ms");
         assertThat(ran.out())
                 .startsWith("agree: reference, choco and cpsat gave identical solutions to all 100 puzzles.\n")
-                .containsPattern("(?m)^cpsat +[\\d.]+ +too few rounds +[\\d.]+ m?s +100$");
+                .containsPattern("(?m)^cpsat +[\\d.]+ +too few rounds +[\\d.]+ m?s +100%$");
         assertThat(ran.err()).isEmpty();
         assertThat(ran.status()).isZero();
     }
@@ -96,6 +96,23 @@ class CompareCommandTest {
         assertThat(Ran.crosscheck("validate", solver, "--any-board", "--puzzles", none, "--timeout=1s")
                         .status())
                 .isZero();
+    }
+
+    @Test
+    void aFirstLookTellsWhetherTheEnginesAgreeAndAShortTimeLimitLeavesTheWarmUp() {
+        Ran ran = Ran.crosscheck(
+                "compare",
+                "suite:killer",
+                "--engines=propagate",
+                "--rounds=1",
+                "--warmup=1s",
+                "--timeout=1ms",
+                "--json");
+
+        assertThat(ran.err())
+                .startsWith("At a first look, no answer is wrong, and every engine has answered ")
+                .hasLineCount(1);
+        assertThat(ran.json().at("/engines/0/warmUpMicros").asDouble()).isPositive();
     }
 
     @Test
@@ -185,6 +202,9 @@ class CompareCommandTest {
                 "--slurm=2 | --slurm needs --out",
                 "--exec=cat --task=unique | cat can only find one solution",
                 "--engines=mrv --exec=no-such-program | not found",
+                "--exec={input} | suite:classic is not a file of one puzzle; write {file:FORM}",
+                "--exec={file:cnf} | unknown form 'cnf'",
+                "--engines=none --exec=no-such-program<{file:line} | not found",
                 "--engines=mrv@depth=3 | mrv takes no parameters",
                 "--engines=mrv --jvm=-XX:+NoSuchOption | Unrecognized VM option 'NoSuchOption'",
                 "--engines=cpsat@num_wrkers=8 | CP-SAT does not accept 'num_wrkers=8'",

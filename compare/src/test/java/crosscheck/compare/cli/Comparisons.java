@@ -5,13 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import crosscheck.compare.worker.process.JvmCommand;
 import crosscheck.puzzles.Deadline;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import tools.jackson.databind.JsonNode;
 
 /** Quick runs of {@code compare}, for tests that care about verdicts and not about timings. */
@@ -59,5 +62,14 @@ final class Comparisons {
             assertThat(deadline.hasPassed()).as("gave up waiting").isFalse();
             Thread.sleep(20);
         }
+    }
+
+    /** The processor time of a shell that has written what {@code times} says to this file. */
+    static double secondsIn(Path told) {
+        return Pattern.compile("m([\\d.]+)s")
+                .matcher(Uncheck.get(() -> Files.readString(told)))
+                .results()
+                .mapToDouble(seconds -> Double.parseDouble(seconds.group(1)))
+                .sum();
     }
 }

@@ -121,8 +121,10 @@ class ExecTest {
 
     @Test
     void aProgramThatAnswersOnePuzzleAndExitsWorksInBothCommands() throws IOException {
-        String command = "read p; echo " + SOLUTION + "; echo done >&2; exit 10";
-        assertThat(compare(command).json().get("verdict").asString()).isEqualTo("agree");
+        String command = "read p; sleep 0.05; echo " + SOLUTION + "; echo done >&2; exit 10";
+        JsonNode json = compare(command).json();
+        assertThat(json.get("verdict").asString()).isEqualTo("agree");
+        assertThat(json.at("/engines/1/medianMicros").asDouble()).isGreaterThan(50_000);
         Path answers = Files.write(
                 folder.resolve("answers"),
                 Stream.concat(

@@ -3,9 +3,11 @@ package crosscheck.compare.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import crosscheck.compare.benchmark.store.Trial;
 import crosscheck.compare.engines.Engine;
 import crosscheck.puzzles.BoxShape;
 import crosscheck.puzzles.Cage;
+import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
@@ -24,12 +26,14 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GenerateCommandTest {
     private final Solver solver = Engine.PROPAGATE.create();
@@ -177,5 +181,26 @@ class GenerateCommandTest {
                             .lines())
                     .isEqualTo(lines.subList(1, lines.size()));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {6, 18, 64})
+    void fillGivesThatShareOfARandomSolution(int side) {
+        Function<String, Puzzle> filled =
+                share -> PuzzleReader.parse(Ran.crosscheck("generate", "--size", side, "--fill", share, "--seed=1")
+                        .out());
+        Puzzle puzzle = filled.apply("45%");
+        Grid solution = filled.apply("100%").givens();
+
+        assertThat(Trial.Givens.of(puzzle).count()).isEqualTo(Math.round(0.45 * side * side));
+        assertThat(Checker.check(puzzle, solution)).isEmpty();
+        // In a pattern, the rows of each box hold the same few sets of digits.
+        int width = puzzle.layout().box().orElseThrow().columns();
+        assertThat(IntStream.range(0, side * side / width)
+                        .mapToObj(run -> Set.copyOf(solution.digits(IntStream.range(run * width, (run + 1) * width)
+                                .boxed()
+                                .toList())))
+                        .distinct())
+                .hasSizeGreaterThanOrEqualTo(side > 6 ? side * side / width * 3 / 4 : 2);
     }
 }

@@ -38,6 +38,12 @@ class GrowingRunTest {
                         .err())
                 .contains("holds a different run (it has reference");
         assertThat(folder.resolve("added-2")).doesNotExist();
+
+        assertThat(compare("@" + folder.resolve("experiment.args"), "--rounds=2", "--out", folder)
+                        .status())
+                .isZero();
+        assertThat(folder.resolve("results.csv")).content().startsWith(log).hasLineCount(1 + 20 * 2 * 2);
+        assertThat(folder.resolve("added-1/results.csv")).content().hasLineCount(1 + 20 * 2 * 2);
     }
 
     @Test

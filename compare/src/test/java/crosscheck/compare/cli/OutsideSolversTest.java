@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,7 +55,7 @@ class OutsideSolversTest {
                         mixed,
                         "11..............",
                         "12..34..........",
-                        "--engines=mrv,minizinc:gecode,sat:cadical",
+                        "--engines=mrv,minizinc:gecode,sat:cadical,sat:minisat",
                         "--labels=,Gecode",
                         "--rounds=1",
                         "--task",
@@ -64,6 +65,38 @@ class OutsideSolversTest {
         assertThat(json.at("/engines/1/name").asString()).isEqualTo("Gecode");
         assertThat(json.at("/engines/1/buildMicros").asDouble()).isPositive();
         assertThat(json.at("/engines/2/searchMicros").asDouble()).isPositive();
+    }
+
+    @Test
+    @Tag("system")
+    void aMiniZincSolverThatCannotCountIsUnsupported() throws IOException {
+        Path solver = Files.writeString(folder.resolve("one.msc"), """
+                {"id": "one", "name": "one", "version": "1", "executable": "fzn-gecode", "stdFlags": []}""");
+
+        Ran ran = compare(PUZZLE, "--engines=mrv,minizinc:" + solver, "--task=unique", "--rounds=1");
+
+        assertThat(ran.json().at("/engines/1/unsupported").asInt())
+                .as(ran.err())
+                .isEqualTo(1);
+        assertThat(ran.status()).isEqualTo(3);
+    }
+
+    @Test
+    void aProgramsProcessorTimeIsThatOfItsPuzzlesEvenIfItHangs() {
+        // The shell tells its own time. A child burns some for the board with one blank too.
+        Path told = folder.resolve("told");
+        String burn = "sh -c 'i=0; while [ $i -lt 150000 ]; do i=$((i+1)); done; times >" + told + "'";
+        String command = "sh -c \"$(cat " + folder.resolve("script") + ")\"";
+        Uncheck.run(() -> Files.writeString(
+                folder.resolve("script"),
+                ANSWERING.formatted(burn + "; [ $p != " + PUZZLE + " ] || sleep 60; echo " + SOLUTION)));
+
+        JsonNode json = compare(PUZZLE, "--engines=none", "--rounds=1", "--timeout=2s", "--exec", command)
+                .json();
+
+        assertThat(json.at("/engines/0/cpuMicros").asDouble() / 1e6)
+                .isCloseTo(Comparisons.secondsIn(told), within(0.05));
+        assertThat(json.get("notes").toString()).doesNotContain("not steady");
     }
 
     @Test
@@ -81,7 +114,7 @@ class OutsideSolversTest {
         JsonNode json =
                 compare(PUZZLE, "--engines=mrv,sat:sh@" + script, "--rounds=1").json();
         assertThat(json.get("verdict").asString()).as(json.toString()).isEqualTo("incomplete");
-        assertThat(json.at("/engines/1/notUnderstood").asInt()).isEqualTo(1);
+        assertThat(json.at("/engines/1/timeouts").asInt()).isEqualTo(1);
     }
 
     @ParameterizedTest
@@ -89,6 +122,7 @@ class OutsideSolversTest {
         {"count": 1} | notUnderstood
         {"solutions": ["1234341221434321"], "seconds": -1} | notUnderstood
         {"solutions": ["1234341221434321"], "seconds": 50} | timeouts
+        {"gaveUp": true} | timeouts
         """)
     void anAnswerNeedsItsGridAndATimeWithinTheLimit(String answer, String shortfall) {
         JsonNode json = compare(

@@ -75,6 +75,7 @@ class RunFolderTest {
                 .startsWith("incomplete: no answer was wrong, but the run is not finished.");
         assertThat(counts(compare("--out", folder).json())).isEqualTo(counts(plain.json()));
         assertThat(Files.readAllLines(log)).hasSize(1 + 30 * 2 * 2);
+        assertThat(folder.resolve("boards.csv")).hasSameTextualContentAs(kept.resolve("boards.csv"));
     }
 
     @ParameterizedTest
@@ -151,8 +152,12 @@ class RunFolderTest {
         copyOfThePlainRun();
         assertThat(compare("--out", folder, "--timeout=5s").err())
                 .contains("holds a different run (timeout \"PT10S\", not \"PT5S\")");
+        assertThat(compare("--out", folder, "--rounds=1").err()).contains("holds a different run (rounds 2, not 1)");
+        assertThat(Ran.crosscheck("report", folder, "--group=givens", "--table=csv")
+                        .status())
+                .isZero();
         assertThat(compare("--out", folder, "--seed=2").err()).contains("holds a different run (other puzzles)");
-        for (String name : List.of("run.json", "results.csv", "report.html")) {
+        for (String name : List.of("run.json", "results.csv", "report.html", "experiment.args")) {
             assertThat(folder.resolve(name)).hasSameBinaryContentAs(kept.resolve(name));
         }
     }

@@ -1,6 +1,6 @@
 package crosscheck.cp.choco;
 
-import static org.chocosolver.solver.search.strategy.Search.domOverWDegSearch;
+import static org.chocosolver.solver.search.strategy.Search.intVarSearch;
 
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Layout;
@@ -17,6 +17,8 @@ import java.util.stream.IntStream;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.SettingsBuilder;
 import org.chocosolver.solver.constraints.extension.Tuples;
+import org.chocosolver.solver.search.strategy.selectors.values.IntDomainMin;
+import org.chocosolver.solver.search.strategy.selectors.variables.DomOverWDeg;
 
 /**
  * The engines {@code choco:wdeg}, {@code choco:sums} and {@code choco:sets}: what a modeller adds to {@code choco:ac} for a
@@ -27,9 +29,16 @@ public final class ChocoImpliedSolver implements Solver {
     private static final int MOST_ROWS = 1500;
 
     private final Implied implied;
+    private final long seed;
 
     public ChocoImpliedSolver(Implied implied) {
+        this(implied, 0);
+    }
+
+    /** The seed breaks ties between cells to branch on. */
+    public ChocoImpliedSolver(Implied implied, long seed) {
         this.implied = implied;
+        this.seed = seed;
     }
 
     @Override
@@ -60,7 +69,9 @@ public final class ChocoImpliedSolver implements Solver {
         }
 
         // Search: the cell with the fewest candidates for the dead ends that its constraints have found.
-        board.model().getSolver().setSearch(domOverWDegSearch(board.cells()));
+        board.model()
+                .getSolver()
+                .setSearch(intVarSearch(new DomOverWDeg<>(board.cells(), seed), new IntDomainMin(), board.cells()));
         return board.search();
     }
 

@@ -27,8 +27,19 @@ public final class ChocoTunedSolver implements Solver {
     /** They take about as long as building the tables does. */
     private static final int NODES_BEFORE_TABLES = 200;
 
-    private final Solver staged =
-            new Handover(new Reusing(), ChocoTunedSolver::patience, () -> new ChocoImpliedSolver(Implied.SETS));
+    private final long seed;
+    private final Solver staged;
+
+    public ChocoTunedSolver() {
+        this(0);
+    }
+
+    /** The seed breaks ties in the searches for large boards and hard clues. */
+    public ChocoTunedSolver(long seed) {
+        this.seed = seed;
+        staged = new Handover(
+                new Reusing(), ChocoTunedSolver::patience, () -> new ChocoImpliedSolver(Implied.SETS, seed));
+    }
 
     @Override
     public boolean supports(Layout layout) {
@@ -38,7 +49,7 @@ public final class ChocoTunedSolver implements Solver {
     @Override
     public Search prepare(Puzzle puzzle) {
         return puzzle.layout().side() > LARGEST_WITHOUT_LEARNING
-                ? LearningSearch.of(puzzle, DEAD_ENDS_PER_RESTART)
+                ? LearningSearch.of(puzzle, DEAD_ENDS_PER_RESTART, seed)
                 : staged.prepare(puzzle);
     }
 

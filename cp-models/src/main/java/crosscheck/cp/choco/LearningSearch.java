@@ -1,6 +1,6 @@
 package crosscheck.cp.choco;
 
-import static org.chocosolver.solver.search.strategy.Search.domOverWDegSearch;
+import static org.chocosolver.solver.search.strategy.Search.intVarSearch;
 
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
@@ -9,6 +9,8 @@ import org.chocosolver.solver.SettingsBuilder;
 import org.chocosolver.solver.Solver;
 import org.chocosolver.solver.search.restart.LubyCutoff;
 import org.chocosolver.solver.search.restart.Restarter;
+import org.chocosolver.solver.search.strategy.selectors.values.IntDomainMin;
+import org.chocosolver.solver.search.strategy.selectors.variables.DomOverWDeg;
 
 /**
  * The search for boards on which one bad early guess can cost hours. It learns a clause from each dead end, branches
@@ -18,16 +20,16 @@ final class LearningSearch {
     private LearningSearch() {}
 
     /** Builds a model for this puzzle alone, since the clauses are true of no other. */
-    static Search of(Puzzle puzzle, int deadEndsPerRestart) {
+    static Search of(Puzzle puzzle, int deadEndsPerRestart, long seed) {
         return CellModel.of(new Model(SettingsBuilder.prod().setLCG(true).build()), puzzle)
-                .map(board -> search(board, deadEndsPerRestart))
+                .map(board -> search(board, deadEndsPerRestart, seed))
                 .orElse(Search.NO_SOLUTION);
     }
 
-    private static Search search(CellModel board, int deadEndsPerRestart) {
+    private static Search search(CellModel board, int deadEndsPerRestart, long seed) {
         board.post(board.layout().rules(), Consistency.AC);
         Solver solver = board.model().getSolver();
-        solver.setSearch(domOverWDegSearch(board.cells()));
+        solver.setSearch(intVarSearch(new DomOverWDeg<>(board.cells(), seed), new IntDomainMin(), board.cells()));
         // A restart can drop the clause that excludes a solution, which would then be found again.
         solver.addRestarter(new Restarter(
                 new LubyCutoff(deadEndsPerRestart),

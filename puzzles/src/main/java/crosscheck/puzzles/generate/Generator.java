@@ -1,5 +1,6 @@
 package crosscheck.puzzles.generate;
 
+import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
@@ -37,8 +38,24 @@ public final class Generator {
 
     /** The next puzzle of this kind. Regions and clues are drawn to fit a solution, so there always is one. */
     public Puzzle next(PuzzleKind kind) {
+        if (kind.start().side() > PuzzleKind.MAX_SIDE) {
+            throw new BadInputException("unique puzzles are generated with sides from " + Layout.MIN_SIDE + " to "
+                    + PuzzleKind.MAX_SIDE + ", not " + kind.start().side() + "; --fill makes larger boards");
+        }
+        return editor.withoutSpareGivens(solved(kind));
+    }
+
+    /** The next board of this kind with this share of its cells given, from 0 to 1. It has a solution, and may have many. */
+    public Puzzle nextFilled(PuzzleKind kind, double share) {
+        int cells = kind.start().cellCount();
+        return editor.without(cells - (int) Math.round(share * cells), solved(kind));
+    }
+
+    private Puzzle solved(PuzzleKind kind) {
         Layout layout = kind.start();
-        Grid solution = editor.anySolution(layout);
+        Grid solution = layout.isClassic() && layout.side() > PuzzleKind.MAX_SIDE
+                ? LineSwaps.solution(layout, editor.random())
+                : editor.anySolution(layout);
         for (int round = 0; kind.jigsaw() && round < JIGSAW_ROUNDS; round++) {
             layout = Regions.reshaped(layout, solution, editor.random());
             // Filling an empty jigsaw can take minutes, so part of the old solution stays.
@@ -46,7 +63,7 @@ public final class Generator {
             solution = editor.anySolution(editor.without(blanks, Puzzle.of(layout, solution)));
         }
         layout = layout.plus(DrawnClues.draw(kind.drawn(), layout, solution, editor.random()));
-        return editor.withoutSpareGivens(Puzzle.of(layout, solution));
+        return Puzzle.of(layout, solution);
     }
 
     /** The next puzzle of this kind, made harder for all the judges by this many steps of hill-climbing. */

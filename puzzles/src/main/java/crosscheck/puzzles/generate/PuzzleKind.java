@@ -21,15 +21,17 @@ public record PuzzleKind(Layout start, boolean jigsaw, Set<DrawnClues> drawn) {
         JIGSAW,
         NONE
     }
-    /** Above this, one proof of uniqueness can take minutes. */
+    /** Above this, one proof of uniqueness can take minutes, and only classic boards are filled. */
     public static final int MAX_SIDE = 16;
 
     /** The kind for a board of this side, with the squarest boxes unless a shape is given. */
     public static PuzzleKind of(
             int side, Optional<BoxShape> box, Set<Variant> variants, Houses houses, Set<DrawnClues> drawn) {
-        if (side < Layout.MIN_SIDE || side > MAX_SIDE) {
+        boolean isClassic = houses == Houses.BOXES && variants.isEmpty() && drawn.isEmpty();
+        int most = isClassic ? Layout.MAX_SIDE : MAX_SIDE;
+        if (side < Layout.MIN_SIDE || side > most) {
             throw new BadInputException(
-                    "puzzles are generated with sides from " + Layout.MIN_SIDE + " to " + MAX_SIDE + ", not " + side);
+                    "such puzzles are generated with sides from " + Layout.MIN_SIDE + " to " + most + ", not " + side);
         }
         if (box.isPresent() && box.get().side() != side) {
             throw new BadInputException(

@@ -2,10 +2,12 @@ package crosscheck.compare.benchmark.report;
 
 import static java.util.stream.Collectors.joining;
 
+import crosscheck.compare.benchmark.stats.Amount;
 import crosscheck.compare.benchmark.stats.Figures;
 import crosscheck.compare.benchmark.stats.Summary;
 import crosscheck.compare.benchmark.stats.TimeRatio;
 import crosscheck.compare.benchmark.stats.TimeRatio.Kind;
+import crosscheck.compare.output.Numbers;
 import crosscheck.compare.output.Phrases;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +41,10 @@ final class Changes {
                                 .map(ratio -> phrase(ratio.getKey(), ratio.getValue()))
                                 .collect(joining(", and "))
                         + ".");
-            } else if (typical.filter(ratio -> ratio.bound() == TimeRatio.Bound.EXACT)
+            } else if (summary.lost(figures, 2) > 0) {
+                sentences.add(name + " now runs out of time on " + Numbers.count(summary.lost(figures, 2), "puzzle")
+                        + " that it answered in under half the limit.");
+            } else if (typical.filter(ratio -> ratio.bound() == Amount.Bound.EXACT)
                     .isPresent()) {
                 same.add(name + coverage);
             } else if (summary.hasEarlierSelf(figures.subject())) {
@@ -57,7 +62,7 @@ final class Changes {
     }
 
     private static String phrase(Kind kind, TimeRatio ratio) {
-        return FigureTables.value(ratio) + " times as long "
+        return ratio.amount().text(Numbers::threeFigures) + " times as long "
                 + (kind == Kind.TYPICAL ? "as " + ratio.baseline() + " on a typical puzzle" : "in total")
                 + FigureTables.sureness(ratio.measured());
     }

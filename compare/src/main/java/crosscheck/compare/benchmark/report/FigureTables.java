@@ -1,9 +1,15 @@
 package crosscheck.compare.benchmark.report;
 
+import static java.util.stream.Collectors.joining;
+
+import crosscheck.compare.benchmark.stats.Amount;
+import crosscheck.compare.benchmark.stats.Column;
 import crosscheck.compare.benchmark.stats.Figures;
+import crosscheck.compare.benchmark.stats.Grouping;
 import crosscheck.compare.benchmark.stats.Section;
 import crosscheck.compare.benchmark.stats.Summary;
 import crosscheck.compare.benchmark.stats.TimeRatio;
+import crosscheck.compare.benchmark.store.Series;
 import crosscheck.compare.output.Durations;
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.output.Phrases;
@@ -17,163 +23,174 @@ import java.util.function.Function;
 
 /** A summary's figures as tables, for the terminal, the page and a paper alike. */
 public final class FigureTables {
-    public static final String SPREAD_NOTE =
-            "PAR-2 is the mean time, with twice the time limit for each try that gave no answer.";
-
-    public static final String COUNTERS_NOTE =
-            "Start-up, warm-up and memory are per worker, CPU time per round, and the rest per answer. Nodes compare between engines that branch alike: reference with mrv, Choco with Choco, CP-SAT with CP-SAT. A dead end is a contradiction, and compares between any two but reference and mrv, which also count each blank that runs out of digits.";
-
-    public static final String GROUP_NOTE =
-            "Each time is a median. Where not every try was answered, the share that was stands beside it.";
-
-    private static final String UNKNOWN = "-";
+    private static final String COUNTERS_NOTE =
+            "Start-up and warm-up are per worker, CPU time per round, and the rest per try%s. Nodes compare between engines that branch alike: reference with mrv, Choco with Choco, CP-SAT with CP-SAT. A dead end is a contradiction, and compares between any two but reference and mrv, which also count each blank that runs out of digits.";
 
     private FigureTables() {}
 
-    private record Column(String heading, BiFunction<Section, Figures, String> cell) {
-        Column(String heading, Function<Figures, String> cell) {
-            this(heading, (section, figures) -> cell.apply(figures));
+    /** A column, by its heading and its text for an engine. */
+    private record Field(String heading, BiFunction<Section, Figures, String> text) {
+        Field(String heading, Function<Figures, String> text) {
+            this(heading, (section, figures) -> text.apply(figures));
+        }
+
+        Field(Column column) {
+            this(column.heading, column::text);
+        }
+
+        static Field ofTime(String heading, Function<Figures, Amount> nanos) {
+            return new Field(heading, figures -> nanos.apply(figures).text(Durations::measured));
         }
     }
 
-    /** What the columns of the {@link #headline} mean. */
-    public static String legend(Summary summary) {
-        return "ratio: the time on a typical puzzle (a geometric mean) over that of "
-                + (summary.isSideBySide() ? "the same engine in the first run" : "the engine with 1")
-                + ". Its 95% intervals are for these puzzles if they were timed again, and for others like them.";
+    /** A table, and what its cells mean. */
+    public record Noted(TextTable table, String note) {}
+
+    /** The tables whose rows or columns the user chose, with one for each column so that they stay narrow. */
+    public static List<Noted> chosen(Summary summary) {
+        List<Column> columns = summary.view().columns();
+        if (columns.size() > 1 && !summary.view().groupings().isEmpty()) {
+            return columns.stream()
+                    .map(column -> chosen(summary, List.of(column)))
+                    .toList();
+        }
+        return summary.view().choosesTable() ? List.of(chosen(summary, columns)) : List.of();
     }
 
-    /** What the cells of the {@link #main} table mean. */
-    public static String mainNote(Summary summary) {
-        return summary.view().grouping().isPresent() ? GROUP_NOTE : legend(summary);
-    }
-
-    /** The one table: by group if groups were asked for, and otherwise the headline. */
-    public static TextTable main(Summary summary) {
-        return summary.view().grouping().isPresent() ? byGroup(summary) : headline(summary);
+    /** One table with all of these columns. With groups it has them for each engine in turn, and without a row for each engine. */
+    static Noted chosen(Summary summary, List<Column> columns) {
+        String note = columns.stream()
+                .map(column -> column.heading + ": " + column.meaning + ".")
+                .collect(joining(" "));
+        List<Field> fields = columns.stream().map(Field::new).toList();
+        if (summary.view().groupings().isEmpty()) {
+            return new Noted(table(sections(summary), fields), note);
+        }
+        Field both = new Field(
+                "",
+                figures -> Column.MEDIAN.text(figures)
+                        + (figures.answeredShare() < 1 ? " (" + Column.SOLVED.text(figures) + ")" : ""));
+        return columns.isEmpty()
+                ? new Noted(
+                        byGroup(summary, List.of(both)),
+                        "Each time is a median. Where not every try was answered, the share that was stands beside it.")
+                : new Noted(byGroup(summary, fields), note);
     }
 
     /** Who answered what, and how fast against the baseline. A kind of failure has a column only if it happened. */
-    public static TextTable headline(Summary summary) {
-        List<Column> columns = new ArrayList<>(List.of(
-                new Column("ratio", (section, figures) -> figures.ratio()
-                        .map(ratio -> value(ratio) + (section.isPartial(ratio) ? "*" : ""))
-                        .orElse(figures.isBaseline() ? "1" : UNKNOWN)),
-                new Column("", figures -> figures.ratio()
+    public static Noted headline(Summary summary) {
+        List<Field> fields = new ArrayList<>(List.of(
+                new Field("ratio", (section, figures) -> figures.ratio()
+                        .map(ratio ->
+                                ratio.amount().text(Numbers::threeFigures) + (section.isPartial(ratio) ? "*" : ""))
+                        .orElse(figures.isBaseline() ? "1" : "-")),
+                new Field("", figures -> figures.ratio()
                         .filter(ratio -> !figures.isAtFault())
                         .map(ratio -> ratio.isFaster() ? "faster" : ratio.isSlower() ? "slower" : "")
                         .orElse("")),
-                new Column("these puzzles", figures -> figures.ratio()
+                new Field("these puzzles", figures -> figures.ratio()
                         .map(ratio ->
                                 ratio.measured().map(FigureTables::interval).orElse("too few rounds"))
                         .orElse("")),
-                new Column("others like them", figures -> figures.ratio()
+                new Field("others like them", figures -> figures.ratio()
                         .filter(ratio -> ratio.measured().isPresent())
                         .map(ratio ->
                                 ratio.general().map(FigureTables::interval).orElse("too few puzzles"))
                         .orElse("")),
-                new Column("total", figures -> time(figures.totalNanos(), figures.timeouts() > 0)),
-                new Column(
-                        "answered",
-                        figures -> figures.isErratic()
-                                ? Numbers.percent(figures.answeredShare()) + " of tries"
-                                : Numbers.whole(figures.answered()))));
+                Field.ofTime("total", Figures::totalNanos),
+                new Field("answered", Column.SOLVED::text)));
         for (Shortfall shortfall : Shortfall.ALL) {
             if (summary.engines().stream().anyMatch(figures -> figures.count(shortfall.status()) > 0)) {
-                columns.add(
-                        new Column(shortfall.heading(), figures -> Numbers.whole(figures.count(shortfall.status()))));
+                fields.add(new Field(shortfall.heading(), figures -> Numbers.whole(figures.count(shortfall.status()))));
             }
         }
-        return table(sections(summary), columns);
+        String note = "ratio: the time on a typical puzzle (a geometric mean) over that of "
+                + (summary.isSideBySide() ? "the same engine in the first run" : "the engine with 1")
+                + ". Its 95% intervals are for these puzzles if they were timed again, and for others like them.";
+        if (summary.engines().stream().anyMatch(figures -> figures.ratio().isEmpty() && !figures.isBaseline())) {
+            fields.add(new Field(Column.PAR2));
+            fields.add(new Field(
+                    "rank",
+                    (section, figures) -> figures.answeredShare() > 0 && !figures.isAtFault()
+                            ? Integer.toString(section.ranking().indexOf(figures) + 1)
+                            : "-"));
+            note += " rank: by the share of tries answered, and then by PAR-2.";
+        }
+        return new Noted(table(sections(summary), fields), note);
     }
 
-    /** A row for each group: the share of tries that each engine answered, and its median time. */
-    public static TextTable byGroup(Summary summary) {
-        List<String> headings =
-                new ArrayList<>(List.of(summary.grouping().orElseThrow().toString(), "puzzles"));
-        summary.engines().forEach(figures -> headings.add(Phrases.oneLine(figures.name())));
-        TextTable table = new TextTable(1, headings);
+    private static TextTable byGroup(Summary summary, List<Field> fields) {
+        List<String> headings = new ArrayList<>(
+                summary.groupings().stream().map(Grouping::toString).toList());
+        headings.add("puzzles");
+        for (Figures figures : summary.engines()) {
+            fields.forEach(field ->
+                    headings.add(Phrases.oneLine(figures.name()) + (fields.size() > 1 ? " " + field.heading : "")));
+        }
+        TextTable table = new TextTable(summary.groupings().size(), headings);
         for (Section group : summary.groups()) {
-            List<String> row = new ArrayList<>(List.of(Phrases.oneLine(group.title()), Numbers.whole(group.puzzles())));
-            for (Figures figures : group.engines()) {
-                double share = figures.answeredShare();
-                row.add(quantile(figures, 0) + (share < 1 ? " (" + Numbers.percent(share) + ")" : ""));
-            }
+            List<String> row = new ArrayList<>(group.keys().stream()
+                    .map(key -> Phrases.oneLine(key.title()))
+                    .toList());
+            row.add(Numbers.whole(group.puzzles()));
+            group.engines().forEach(figures -> fields.forEach(field -> row.add(field.text.apply(group, figures))));
             table.add(row);
         }
         return table;
     }
 
     /** How the times are spread over the puzzles. */
-    public static TextTable spread(Summary summary) {
-        return table(
-                sections(summary),
-                List.of(
-                        new Column("mean", figures -> time(figures.meanNanos(), figures.timeouts() > 0)),
-                        new Column("median", figures -> quantile(figures, 0)),
-                        new Column("p95", figures -> quantile(figures, 1)),
-                        new Column("max", figures -> quantile(figures, 2)),
-                        new Column("PAR-2", figures -> time(figures.par2Nanos(), false)),
-                        new Column("puzzles/s", figures -> number(figures.perSecond()))));
-    }
-
-    private static String quantile(Figures figures, int which) {
-        return time(figures.leastNanos(which), figures.quantiles().get(which).isInfinite());
+    public static Noted spread(Summary summary) {
+        List<Field> fields = List.of(
+                new Field(Column.MEAN),
+                new Field(Column.MEDIAN),
+                Field.ofTime("p95", figures -> figures.quantiles().get(1)),
+                Field.ofTime("max", figures -> figures.quantiles().get(2)),
+                new Field(Column.PAR2));
+        return new Noted(table(sections(summary), fields), "PAR-2 is " + Column.PAR2.meaning + ".");
     }
 
     /** Where the time went. */
-    public static TextTable breakdown(Summary summary) {
-        return table(
-                List.of(summary.overall()),
-                List.of(
-                        new Column("start-up", figures -> time(figures.perWorker(WorkerCost::startNanos), false)),
-                        new Column("warm-up", figures -> time(figures.perWorker(WorkerCost::warmUpNanos), false)),
-                        new Column(
-                                "peak memory",
-                                figures -> Double.isNaN(figures.peakBytes())
-                                        ? UNKNOWN
-                                        : Numbers.bytes((long) figures.peakBytes())),
-                        new Column("CPU", figures -> time(figures.cpuNanos(), false)),
-                        new Column(
-                                "build",
-                                figures -> figures.effort().buildNanos() == 0
-                                        ? UNKNOWN
-                                        : time(figures.effort().buildNanos(), false)),
-                        new Column("search", figures -> time(figures.effort().searchNanos(), false)),
-                        new Column("nodes", figures -> number(figures.effort().nodes())),
-                        new Column(
-                                "dead ends", figures -> number(figures.effort().deadEnds()))));
+    public static Noted breakdown(Summary summary) {
+        List<Field> fields = List.of(
+                Field.ofTime("start-up", figures -> Amount.exact(figures.perWorker(WorkerCost::startNanos))),
+                Field.ofTime("warm-up", figures -> Amount.exact(figures.perWorker(WorkerCost::warmUpNanos))),
+                new Field("peak memory", Column.MEMORY::text),
+                Field.ofTime("CPU", Figures::cpuNanos),
+                Field.ofTime(
+                        "build",
+                        figures -> figures.phaseNanos(false).value() == 0 ? Amount.UNKNOWN : figures.phaseNanos(false)),
+                Field.ofTime("search", figures -> figures.phaseNanos(true)),
+                new Field("nodes", figures -> figures.mean(Series.Counter.NODES).text(Numbers::threeFigures)),
+                new Field("dead ends", figures -> figures.mean(Series.Counter.DEAD_ENDS)
+                        .text(Numbers::threeFigures)));
+        int shared = summary.engines().get(0).puzzles().shared().length;
+        String scope = shared < summary.overall().puzzles()
+                ? ", on the " + Numbers.count(shared, "puzzle") + " that all have a time for"
+                : "";
+        return new Noted(table(List.of(summary.overall()), fields), COUNTERS_NOTE.formatted(scope));
     }
 
     /** A few inputs one by one, and then all together. Groups that were asked for have a table of their own. */
     private static List<Section> sections(Summary summary) {
-        return summary.view().grouping().isEmpty() ? summary.groupsAndOverall() : List.of(summary.overall());
+        return summary.view().groupings().isEmpty() ? summary.groupsAndOverall() : List.of(summary.overall());
     }
 
-    private static TextTable table(List<Section> sections, List<Column> columns) {
+    private static TextTable table(List<Section> sections, List<Field> fields) {
         boolean namesInputs = sections.size() > 1;
         List<String> headings = new ArrayList<>(namesInputs ? List.of("input", "engine") : List.of("engine"));
-        columns.forEach(column -> headings.add(column.heading));
+        fields.forEach(field -> headings.add(field.heading));
         TextTable table = new TextTable(namesInputs ? 2 : 1, headings);
         for (Section section : sections) {
             for (Figures figures : section.engines()) {
                 String title = figures.equals(section.engines().get(0)) ? Phrases.oneLine(section.title()) : "";
                 List<String> row = new ArrayList<>(namesInputs ? List.of(title) : List.of());
                 row.add(Phrases.oneLine(figures.name()));
-                columns.forEach(column -> row.add(column.cell.apply(section, figures)));
+                fields.forEach(field -> row.add(field.text.apply(section, figures)));
                 table.add(row);
             }
         }
         return table;
-    }
-
-    static String value(TimeRatio ratio) {
-        return switch (ratio.bound()) {
-                    case EXACT -> "";
-                    case LOWER -> ">";
-                    case UPPER -> "<";
-                }
-                + Numbers.threeFigures(ratio.value());
     }
 
     /** Words for a ratio that leaves out some puzzles. */
@@ -189,18 +206,10 @@ public final class FigureTables {
 
     private static String interval(TimeRatio.Ends ends) {
         if (ends.low() == 0) {
-            return "below " + number(ends.high());
+            return "below " + Numbers.threeFigures(ends.high());
         }
         return Double.isInfinite(ends.high())
-                ? "above " + number(ends.low())
-                : number(ends.low()) + " to " + number(ends.high());
-    }
-
-    private static String time(double nanos, boolean lowerBound) {
-        return Double.isNaN(nanos) ? UNKNOWN : (lowerBound ? ">" : "") + Durations.measured(nanos);
-    }
-
-    private static String number(double value) {
-        return Double.isNaN(value) ? UNKNOWN : Numbers.threeFigures(value);
+                ? "above " + Numbers.threeFigures(ends.low())
+                : Numbers.threeFigures(ends.low()) + " to " + Numbers.threeFigures(ends.high());
     }
 }

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** A summary in sentences: the verdict, and what a reader must know to trust the figures. */
 public final class Findings {
-    private static final int PUZZLES_NAMED = 10;
+    private static final int PUZZLES_NAMED = 3;
     private static final int INPUTS_NAMED = 10;
     private static final int BUSY_PERCENT = 25;
 
@@ -86,6 +86,13 @@ public final class Findings {
 
     /** Everything else that is worth a sentence. */
     public static List<String> notes(Summary summary) {
+        Stream<String> timeOuts =
+                summary.engines().stream().flatMap(figures -> where(figures, status -> status == Status.TIMEOUT));
+        return Stream.concat(timeOuts, captionNotes(summary).stream()).toList();
+    }
+
+    /** The same without the puzzles that time ran out on. */
+    static List<String> captionNotes(Summary summary) {
         List<Figures> engines = summary.engines();
         List<String> unsteady = engines.stream()
                 .filter(figures -> !figures.steady())
@@ -98,11 +105,18 @@ public final class Findings {
                 .max()
                 .orElse(0);
         return Stream.of(
+                        sayIf(
+                                summary.ambiguous() > 0,
+                                "Ambiguous: " + Numbers.count(summary.ambiguous(), "puzzle")
+                                        + " with more than one valid solution. That is no engine's fault."),
+                        sayIf(
+                                summary.unsolvable() > 0,
+                                "No solution: " + Numbers.count(summary.unsolvable(), "puzzle") + "."),
                         summary.runs().stream().flatMap(Findings::notes).distinct(),
                         engines.stream().flatMap(Findings::notes),
                         sayIf(
                                 engines.stream().anyMatch(figures -> figures.timeouts() > 0),
-                                "A time-out counts as the time that it was given, so figures marked > or < are only bounds. No ratio is given where each engine timed out and the other did not."),
+                                "A time-out counts as the time that it was given, so figures marked > or < are only bounds. A ratio takes a try in which both engines timed out as a tie, and is not given where each engine timed out and the other did not."),
                         sayIf(
                                 engines.stream().anyMatch(figures -> figures.timing() == Timing.PARTIAL),
                                 "An engine that lacks a time for some puzzle has no total."),
@@ -110,7 +124,7 @@ public final class Findings {
                                 engines.stream()
                                         .flatMap(figures -> figures.ratio().stream())
                                         .anyMatch(summary.overall()::isPartial),
-                                "A ratio with * covers only the puzzles that both engines have a time for, and that one of them answered."),
+                                "A ratio with * covers only the puzzles that both engines have a time for."),
                         sayIf(
                                 !summary.isSideBySide() && summary.runs().size() > 1,
                                 "Engines that were added later were timed beside a fresh pass of the baseline, and have a ratio only against that. Their totals are of another time, and may be of another build or machine."),
@@ -131,10 +145,6 @@ public final class Findings {
 
     private static Stream<String> notes(Results run) {
         Settings settings = run.settings();
-        long ambiguous = run.puzzles().filter(puzzle -> run.proved(puzzle) > 1).count();
-        long unsolvable = run.puzzles()
-                .filter(puzzle -> run.series().stream().anyMatch(series -> series.claim(puzzle) == 0))
-                .count();
         int[] unfinished =
                 run.puzzles().filter(puzzle -> !run.isFinished(puzzle)).toArray();
         int shards = run.manifest().shard().count();
@@ -145,11 +155,6 @@ public final class Findings {
                 .mapToObj(Integer::toString)
                 .toList();
         return Stream.of(
-                        sayIf(
-                                ambiguous > 0,
-                                "Ambiguous: " + Numbers.count(ambiguous, "puzzle")
-                                        + " with more than one valid solution. That is no engine's fault."),
-                        sayIf(unsolvable > 0, "No solution: " + Numbers.count(unsolvable, "puzzle") + "."),
                         sayIf(
                                 settings.referenceReplaced(),
                                 "propagate took the place of reference, which does not know these rules."),
@@ -174,11 +179,11 @@ public final class Findings {
     private static Stream<String> notes(Figures figures) {
         SubjectSeries subject = figures.subject();
         return Stream.concat(
-                Shortfall.ALL.stream()
-                        .filter(shortfall -> shortfall.status().isTried()
-                                && !shortfall.status().isFault())
-                        .filter(shortfall -> figures.count(shortfall.status()) > 0)
-                        .map(shortfall -> where(figures, shortfall)),
+                where(
+                        figures,
+                        status -> !status.isFault()
+                                && status != Status.TIMEOUT
+                                && !subject.series().firstFault(status).isEmpty()),
                 figures.timing() == Timing.DROWNED
                         ? Stream.of(
                                 subject.name()
@@ -191,6 +196,12 @@ public final class Findings {
                                 subject.series().isBatchTimed(),
                                 subject.name()
                                         + " is started anew for each batch, so it has batch means only, less its start-up: no time per puzzle, and no ratio."));
+    }
+
+    private static Stream<String> where(Figures figures, Predicate<Status> wanted) {
+        return Shortfall.ALL.stream()
+                .filter(shortfall -> wanted.test(shortfall.status()) && figures.count(shortfall.status()) > 0)
+                .map(shortfall -> where(figures, shortfall));
     }
 
     /** Names the puzzles that are untested for one cause. */
@@ -227,12 +238,17 @@ public final class Findings {
     public static String method(Results run, Summary summary) {
         Settings settings = run.settings();
         Shard shard = run.manifest().shard();
+        List<String> seeded = settings.engines().stream()
+                .filter(Settings.SubjectRecord::seeded)
+                .map(Settings.SubjectRecord::name)
+                .toList();
         return "Task " + settings.task()
                 + (settings.task() == Task.COUNT ? " up to " + Numbers.whole(settings.limit()) : "")
                 + ", " + Numbers.count(settings.rounds(), "round") + (settings.shuffle() ? ", shuffled" : "")
                 + ", time limit " + Durations.written(settings.timeout())
                 + (settings.memoryBytes() > 0 ? ", memory limit " + Numbers.bytes(settings.memoryBytes()) : "")
                 + ", seed " + settings.seed()
+                + (seeded.isEmpty() ? "" : " (and one more in each round for " + Phrases.listed(seeded) + ")")
                 + (shard.index() > 0 ? ", shard " + shard.index() + " of " + shard.count() : "")
                 + (summary.view().searchOnly()
                         ? ". Times leave out model building."

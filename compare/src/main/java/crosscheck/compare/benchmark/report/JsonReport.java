@@ -1,10 +1,12 @@
 package crosscheck.compare.benchmark.report;
 
+import crosscheck.compare.benchmark.stats.Column;
 import crosscheck.compare.benchmark.stats.Figures;
 import crosscheck.compare.benchmark.stats.Grouping;
 import crosscheck.compare.benchmark.stats.Section;
 import crosscheck.compare.benchmark.stats.Summary;
 import crosscheck.compare.benchmark.stats.TimeRatio;
+import crosscheck.compare.benchmark.store.Series;
 import crosscheck.compare.worker.WorkerCost;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -17,7 +19,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A summary as one JSON object. A figure that is not known is null. */
 public final class JsonReport {
-    private static final double NANOS_PER_MICRO = 1000;
 
     private JsonReport() {}
 
@@ -29,8 +30,10 @@ public final class JsonReport {
                 .put("ambiguous", summary.ambiguous())
                 .put("inputFaults", summary.inputFaults());
         engines(summary.overall(), json);
-        sections(summary.sections(Grouping.INPUT), json.putArray("inputs"));
-        summary.view().grouping().ifPresent(any -> sections(summary.groups(), json.putArray("groups")));
+        sections(summary.sections(List.of(Grouping.INPUT)), json.putArray("inputs"));
+        if (!summary.view().groupings().isEmpty()) {
+            sections(summary.groups(), json.putArray("groups"));
+        }
         Winners.sentences(summary).forEach(json.putArray("summary")::add);
         ArrayNode disagreements = json.putArray("disagreements");
         Disagreement.of(summary).forEach(disagreement -> describe(disagreement, disagreements.addObject()));
@@ -76,21 +79,20 @@ public final class JsonReport {
     }
 
     private static void times(Figures figures, ObjectNode engine) {
-        put(engine, "totalMicros", figures.totalNanos() / NANOS_PER_MICRO);
-        put(engine, "meanMicros", figures.meanNanos() / NANOS_PER_MICRO);
-        put(engine, "medianMicros", figures.leastNanos(0) / NANOS_PER_MICRO);
-        put(engine, "p95Micros", figures.leastNanos(1) / NANOS_PER_MICRO);
-        put(engine, "maxMicros", figures.leastNanos(2) / NANOS_PER_MICRO);
-        put(engine, "par2Micros", figures.par2Nanos() / NANOS_PER_MICRO);
-        put(engine, "puzzlesPerSecond", figures.perSecond());
-        put(engine, "buildMicros", figures.effort().buildNanos() / NANOS_PER_MICRO);
-        put(engine, "searchMicros", figures.effort().searchNanos() / NANOS_PER_MICRO);
-        put(engine, "nodes", figures.effort().nodes());
-        put(engine, "deadEnds", figures.effort().deadEnds());
-        put(engine, "startUpMicros", figures.perWorker(WorkerCost::startNanos) / NANOS_PER_MICRO);
-        put(engine, "warmUpMicros", figures.perWorker(WorkerCost::warmUpNanos) / NANOS_PER_MICRO);
-        put(engine, "cpuMicros", figures.cpuNanos() / NANOS_PER_MICRO);
-        put(engine, "peakMemoryMB", figures.peakBytes() / 1e6);
+        putMicros(engine, "total", figures.totalNanos().value());
+        putMicros(engine, "mean", figures.meanNanos().value());
+        putMicros(engine, "median", figures.medianNanos().value());
+        putMicros(engine, "p95", figures.quantiles().get(1).value());
+        putMicros(engine, "max", figures.quantiles().get(2).value());
+        putMicros(engine, "par2", figures.par2Nanos());
+        putMicros(engine, "build", figures.phaseNanos(false).value());
+        putMicros(engine, "search", figures.phaseNanos(true).value());
+        put(engine, "nodes", figures.mean(Series.Counter.NODES).value());
+        put(engine, "deadEnds", figures.mean(Series.Counter.DEAD_ENDS).value());
+        putMicros(engine, "startUp", figures.perWorker(WorkerCost::startNanos));
+        putMicros(engine, "warmUp", figures.perWorker(WorkerCost::warmUpNanos));
+        putMicros(engine, "cpu", figures.cpuNanos().value());
+        put(engine, "peakMemoryMB", Column.MEMORY.number(figures));
         engine.put("steady", figures.steady())
                 .put("batchMeansOnly", figures.subject().series().isBatchTimed());
     }
@@ -110,11 +112,15 @@ public final class JsonReport {
         }
     }
 
-    private static void put(ObjectNode json, String key, double figure) {
-        if (Double.isNaN(figure)) {
-            json.putNull(key);
-        } else {
-            json.put(key, new BigDecimal(figure).round(MathContext.DECIMAL32).doubleValue());
-        }
+    private static void putMicros(ObjectNode json, String name, double nanos) {
+        put(json, name + "Micros", nanos / 1000);
+    }
+
+    static void put(ObjectNode json, String key, double figure) {
+        json.put(
+                key,
+                Double.isNaN(figure)
+                        ? null
+                        : new BigDecimal(figure).round(MathContext.DECIMAL32).doubleValue());
     }
 }

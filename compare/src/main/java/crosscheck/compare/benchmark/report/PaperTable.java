@@ -3,7 +3,7 @@ package crosscheck.compare.benchmark.report;
 import static java.util.stream.Collectors.joining;
 
 import crosscheck.compare.benchmark.stats.Figures;
-import crosscheck.compare.benchmark.stats.Section;
+import crosscheck.compare.benchmark.stats.Grouping;
 import crosscheck.compare.benchmark.stats.Summary;
 import crosscheck.compare.output.Phrases;
 import crosscheck.compare.output.TextTable;
@@ -14,6 +14,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The summary's table in a form for a paper, or for a spreadsheet. Users' names stay text in each. */
 public enum PaperTable {
@@ -23,21 +26,27 @@ public enum PaperTable {
 
     public String of(Summary summary) {
         return switch (this) {
-            case MARKDOWN -> markdown(FigureTables.main(summary));
-            case LATEX -> latex(FigureTables.main(summary));
-            case CSV -> csv(summary);
+            case MARKDOWN -> markdown(main(summary).table());
+            case LATEX -> latex(main(summary).table(), summary);
+            case CSV -> csv(summary.view().columns().isEmpty() ? everyFigure(summary) : chosenFigures(summary));
         };
+    }
+
+    private static FigureTables.Noted main(Summary summary) {
+        return summary.view().choosesTable()
+                ? FigureTables.chosen(summary, summary.view().columns())
+                : FigureTables.headline(summary);
     }
 
     /** What a reader must know that the table does not say, a sentence to a line. */
     public List<String> caption(Summary summary) {
         List<String> lines = new ArrayList<>(List.of(summary.word() + ": " + Findings.headline(summary)));
+        lines.addAll(Winners.sentences(summary));
         if (this != CSV) {
-            lines.add(FigureTables.mainNote(summary));
+            lines.add(main(summary).note());
         }
         lines.addAll(Findings.methods(summary));
-        lines.addAll(summary.caveats());
-        lines.addAll(Findings.notes(summary));
+        lines.addAll(Findings.captionNotes(summary));
         return lines;
     }
 
@@ -52,19 +61,40 @@ public enum PaperTable {
     }
 
     /** It needs no package. */
-    private static String latex(TextTable table) {
-        Function<List<String>, String> row = cells -> cells.stream()
-                .map(cell -> cell.codePoints().mapToObj(PaperTable::latex).collect(joining()))
-                .map(cell -> cell.replaceFirst("(?<=\\d) us\\b", " \\$\\\\mu\\$s"))
-                .collect(joining(" & ", "", " \\\\\n"));
+    private static String latex(TextTable table, Summary summary) {
+        int span = summary.view().groupings().isEmpty()
+                ? 0
+                : summary.view().columns().size();
+        String head = latexRow(table.headings());
+        if (span > 1) {
+            // Each engine's name stands over its columns.
+            List<String> headings = new ArrayList<>(table.headings().subList(0, table.wordColumns() + 1));
+            summary.engines()
+                    .forEach(engine -> summary.view().columns().forEach(column -> headings.add(column.heading)));
+            head = summary.engines().stream()
+                            .map(engine ->
+                                    "\\multicolumn{" + span + "}{c}{" + latex(Phrases.oneLine(engine.name())) + "}")
+                            .collect(joining(" & ", "& ".repeat(table.wordColumns() + 1), " \\\\\n"))
+                    + latexRow(headings);
+        }
         return "\\begin{tabular}{" + "l".repeat(table.wordColumns())
-                + "r".repeat(table.headings().size() - table.wordColumns()) + "}\n\\hline\n"
-                + row.apply(table.headings()) + "\\hline\n"
-                + table.body().stream().map(row).collect(joining()) + "\\hline\n\\end{tabular}\n";
+                + "r".repeat(table.headings().size() - table.wordColumns()) + "}\n\\hline\n" + head + "\\hline\n"
+                + table.body().stream().map(PaperTable::latexRow).collect(joining()) + "\\hline\n\\end{tabular}\n";
+    }
+
+    private static String latexRow(List<String> cells) {
+        return cells.stream().map(PaperTable::latex).collect(joining(" & ", "", " \\\\\n"));
+    }
+
+    private static String latex(String text) {
+        return text.codePoints()
+                .mapToObj(PaperTable::escaped)
+                .collect(joining())
+                .replaceFirst("(?<=\\d) us\\b", " \\$\\\\mu\\$s");
     }
 
     /** Braces keep a bracket or a star from joining the row before, and dashes from joining each other. */
-    private static String latex(int character) {
+    private static String escaped(int character) {
         String text = Character.toString(character);
         return switch (character) {
             case '\\' -> "\\textbackslash{}";
@@ -78,23 +108,51 @@ public enum PaperTable {
         };
     }
 
-    /** The figures of the JSON, as plain numbers, with a row for each group and engine. */
-    private static String csv(Summary summary) {
+    /** The figures of the JSON, with a row for each group and engine. */
+    private static Stream<ObjectNode> everyFigure(Summary summary) {
+        return summary.groupsAndOverall().stream()
+                .flatMap(section -> section.engines().stream().map(figures -> JsonNodeFactory.instance
+                        .objectNode()
+                        .put("group", section.title())
+                        .put("puzzles", section.puzzles())
+                        .setAll(JsonReport.figures(figures))));
+    }
+
+    /** A row for each group, with the chosen columns for each engine. */
+    private static Stream<ObjectNode> chosenFigures(Summary summary) {
+        List<Grouping> groupings = summary.groupings().isEmpty() ? List.of(Grouping.INPUT) : summary.groupings();
+        return summary.sections(groupings).stream().map(section -> {
+            ObjectNode row = JsonNodeFactory.instance.objectNode();
+            for (int i = 0; i < groupings.size(); i++) {
+                row.put(groupings.get(i).toString(), section.keys().get(i).title());
+            }
+            row.put("puzzles", section.puzzles());
+            for (Figures figures : section.engines()) {
+                summary.view()
+                        .columns()
+                        .forEach(column -> JsonReport.put(
+                                row, figures.name() + " " + column + " (" + column.unit + ")", column.number(figures)));
+            }
+            return row;
+        });
+    }
+
+    private static String csv(Stream<ObjectNode> rows) {
         StringWriter text = new StringWriter();
         CsvWriter csv = CsvWriter.builder()
                 .lineDelimiter(LineDelimiter.LF)
                 .bufferSize(0)
                 .build(text);
-        List<String> headings = new ArrayList<>(List.of("group", "puzzles"));
-        headings.addAll(JsonReport.figures(summary.engines().get(0)).propertyNames());
-        csv.writeRecord(headings);
-        for (Section section : summary.groupsAndOverall()) {
-            for (Figures figures : section.engines()) {
-                List<String> row = new ArrayList<>(List.of(section.title(), Integer.toString(section.puzzles())));
-                JsonReport.figures(figures).forEach(value -> row.add(value.isNull() ? "" : value.asString()));
-                csv.writeRecord(row.stream().map(Phrases::spreadsheetCell).toList());
+        rows.forEach(row -> {
+            if (text.getBuffer().isEmpty()) {
+                csv.writeRecord(row.propertyNames().stream()
+                        .map(Phrases::spreadsheetCell)
+                        .toList());
             }
-        }
+            csv.writeRecord(row.valueStream()
+                    .map(value -> value.isNull() ? "" : Phrases.spreadsheetCell(value.asString()))
+                    .toList());
+        });
         return text.toString();
     }
 

@@ -6,14 +6,15 @@ import java.util.List;
  * A picture, which plot.jte draws as SVG both for the page and for a file of its own.
  *
  * @param name the end of that file's name
+ * @param panels they have the same axes and engines
  */
-public record Plot(String name, String title, Axis across, Axis up, List<Line> lines, List<Dot> dots) {
-    public static final int WIDTH = 560;
+public record Plot(String name, String title, Axis across, Axis up, List<Panel> panels, List<Dot> dots) {
     public static final int LEFT = 72;
-    public static final int RIGHT = 530;
-    public static final int TOP = 36;
+    public static final int TOP = 44;
     public static final int BOTTOM = 320;
-    public static final int LEGEND = 376;
+    public static final int GAP = 36;
+    public static final int ROW = 336;
+    public static final int PANELS_IN_A_ROW = 3;
     public static final int LEGEND_LINE = 18;
 
     /** Okabe and Ito's palette. Dashes tell the lines apart in grey too. */
@@ -40,11 +41,34 @@ public record Plot(String name, String title, Axis across, Axis up, List<Line> l
         }
     }
 
+    public record Panel(String title, List<Line> lines) {}
+
     /** One puzzle. */
     public record Dot(int puzzle, Point point, boolean isLate, String tip) {}
 
+    Plot(String name, String title, Axis across, Axis up, List<Line> lines) {
+        this(name, title, across, up, List.of(new Panel("", lines)), List.of());
+    }
+
+    public List<Line> legend() {
+        return panels.get(0).lines;
+    }
+
+    public int panelWidth() {
+        return panels.size() == 1 ? 458 : 270;
+    }
+
+    public int width() {
+        return LEFT + Math.min(PANELS_IN_A_ROW, panels.size()) * (panelWidth() + GAP);
+    }
+
+    /** Where a line of the legend stands, below the panels. */
+    public int legendY(int line) {
+        return ROW * ((panels.size() - 1) / PANELS_IN_A_ROW + 1) + TOP + LEGEND_LINE * line;
+    }
+
     public int height() {
-        return LEGEND + LEGEND_LINE * (lines.size() + (hasLateDots() ? 1 : 0));
+        return legendY(legend().size() + (hasLateDots() ? 1 : 0));
     }
 
     public boolean hasLateDots() {
@@ -52,7 +76,7 @@ public record Plot(String name, String title, Axis across, Axis up, List<Line> l
     }
 
     public float x(double value) {
-        return Math.round(10 * (LEFT + across.share(value) * (RIGHT - LEFT))) / 10f;
+        return Math.round(10 * (LEFT + across.share(value) * panelWidth())) / 10f;
     }
 
     public float y(double value) {

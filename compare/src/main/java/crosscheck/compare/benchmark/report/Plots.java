@@ -1,8 +1,14 @@
 package crosscheck.compare.benchmark.report;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
 import crosscheck.compare.benchmark.report.Plot.Dot;
 import crosscheck.compare.benchmark.report.Plot.Line;
+import crosscheck.compare.benchmark.report.Plot.Panel;
 import crosscheck.compare.benchmark.report.Plot.Point;
+import crosscheck.compare.benchmark.stats.Amount;
+import crosscheck.compare.benchmark.stats.Column;
 import crosscheck.compare.benchmark.stats.Figures;
 import crosscheck.compare.benchmark.stats.Grouping;
 import crosscheck.compare.benchmark.stats.Section;
@@ -12,9 +18,14 @@ import crosscheck.compare.output.Durations;
 import crosscheck.compare.output.Phrases;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,15 +35,17 @@ final class Plots {
     private static final int CACTUS_POINTS = 400;
     private static final int LONGEST_NAME = 28;
 
+    private static final int MOST_PANELS = 24;
+
     private Plots() {}
 
     /** The first is the one to look at first. A scatter plot has these puzzles. */
     static List<Plot> of(Summary summary, List<Integer> shown) {
         List<Plot> plots = new ArrayList<>();
         if (!summary.groups().isEmpty()) {
-            plots.addAll(byGroup(summary, summary.grouping().orElseThrow()));
+            plots.addAll(byGroup(summary));
         }
-        boolean groupsLead = summary.view().grouping().isPresent();
+        boolean groupsLead = !summary.view().groupings().isEmpty();
         plots.add(groupsLead ? plots.size() : 0, cactus(summary.overall(), timeWord(summary)));
         List<Figures> engines = summary.engines();
         for (int engine = 0; engine < engines.size(); engine++) {
@@ -50,78 +63,110 @@ final class Plots {
     }
 
     private static Plot cactus(Section section, String time) {
-        List<Line> lines = lines(section, figures -> {
-            double[] nanos = figures.hasPuzzleTimes() ? figures.subject().spread(section.timed()) : new double[0];
-            double puzzlesEach = (double) figures.subject().timed(section.timed()).length / nanos.length;
-            int answers = (int) Arrays.stream(nanos).filter(Double::isFinite).count();
-            int points = Math.min(CACTUS_POINTS, answers);
+        List<Line> lines = lines(section, engine -> {
+            Figures figures = section.engines().get(engine);
+            double[] nanos = Arrays.stream(section.timed())
+                    .filter(puzzle ->
+                            figures.hasPuzzleTimes() && figures.subject().answeredShare(puzzle) == 1)
+                    .mapToDouble(figures.subject()::meanNanos)
+                    .sorted()
+                    .toArray();
+            int points = Math.min(CACTUS_POINTS, nanos.length);
             return IntStream.range(0, points)
-                    .map(point -> points == 1 ? 0 : (int) ((long) point * (answers - 1) / (points - 1)))
-                    .mapToObj(rank -> new Point((rank + 1) * puzzlesEach, nanos[rank]))
+                    .map(point -> points == 1 ? 0 : (int) ((long) point * (nanos.length - 1) / (points - 1)))
+                    .mapToObj(rank -> new Point(rank + 1, nanos[rank]))
                     .toList();
         });
         return new Plot(
                 "cactus",
                 "Puzzles answered within a time (lower and further right is better)",
                 Axis.ofNumbers("puzzles answered", 0, section.puzzles(), ""),
-                times(time + " allowed for each", lines),
-                lines,
-                List.of());
+                Axis.ofTimes(time + " allowed for each", heights(lines.stream())),
+                lines);
     }
 
-    private static List<Plot> byGroup(Summary summary, Grouping grouping) {
-        List<Section> groups = summary.groups();
+    /** Along the givens, or else along the last grouping, with a panel for each group of the others. */
+    private static List<Plot> byGroup(Summary summary) {
+        List<Grouping> groupings = summary.groupings();
+        int along = groupings.contains(Grouping.GIVENS) ? groupings.indexOf(Grouping.GIVENS) : groupings.size() - 1;
+        Grouping grouping = groupings.get(along);
+        Function<Section, Grouping.Key> key = group -> group.keys().get(along);
+        List<Grouping.Key> keys = summary.groups().stream()
+                .map(key)
+                .distinct()
+                .sorted(Comparator.comparingDouble(Grouping.Key::position))
+                .toList();
         Axis across = grouping == Grouping.GIVENS
                 ? Axis.ofNumbers(
                         "share of cells given",
-                        groups.get(0).position(),
-                        groups.get(groups.size() - 1).position(),
+                        keys.get(0).position(),
+                        keys.get(keys.size() - 1).position(),
                         "%")
                 : Axis.ofNames(
-                        grouping.toString(), groups.stream().map(Section::title).toList());
-        Function<ToDoubleFunction<Figures>, List<Line>> linesOf =
-                figure -> lines(summary.overall(), whole -> groups.stream()
+                        grouping.toString(),
+                        keys.stream().map(Grouping.Key::title).toList());
+        ToDoubleFunction<Section> x =
+                group -> grouping == Grouping.GIVENS ? key.apply(group).position() : keys.indexOf(key.apply(group));
+        Map<String, List<Section>> parts = summary.groups().stream()
+                .collect(groupingBy(
+                        group -> group.keys().stream()
+                                .filter(other -> !other.equals(key.apply(group)))
+                                .map(Grouping.Key::title)
+                                .collect(joining(", ")),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        Function<Column, List<Panel>> panelsOf = column -> parts.entrySet().stream()
+                .limit(MOST_PANELS)
+                .map(part -> new Panel(part.getKey(), lines(summary.overall(), engine -> part.getValue().stream()
                         .map(group -> new Point(
-                                group.position(),
-                                figure.applyAsDouble(
-                                        group.engines().get(summary.engines().indexOf(whole)))))
-                        .toList());
-        List<Line> medians = linesOf.apply(Figures::medianNanos);
-        boolean hasGap = points(medians).anyMatch(point -> Double.isInfinite(point.y()));
+                                x.applyAsDouble(group),
+                                height(column, group.engines().get(engine))))
+                        .toList())))
+                .toList();
+
+        List<Panel> medians = panelsOf.apply(Column.MEDIAN);
+        boolean hasGap = summary.groups().stream()
+                .flatMap(group -> group.engines().stream())
+                .anyMatch(figures -> figures.medianNanos().bound() != Amount.Bound.EXACT);
         String limit = Durations.written(summary.runs().get(0).settings().timeout());
+        String median = "median " + timeWord(summary);
         return List.of(
                 new Plot(
                         "answered-by-" + grouping,
                         "Tries answered within " + limit + ", by " + grouping,
                         across,
                         Axis.ofNumbers("tries answered", 0, 100, "%"),
-                        linesOf.apply(figures -> 100 * figures.answeredShare()),
+                        panelsOf.apply(Column.SOLVED),
                         List.of()),
                 new Plot(
                         "time-by-" + grouping,
-                        "Median " + timeWord(summary) + ", by " + grouping + (hasGap ? " (a gap for time-outs)" : ""),
+                        "The " + median + ", by " + grouping + (hasGap ? " (a gap for time-outs)" : ""),
                         across,
-                        times("median " + timeWord(summary), medians),
+                        Axis.ofTimes(median, heights(medians.stream().flatMap(panel -> panel.lines().stream()))),
                         medians,
                         List.of()));
     }
 
-    private static List<Line> lines(Section section, Function<Figures, List<Point>> points) {
+    /** A mere bound is not drawn. */
+    private static double height(Column column, Figures figures) {
+        Amount amount = column.of(figures);
+        return amount.bound() != Amount.Bound.EXACT
+                ? Double.NaN
+                : column == Column.SOLVED ? 100 * amount.value() : amount.value();
+    }
+
+    private static List<Line> lines(Section section, IntFunction<List<Point>> points) {
         return IntStream.range(0, section.engines().size())
-                .mapToObj(engine -> new Line(
-                        Phrases.oneLine(section.engines().get(engine).name()),
-                        engine,
-                        points.apply(section.engines().get(engine))))
+                .mapToObj(engine ->
+                        new Line(Phrases.oneLine(section.engines().get(engine).name()), engine, points.apply(engine)))
                 .filter(line -> !line.points().isEmpty())
                 .toList();
     }
 
-    private static Axis times(String label, List<Line> lines) {
-        return Axis.ofTimes(label, points(lines).filter(Point::isKnown).mapToDouble(Point::y));
-    }
-
-    private static Stream<Point> points(List<Line> lines) {
-        return lines.stream().flatMap(line -> line.points().stream());
+    private static DoubleStream heights(Stream<Line> lines) {
+        return lines.flatMap(line -> line.points().stream())
+                .filter(Point::isKnown)
+                .mapToDouble(Point::y);
     }
 
     private static Plot scatter(String name, SubjectSeries across, SubjectSeries up, List<Integer> shown, String time) {
@@ -129,7 +174,7 @@ final class Plots {
                 .filter(puzzle -> across.series().isTimed(puzzle) && up.series().isTimed(puzzle))
                 .map(puzzle -> new Dot(
                         puzzle,
-                        new Point(ShownPuzzles.worstNanos(across, puzzle), ShownPuzzles.worstNanos(up, puzzle)),
+                        new Point(across.meanNanos(puzzle), up.meanNanos(puzzle)),
                         across.answeredShare(puzzle) + up.answeredShare(puzzle) < 2,
                         Phrases.ending(across.results().origin(puzzle).toString(), ShownPuzzles.LONGEST_LABEL) + ": "
                                 + ShownPuzzles.time(across, puzzle) + " against " + ShownPuzzles.time(up, puzzle)))
@@ -145,7 +190,7 @@ final class Plots {
                         + ", by puzzle",
                 bottom,
                 scatterAxis(up, dots),
-                List.of(equal),
+                List.of(new Panel("", List.of(equal))),
                 dots);
     }
 

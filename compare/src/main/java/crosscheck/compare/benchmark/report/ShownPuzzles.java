@@ -74,7 +74,7 @@ public final class ShownPuzzles {
         // A float that is not negative sorts as its bits do, so a time and its puzzle sort together in one long.
         long[] ranked = Arrays.stream(subject.timed(puzzles))
                 .mapToLong(puzzle ->
-                        (long) Float.floatToIntBits((float) worstNanos(subject, puzzle)) << Integer.SIZE | puzzle)
+                        (long) Float.floatToIntBits((float) subject.meanNanos(puzzle)) << Integer.SIZE | puzzle)
                 .sorted()
                 .toArray();
         return IntStream.range(0, Math.min(WORST_EACH, ranked.length))
@@ -124,11 +124,6 @@ public final class ShownPuzzles {
                 .orElseThrow();
     }
 
-    /** The mean time of a puzzle's answers, or the time limit if that was ever reached. */
-    public static double worstNanos(SubjectSeries subject, int puzzle) {
-        return subject.series().status(puzzle) == Status.ANSWERED ? subject.answerNanos(puzzle) : subject.lateNanos();
-    }
-
     /** A puzzle's time in words, or why it has none. */
     public static String time(SubjectSeries subject, int puzzle) {
         Status status = subject.series().status(puzzle);
@@ -136,7 +131,7 @@ public final class ShownPuzzles {
         if (status == Status.TIMEOUT && answers > 0) {
             return "timeout in " + (subject.tries(puzzle) - answers) + " of " + subject.tries(puzzle);
         }
-        return status == Status.ANSWERED ? Durations.measured(subject.answerNanos(puzzle)) : status.toString();
+        return status == Status.ANSWERED ? Durations.measured(subject.meanNanos(puzzle)) : status.toString();
     }
 
     /** The engines that have times for single puzzles. */
@@ -152,23 +147,31 @@ public final class ShownPuzzles {
         return details;
     }
 
-    /** The options of {@code compare} that ask the same of the first run's engines. */
-    public String options() {
-        Settings settings = summary.runs().get(0).settings();
-        Predicate<String> isShared = word -> word.matches("--(jvm|entry)=.*|--engines=none");
-        List<String> arguments = summary.runs().stream()
-                .limit(summary.isSideBySide() ? 1 : Long.MAX_VALUE)
-                .flatMap(run -> run.settings().engines().stream())
+    /** For each run, the options of {@code compare} that ask the same of its engines. */
+    public List<String> options() {
+        Stream<List<Results>> runs =
+                summary.isSideBySide() ? summary.runs().stream().map(List::of) : Stream.of(summary.runs());
+        return runs.map(ShownPuzzles::options).distinct().toList();
+    }
+
+    private static String options(List<Results> passes) {
+        Settings settings = passes.get(0).settings();
+        Predicate<String> isShared = word -> word.matches("--(jvm|entry)=.*|--engines=none|--reseed");
+        List<Settings.SubjectRecord> engines = passes.stream()
+                .flatMap(pass -> pass.settings().engines().stream())
                 .distinct()
-                .flatMap(engine -> engine.arguments().stream())
                 .toList();
+        List<String> arguments =
+                engines.stream().flatMap(engine -> engine.arguments().stream()).toList();
         return Stream.of(
                         arguments.stream().filter(isShared.negate()),
                         arguments.stream().filter(isShared).distinct(),
                         Stream.of("--task=" + settings.task(), "--timeout=" + Durations.written(settings.timeout())),
                         Stream.of("--limit=" + settings.limit()).filter(any -> settings.task() == Task.COUNT),
                         Stream.of("--memory=" + (settings.memoryBytes() >> 20) + "m")
-                                .filter(any -> settings.memoryBytes() > 0))
+                                .filter(any -> settings.memoryBytes() > 0),
+                        Stream.of("--seed=" + settings.seed(), "--rounds=" + settings.rounds())
+                                .filter(any -> engines.stream().anyMatch(Settings.SubjectRecord::seeded)))
                 .flatMap(words -> words)
                 .map(word -> word.matches("[\\w=:,.@+/-]+") ? word : Phrases.quoted(word))
                 .collect(joining(" "));

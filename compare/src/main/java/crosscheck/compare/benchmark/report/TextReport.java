@@ -1,13 +1,15 @@
 package crosscheck.compare.benchmark.report;
 
 import crosscheck.compare.benchmark.report.Disagreement.Exhibit;
+import crosscheck.compare.benchmark.report.FigureTables.Noted;
 import crosscheck.compare.benchmark.stats.Summary;
 import crosscheck.compare.judge.Verdict;
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.output.Phrases;
-import crosscheck.compare.output.TextTable;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.format.Drawing;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine;
 
 /** A summary for the terminal, or for a pipe. */
@@ -30,26 +32,40 @@ public final class TextReport {
                     .append(DISAGREEMENTS_SHOWN)
                     .append(" disagreements. A run folder (--out) has them all.\n");
         }
-        boolean isGrouped = summary.view().grouping().isPresent();
         line(
                 text.append('\n'),
                 summary.overall().title() + ", "
                         + Numbers.count(summary.overall().puzzles(), "puzzle"));
-        table(text, FigureTables.main(summary), FigureTables.mainNote(summary));
-        if (details && isGrouped) {
-            table(text, FigureTables.headline(summary), FigureTables.legend(summary));
+        List<Noted> tables = new ArrayList<>(FigureTables.chosen(summary));
+        if (details || tables.isEmpty()) {
+            tables.add(FigureTables.headline(summary));
         }
         if (details) {
-            table(text, FigureTables.spread(summary), FigureTables.SPREAD_NOTE);
-            table(text, FigureTables.breakdown(summary), FigureTables.COUNTERS_NOTE);
+            tables.addAll(List.of(FigureTables.spread(summary), FigureTables.breakdown(summary)));
         }
+        tables.forEach(
+                one -> text.append(one.table()).append('\n').append(one.note()).append("\n\n"));
         Findings.methods(summary).forEach(method -> line(text, method + (details ? "" : " --details shows more.")));
         Findings.notes(summary).forEach(note -> line(text, note));
         return text.toString();
     }
 
-    private static void table(StringBuilder text, TextTable table, String note) {
-        text.append(table).append('\n').append(note).append("\n\n");
+    /** What a {@code LiveRun}'s first look has shown. */
+    public static String ofFirstLook(Summary look) {
+        StringBuilder text = new StringBuilder();
+        long answered = look.runs()
+                .get(0)
+                .puzzles()
+                .filter(puzzle ->
+                        look.engines().stream().allMatch(one -> one.subject().answeredShare(puzzle) == 1))
+                .count();
+        String finding = look.verdict() == Verdict.INCOMPLETE
+                ? "no answer is wrong, and every engine has answered " + Numbers.whole(answered) + " of the "
+                        + Numbers.count(look.overall().puzzles(), "puzzle") + "."
+                : Findings.headline(look);
+        line(text, "At a first look, " + finding + " The timings follow.");
+        Disagreement.of(look).limit(1).forEach(disagreement -> describe(disagreement, false, text));
+        return text.toString();
     }
 
     private static void describe(Disagreement disagreement, boolean terminal, StringBuilder text) {

@@ -1,18 +1,19 @@
 package crosscheck.compare.benchmark.report;
 
-import static java.util.stream.Collectors.joining;
-
+import crosscheck.compare.benchmark.stats.Amount;
+import crosscheck.compare.benchmark.stats.Column;
 import crosscheck.compare.benchmark.stats.Figures;
 import crosscheck.compare.benchmark.stats.Figures.Timing;
 import crosscheck.compare.benchmark.stats.Summary;
 import crosscheck.compare.benchmark.stats.TimeRatio;
 import crosscheck.compare.benchmark.stats.TimeRatio.Kind;
 import crosscheck.compare.output.Numbers;
-import java.util.Collections;
+import crosscheck.compare.output.Phrases;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Who is fastest, by how much and how surely. */
 public final class Winners {
@@ -39,20 +40,46 @@ public final class Winners {
     }
 
     private List<String> sentences() {
-        if (field.size() < 2) {
-            return List.of();
-        }
         List<Lead> typical = leads(Kind.TYPICAL);
         List<Lead> total = leads(Kind.TOTAL);
-        if (typical.isEmpty() && total.isEmpty()) {
-            Figures most = Collections.max(field, Comparator.comparingDouble(Figures::answeredShare));
-            return List.of("Time-outs leave open who is fastest. No engine answered more than " + most.name()
-                    + ", with " + Numbers.percent(most.answeredShare()) + " of its tries.");
-        }
         // The total of a few slow puzzles says little of other puzzles.
-        return List.of(
-                sentence("On a typical puzzle", typical, TimeRatio::widest),
-                sentence("In total", total, TimeRatio::measured));
+        return Stream.of(
+                        sentence("On a typical puzzle", typical, TimeRatio::widest),
+                        sentence("In total", total, TimeRatio::measured),
+                        byRank().filter(any -> typical.isEmpty() || total.isEmpty()))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    /** Who wins where the times leave that open. */
+    private Optional<String> byRank() {
+        List<Figures> ranking = summary.overall().ranking();
+        if (summary.engines().size() < 2 || ranking.isEmpty()) {
+            return Optional.empty();
+        }
+        Figures first = ranking.get(0);
+        String solved = Column.SOLVED.text(first);
+        if (first.answeredShare() == 0 || ranking.size() == 1) {
+            return Optional.of(
+                    first.answeredShare() == 0
+                            ? "No engine without a fault answered a puzzle, so none wins."
+                            : first.name() + " wins, as the only engine without a fault.");
+        }
+        List<Figures> level = ranking.stream()
+                .filter(one -> (float) one.answeredShare() == (float) first.answeredShare())
+                .toList();
+        Figures next = ranking.get(1);
+        if (level.size() == 1) {
+            return Optional.of("By tries answered, " + first.name() + " wins with " + solved + ", ahead of "
+                    + next.name() + " with " + Column.SOLVED.text(next) + ".");
+        }
+        String tie = Phrases.listed(level.stream().map(Figures::name).toList()) + " each answered " + solved
+                + " of their tries";
+        return Optional.of(
+                level.stream().anyMatch(one -> Double.isNaN(one.par2Nanos()))
+                        ? "No one wins: " + tie + ", and not all have times."
+                        : "By PAR-2, " + first.name() + " wins with " + Column.PAR2.text(first) + ", ahead of "
+                                + next.name() + " with " + Column.PAR2.text(next) + "; " + tie + ".");
     }
 
     private List<Lead> leads(Kind kind) {
@@ -67,7 +94,7 @@ public final class Winners {
         List<Lead> leads = met.stream()
                 .flatMap(other -> summary
                         .ratio(other.subject(), one.subject(), kind)
-                        .filter(ratio -> ratio.value() >= 1 && ratio.bound() != TimeRatio.Bound.UPPER)
+                        .filter(ratio -> ratio.value() >= 1 && ratio.bound() != Amount.Bound.UPPER)
                         .map(ratio -> new Lead(one, other, ratio, met.size() == field.size() - 1))
                         .stream())
                 .toList();
@@ -76,19 +103,17 @@ public final class Winners {
                 .min(Comparator.comparingDouble(lead -> lead.ratio.value()));
     }
 
-    private String sentence(String where, List<Lead> leads, Function<TimeRatio, Optional<TimeRatio.Ends>> interval) {
-        return where + (summary.view().searchOnly() ? ", by search alone, " : ", ")
-                + (leads.isEmpty()
-                        ? "time-outs leave open who is fastest"
-                        : leads.stream()
-                                .map(lead -> phrase(lead, interval.apply(lead.ratio)))
-                                .collect(joining(", and ")))
-                + ".";
+    private Optional<String> sentence(
+            String where, List<Lead> leads, Function<TimeRatio, Optional<TimeRatio.Ends>> interval) {
+        return leads.stream()
+                .map(lead -> phrase(lead, interval.apply(lead.ratio)))
+                .reduce((first, second) -> first + ", and " + second)
+                .map(phrases -> where + (summary.view().searchOnly() ? ", by search alone, " : ", ") + phrases + ".");
     }
 
     private String phrase(Lead lead, Optional<TimeRatio.Ends> ends) {
         String name = lead.winner.name();
-        String margin = (lead.ratio.bound() == TimeRatio.Bound.LOWER ? "at least " : "")
+        String margin = (lead.ratio.bound() == Amount.Bound.LOWER ? "at least " : "")
                 + Numbers.threeFigures(lead.ratio.value()) + " times as fast as "
                 + lead.next.name()
                 + FigureTables.coverage(summary.overall(), lead.ratio) + FigureTables.sureness(ends);

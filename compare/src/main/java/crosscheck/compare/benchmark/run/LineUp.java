@@ -13,32 +13,41 @@ import crosscheck.compare.worker.EngineSubject;
 import crosscheck.compare.worker.Subject;
 import crosscheck.compare.worker.Worker;
 import crosscheck.compare.worker.program.ExportSubject;
-import crosscheck.compare.worker.program.Program;
+import crosscheck.compare.worker.program.Template;
 import crosscheck.puzzles.BadInputException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Who takes part in a comparison, in the order of their entry and each under a name of its own. */
 public final class LineUp {
     private static final String NONE = "none";
 
+    /** Long enough for a shell to say that it cannot find a program. */
+    private static final Duration TEMPLATE_TRIAL = Duration.ofMillis(200);
+
     private final List<NamedSubject> subjects = new ArrayList<>();
     private final List<String> engines;
     private final List<String> jvmOptions;
     private final List<String> labels;
+    private final boolean reseeds;
 
     /**
      * Enters the engines that {@code --engines} names, or else the default ones.
      *
      * @param jvmOptions for every worker
      * @param labels names for the subjects in order, where an empty one changes nothing
+     * @param reseeds whether each subject that takes a seed gets that of the round, and not only those that name it
      */
-    public LineUp(List<String> engines, List<String> jvmOptions, List<String> labels) {
+    public LineUp(List<String> engines, List<String> jvmOptions, List<String> labels, boolean reseeds) {
+        this.reseeds = reseeds;
         this.engines = engines;
         this.jvmOptions = jvmOptions;
         this.labels = labels;
@@ -86,7 +95,7 @@ public final class LineUp {
     /** Enters a shell command. It is named by its start. */
     public void addProgram(String command) {
         String name = Phrases.oneLine(command).replaceFirst("^(.{29}).{4,}$", "$1...");
-        add(name, new Program(command), jvmOptions, List.of("--exec=" + command));
+        add(name, Template.orProgram(command), jvmOptions, List.of("--exec=" + command));
     }
 
     /** A second {@code mrv} is named {@code mrv#2}. */
@@ -101,7 +110,10 @@ public final class LineUp {
         List<String> arguments = new ArrayList<>(ownArguments);
         jvmOptions.forEach(option -> arguments.add("--jvm=" + option));
         engines.stream().filter(NONE::equals).forEach(none -> arguments.add("--engines=" + none));
-        subjects.add(new NamedSubject(unique, subject, NamedSubject.withDefaults(options), arguments));
+        boolean namesSeed = ownArguments.get(0).contains(Template.SEED);
+        boolean seeded = (reseeds || namesSeed) && subject.withSeed(1).isPresent();
+        arguments.addAll(seeded && !namesSeed ? List.of("--reseed") : List.of());
+        subjects.add(new NamedSubject(unique, subject, NamedSubject.withDefaults(options), seeded, arguments));
     }
 
     /** Refuses a line-up that is empty, has labels to spare, or cannot do the task. */
@@ -140,6 +152,14 @@ public final class LineUp {
         return true;
     }
 
+    /** Tells each template that wants a puzzle's own file where that is. The files are asked for only if one does. */
+    public void giveOwnFiles(Supplier<Map<String, String>> files) {
+        subjects.replaceAll(one -> one.subject() instanceof Template template && template.has(Template.INPUT)
+                ? new NamedSubject(
+                        one.name(), template.withOwnFiles(files.get()), one.jvmOptions(), one.seeded(), one.arguments())
+                : one);
+    }
+
     public List<NamedSubject> subjects() {
         return List.copyOf(subjects);
     }
@@ -154,8 +174,11 @@ public final class LineUp {
                     && subject.subject().isRepeatable()) {
                 continue;
             }
-            try (Worker worker = subject.worker(settings, workload, why -> {})) {
+            try (Worker worker = subject.worker(settings, 0, workload, why -> {})) {
                 worker.start();
+                if (subject.subject() instanceof Template) {
+                    worker.ask(List.of(workload.item(0).puzzle()), TEMPLATE_TRIAL);
+                }
             } catch (BadInputException e) {
                 throw new BadInputException(subject.name() + " cannot start: " + e.getMessage());
             } catch (Worker.CannotStart e) {

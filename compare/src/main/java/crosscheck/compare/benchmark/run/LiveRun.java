@@ -8,14 +8,41 @@ import crosscheck.compare.benchmark.store.Results;
 import crosscheck.compare.benchmark.store.RunFolder;
 import crosscheck.compare.benchmark.store.Settings;
 import crosscheck.compare.worker.process.Shutdown;
+import crosscheck.puzzles.Deadline;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
 
-/** Runs what a comparison still lacks: its rounds, those that precision asks for, and its new engines. */
-public record LiveRun(Workload workload, int mostRounds, Summary.View view, RaceDisplay display) {
+/**
+ * Runs what a comparison still lacks: its rounds, those that precision asks for, and its new engines.
+ *
+ * @param onAccepted runs before any work, once the folder has proved to be this run's
+ */
+public record LiveRun(
+        Workload workload, int mostRounds, Summary.View view, RaceDisplay display, IORunnable onAccepted) {
+    /** A first look ends with the batch that is running after this long. */
+    private static final Duration FIRST_LOOK = Duration.ofMillis(3500);
+
+    /**
+     * A moment of one cold round, which tells whether the engines agree long before their warm-ups end. It is no part of the run.
+     * There is none where no JVM has a warm-up to speak of.
+     */
+    public Optional<Summary> firstLook(Manifest manifest, List<NamedSubject> subjects) throws IOException {
+        Settings settings = manifest.settings();
+        if (settings.warmUp().toSeconds() == 0
+                || subjects.stream().allMatch(one -> one.subject().runsPrograms())) {
+            return Optional.empty();
+        }
+        try (Journal journal = Journal.inMemory(manifest.withSettings(settings.forFirstLook()))) {
+            new Race(workload, subjects, journal, new RaceDisplay() {}).run(Deadline.after(FIRST_LOOK));
+            return Optional.of(Summary.of(journal.results()));
+        }
+    }
+
     /** The whole run, as far as it has come when it ends or is interrupted. */
     public List<RunFolder.Stored> run(Manifest manifest, List<NamedSubject> subjects, @Nullable Path out)
             throws IOException {
@@ -41,6 +68,7 @@ public record LiveRun(Workload workload, int mostRounds, Summary.View view, Race
 
     /** Returns false if the user stopped it. */
     private boolean complete(Journal journal, List<NamedSubject> subjects, @Nullable Path folder) throws IOException {
+        onAccepted.run();
         Results results = journal.results();
         if (folder != null && results.trialsRun() > 0) {
             display.resume(results, folder);
@@ -48,7 +76,7 @@ public record LiveRun(Workload workload, int mostRounds, Summary.View view, Race
         while (true) {
             try (display) {
                 display.open(results.trialsPlanned());
-                new Race(workload, subjects, journal, display).run();
+                new Race(workload, subjects, journal, display).run(Deadline.NEVER);
             } catch (Shutdown.Requested e) {
                 display.notice("interrupted" + (folder == null ? "" : "; the same command resumes the run"));
                 return false;
@@ -69,6 +97,6 @@ public record LiveRun(Workload workload, int mostRounds, Summary.View view, Race
                 .anyMatch(series -> series.name().equals(name)));
         return Summary.of(
                 List.of(new RunFolder.Stored(Path.of(""), pass)),
-                new Summary.View(baseline, Optional.empty(), view.searchOnly()));
+                new Summary.View(baseline, List.of(), List.of(), view.searchOnly()));
     }
 }

@@ -14,9 +14,11 @@ import java.util.regex.Pattern;
 /**
  * A subject as it is entered in a run, with a name that no other has and its JVM's options.
  *
+ * @param seeded whether it is given the seed of each round
  * @param arguments those of {@code compare} that entered it
  */
-public record NamedSubject(String name, Subject subject, List<String> jvmOptions, List<String> arguments) {
+public record NamedSubject(
+        String name, Subject subject, List<String> jvmOptions, boolean seeded, List<String> arguments) {
     private static final Pattern COLLECTOR = Pattern.compile("-XX:\\+Use\\w+GC");
 
     /**
@@ -28,11 +30,12 @@ public record NamedSubject(String name, Subject subject, List<String> jvmOptions
 
     /** What a run's record says of it. */
     public Settings.SubjectRecord record() {
-        return new Settings.SubjectRecord(name, subject.definition(), jvmOptions, subject.mayOnlyCount(), arguments);
+        return new Settings.SubjectRecord(
+                name, subject.definition(), jvmOptions, subject.mayOnlyCount(), seeded, arguments);
     }
 
-    /** A worker that times it. */
-    Worker worker(Settings settings, Workload workload, Consumer<String> notices) {
+    /** A worker that times it in a round. */
+    Worker worker(Settings settings, int round, Workload workload, Consumer<String> notices) {
         Terms terms = new Terms(settings.limit(), settings.timeout(), workload.plainSide(), true);
         List<String> options = new ArrayList<>(ONE_TIMED_COPY);
         options.addAll(jvmOptions);
@@ -43,7 +46,7 @@ public record NamedSubject(String name, Subject subject, List<String> jvmOptions
             options.add(0, "-XX:MaxRAMPercentage=60");
         }
         return new Worker(
-                subject,
+                seeded ? subject.withSeed(settings.seedOf(round)).orElseThrow() : subject,
                 terms,
                 new WorkerOptions(
                         options,

@@ -12,6 +12,7 @@ import crosscheck.compare.judge.Ruling;
 import crosscheck.compare.judge.Status;
 import crosscheck.compare.worker.Worker;
 import crosscheck.compare.worker.process.Shutdown;
+import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.generate.Symmetry;
 import java.io.IOException;
@@ -49,19 +50,20 @@ public final class Race {
         trialsDone = results.trialsRun();
     }
 
-    public void run() throws IOException {
+    /** Runs them, but begins no batch after the deadline. */
+    public void run(Deadline deadline) throws IOException {
         for (int round = 0; round < settings.rounds(); round++) {
             int current = round;
             int[] puzzles = results.puzzles()
                     .filter(puzzle -> results.roundsRun(puzzle) == current)
                     .toArray();
             if (puzzles.length > 0) {
-                runRound(round, puzzles);
+                runRound(round, puzzles, deadline);
             }
         }
     }
 
-    private void runRound(int round, int[] puzzles) throws IOException {
+    private void runRound(int round, int[] puzzles, Deadline deadline) throws IOException {
         SplittableRandom random = random(round, -1);
         List<Worker> workers = workers(round, puzzles, random);
         MachineLoad before = MachineLoad.now();
@@ -77,7 +79,7 @@ public final class Race {
                     workers.get(engine).start();
                 }
             }
-            for (int next = 0, size = 1; next < puzzles.length; ) {
+            for (int next = 0, size = 1; next < puzzles.length && !deadline.hasPassed(); ) {
                 display.show(trialsDone, "round " + (round + 1));
                 int[] batch = Arrays.copyOfRange(puzzles, next, Math.min(puzzles.length, next + size));
                 List<Puzzle> boards = Arrays.stream(batch)
@@ -106,7 +108,7 @@ public final class Race {
         List<Worker> workers = new ArrayList<>();
         for (NamedSubject subject : subjects) {
             Worker worker =
-                    subject.worker(settings, workload, notice -> display.notice(subject.name() + ": " + notice));
+                    subject.worker(settings, round, workload, notice -> display.notice(subject.name() + ": " + notice));
             int engine = workers.size();
             worker.warmUpOn(
                     subject.subject().solvesOnly() ? Practice.gentle(timed, random) : practice,
@@ -152,8 +154,11 @@ public final class Race {
     /** An engine that failed on a puzzle is not given it again. After a time-out it is, unless the same must happen again. */
     private boolean isAsked(int engine, int puzzle) {
         Series series = results.series().get(engine);
-        boolean roundsDiffer =
-                settings.shuffle() || !subjects.get(engine).subject().isRepeatable() || series.answers(puzzle) > 0;
+        NamedSubject entered = subjects.get(engine);
+        boolean roundsDiffer = settings.shuffle()
+                || entered.seeded()
+                || !entered.subject().isRepeatable()
+                || series.answers(puzzle) > 0;
         return results.roundsRun(puzzle) == 0
                 || series.status(puzzle) == Status.ANSWERED
                 || (series.status(puzzle) == Status.TIMEOUT && roundsDiffer);

@@ -1,6 +1,7 @@
 package crosscheck.compare.benchmark.run;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.stream.Collectors.toMap;
 
 import crosscheck.compare.benchmark.store.Input;
 import crosscheck.compare.engines.LineAnswerer;
@@ -8,6 +9,7 @@ import crosscheck.compare.engines.ProseCheck;
 import crosscheck.compare.output.Numbers;
 import crosscheck.compare.output.Sha256;
 import crosscheck.compare.worker.BuiltInRules;
+import crosscheck.compare.worker.program.Template;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Layout;
@@ -23,6 +25,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -155,6 +158,15 @@ public final class Workload {
 
     public int size() {
         return items.size();
+    }
+
+    /** The input that each puzzle came from, by {@link Template#key}. */
+    public Map<String, String> sources() {
+        return items.stream()
+                .collect(toMap(
+                        item -> Template.key(item.puzzle()),
+                        item -> item.origin().source(),
+                        (first, copy) -> first));
     }
 
     /** Whether the solver supports every puzzle. */

@@ -9,31 +9,38 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
-import java.util.stream.DoubleStream;
-import org.apache.commons.statistics.descriptive.Quantile;
 
 /**
- * One engine's figures on some puzzles. A time-out counts as the time that it was given. A figure that is not known is NaN.
+ * One engine's figures on some puzzles.
  *
  * @param answeredShare of its tries, with every puzzle counting the same
  * @param totalNanos the time of one round
- * @param quantiles the median, the 95th percentile and the maximum; infinite where a time-out may hide them
+ * @param quantiles the median, the 95th percentile and the maximum
  * @param par2Nanos the mean time, with twice the time limit for each try that was not answered
  * @param baseline the engine that it is measured against, which may be itself
  * @param ratio against the baseline, where there is one
  */
 public record Figures(
         SubjectSeries subject,
+        Puzzles puzzles,
         Map<Status, Integer> counts,
         Timing timing,
         double answeredShare,
-        double totalNanos,
-        double meanNanos,
-        List<Double> quantiles,
+        Amount totalNanos,
+        List<Amount> quantiles,
         double par2Nanos,
-        Series.Effort effort,
         Optional<SubjectSeries> baseline,
         Optional<TimeRatio> ratio) {
+
+    /**
+     * The puzzles of a section.
+     *
+     * @param timed those that some engine has a time for
+     * @param shared those that every engine has a time for, of the engines that have any
+     */
+    @SuppressWarnings("ArrayRecordComponent") // The figures of a section have the same one.
+    public record Puzzles(int[] all, int[] timed, int[] shared) {}
+
     /** What its times are good for. */
     public enum Timing {
         WHOLE,
@@ -58,51 +65,35 @@ public record Figures(
         }
     }
 
-    /** {@code timed} are those of the puzzles that some engine has a time for. */
     static Figures of(
             SubjectSeries subject,
             Timing timing,
-            int[] puzzles,
-            int[] timed,
+            Puzzles puzzles,
             Optional<SubjectSeries> baseline,
             Optional<TimeRatio> ratio) {
-        Series series = subject.series();
         Map<Status, Integer> counts = new EnumMap<>(Status.class);
-        double answered = 0;
-        double penalised = 0;
-        for (int puzzle : puzzles) {
-            counts.merge(series.status(puzzle), 1, Integer::sum);
-            answered += subject.answeredShare(puzzle);
-            penalised += series.status(puzzle) == Status.SKIPPED
-                    ? 0
-                    : subject.meanNanos(puzzle, 2.0 * series.timeoutNanos());
-        }
-        int tried = puzzles.length - counts.getOrDefault(Status.SKIPPED, 0);
-        boolean hasTotal = timed.length > 0 && (timing == Timing.WHOLE || timing == Timing.BATCHES);
-        double total = hasTotal
-                ? Arrays.stream(timed)
-                        .mapToDouble(puzzle -> subject.meanNanos(puzzle, subject.lateNanos()))
-                        .sum()
-                : Double.NaN;
-        double[] spread = timing == Timing.WHOLE ? subject.spread(timed) : new double[0];
+        Arrays.stream(puzzles.all)
+                .forEach(puzzle -> counts.merge(subject.series().status(puzzle), 1, Integer::sum));
+        int[] tried = Arrays.stream(puzzles.all)
+                .filter(puzzle -> subject.series().status(puzzle) != Status.SKIPPED)
+                .toArray();
         return new Figures(
                 subject,
+                puzzles,
                 counts,
                 timing,
-                answered / tried,
-                total,
-                total / timed.length,
-                // The linear interpolation that is the default of R, pandas and spreadsheets.
-                DoubleStream.of(Quantile.withDefaults()
-                                .with(Quantile.EstimationMethod.HF7)
-                                .evaluate(spread, 0.5, 0.95, 1))
-                        .map(nanos -> counts.containsKey(Status.TIMEOUT) && nanos > subject.lateNanos()
-                                ? Double.POSITIVE_INFINITY
-                                : nanos)
-                        .boxed()
-                        .toList(),
-                timing == Timing.DROWNED ? Double.NaN : penalised / tried,
-                series.effort(puzzles),
+                Arrays.stream(tried)
+                        .mapToDouble(subject::answeredShare)
+                        .average()
+                        .orElse(Double.NaN),
+                timing == Timing.DROWNED ? Amount.UNKNOWN : subject.total(puzzles.timed, subject::meanNanos),
+                subject.quantiles(timing == Timing.WHOLE ? puzzles.timed : new int[0]),
+                timing == Timing.DROWNED
+                        ? Double.NaN
+                        : Arrays.stream(tried)
+                                .mapToDouble(subject::par2Nanos)
+                                .average()
+                                .orElse(Double.NaN),
                 baseline,
                 ratio);
     }
@@ -136,26 +127,12 @@ public record Figures(
         return count(Status.TIMEOUT);
     }
 
-    /** Whether it answered some puzzle in only some of the rounds. */
-    public boolean isErratic() {
-        return answeredShare * tried() > answered() + 1e-6;
+    public Amount meanNanos() {
+        return totalNanos.over(puzzles.timed.length);
     }
 
-    private int puzzles() {
-        return counts.values().stream().mapToInt(count -> count).sum();
-    }
-
-    private int tried() {
-        return puzzles() - count(Status.SKIPPED);
-    }
-
-    public double medianNanos() {
+    public Amount medianNanos() {
         return quantiles.get(0);
-    }
-
-    /** One of the {@link #quantiles}; where a time-out may hide it, the least that it can be. */
-    public double leastNanos(int quantile) {
-        return quantiles.get(quantile).isInfinite() ? subject.lateNanos() : quantiles.get(quantile);
     }
 
     /** Whether it has times for single puzzles that mean something. */
@@ -167,9 +144,21 @@ public record Figures(
         return counts.keySet().stream().anyMatch(Status::isFault);
     }
 
-    /** Puzzles answered in a second, with the time lost to time-outs counted in. */
-    public double perSecond() {
-        return totalNanos > 0 ? answeredShare * tried() * 1e9 / totalNanos : Double.NaN;
+    /** The mean time of building, or of the search, on the puzzles that all the engines share. */
+    public Amount phaseNanos(boolean ofSearch) {
+        Series series = subject.series();
+        return subject.total(
+                        puzzles.shared,
+                        puzzle -> subject.mean(puzzle, round -> {
+                            double search = series.nanos(puzzle, round, true);
+                            return ofSearch ? search : series.nanos(puzzle, round, false) - search;
+                        }))
+                .over(puzzles.shared.length);
+    }
+
+    /** The mean of a counter, on those same puzzles. */
+    public Amount mean(Series.Counter counter) {
+        return subject.total(puzzles.shared, counter).over(puzzles.shared.length);
     }
 
     /** The mean over the engine's worker processes. */
@@ -177,24 +166,39 @@ public record Figures(
         return subject.series().workers().stream().mapToLong(figure).average().orElse(Double.NaN);
     }
 
-    /** The processor time of its workers in a round, from the end of their warm-up. It is known only of the whole run. */
-    public double cpuNanos() {
-        long total = subject.series().workers().stream()
+    /** The processor time of one round. Older runs know only that of whole workers. */
+    public Amount cpuNanos() {
+        double ofWorkers = subject.series().workers().stream()
                 .mapToLong(WorkerCost::cpuNanos)
                 .sum();
-        boolean isWhole = puzzles() == subject.results().puzzles().count();
-        return total == 0 || !isWhole
-                ? Double.NaN
-                : (double) total / subject.series().rounds();
+        Amount total = ofWorkers > 0 && isWholeRun()
+                ? Amount.exact(ofWorkers / subject.series().rounds())
+                : subject.total(puzzles.timed, Series.Counter.CPU_NANOS);
+        return total.value() > 0 ? total : Amount.UNKNOWN;
     }
 
-    /** The highest peak memory of the engine's workers. */
-    public double peakBytes() {
-        return subject.series().workers().stream()
-                .mapToDouble(WorkerCost::peakBytes)
-                .filter(bytes -> bytes > 0)
+    public Amount meanCpuNanos() {
+        return cpuNanos().over(puzzles.timed.length);
+    }
+
+    /** The highest peak memory on these puzzles. A process that has others too keeps what they took, so its peak is only a bound. */
+    public Amount peakBytes() {
+        double own = Arrays.stream(puzzles.all)
+                .mapToDouble(subject.series()::peakBytes)
                 .max()
-                .orElse(Double.NaN);
+                .orElse(0);
+        double ofWorkers = subject.series().workers().stream()
+                .mapToDouble(WorkerCost::peakBytes)
+                .max()
+                .orElse(0);
+        if (own > 0 || ofWorkers == 0) {
+            return own > 0 ? Amount.exact(own) : Amount.UNKNOWN;
+        }
+        return new Amount(ofWorkers, isWholeRun() ? Amount.Bound.EXACT : Amount.Bound.UPPER);
+    }
+
+    private boolean isWholeRun() {
+        return puzzles.all.length == subject.results().puzzles().count();
     }
 
     public boolean steady() {

@@ -1,6 +1,8 @@
 package crosscheck.compare.benchmark.stats;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import crosscheck.compare.benchmark.store.Results;
@@ -17,64 +19,94 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A way to part a run's puzzles into groups. */
 public enum Grouping {
     INPUT,
     FOLDER,
+    SIZE,
     GIVENS;
 
-    /** With more numbers of givens than this, or with boards of several sizes, they are taken in steps of 5% of the cells. */
-    private static final int MOST_COUNTS = 40;
+    /** With more shares of givens than this, they are taken in steps of 5% of the cells. */
+    private static final int MOST_SHARES = 40;
 
-    /** A group's name, and where it stands along an axis. */
-    record Group(String title, double position) {}
+    /** A group's name, and where it stands along an axis. Groups in the same place stay in the order of their puzzles. */
+    public record Key(String title, double position) {}
 
-    /** The groups in order, with their puzzles. Only a puzzle that has been run has a folder, or a number of givens. */
-    Map<Group, int[]> of(Results run) {
+    /** The groups in order, each with a key for every grouping. Only a puzzle that has been run has a folder, a size or givens. */
+    static Map<List<Key>, int[]> parts(Results run, List<Grouping> groupings) {
         int[] puzzles = run.puzzles()
-                .filter(puzzle -> this == INPUT || run.roundsRun(puzzle) > 0)
+                .filter(puzzle -> groupings.equals(List.of(INPUT)) || run.roundsRun(puzzle) > 0)
                 .toArray();
-        Map<Group, List<Integer>> groups = Arrays.stream(puzzles)
+        List<IntFunction<Key>> keys =
+                groupings.stream().map(grouping -> grouping.keyOf(run, puzzles)).toList();
+        Map<List<Key>, List<Integer>> groups = Arrays.stream(puzzles)
                 .boxed()
-                .collect(Collectors.groupingBy(groupOf(run, puzzles)::apply, LinkedHashMap::new, Collectors.toList()));
-        Map<Group, int[]> ordered = new LinkedHashMap<>();
+                .collect(groupingBy(
+                        puzzle -> keys.stream().map(key -> key.apply(puzzle)).toList(),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        Map<List<Key>, int[]> ordered = new LinkedHashMap<>();
         groups.entrySet().stream()
-                .sorted(Comparator.comparingDouble(group -> group.getKey().position))
+                .sorted(Comparator.comparing(
+                        group -> group.getKey().stream()
+                                .mapToDouble(Key::position)
+                                .toArray(),
+                        Arrays::compare))
                 .forEach(group -> ordered.put(
-                        this == GIVENS ? group.getKey() : new Group(group.getKey().title, ordered.size()),
+                        group.getKey(),
                         group.getValue().stream().mapToInt(puzzle -> puzzle).toArray()));
         return ordered;
     }
 
-    private IntFunction<Group> groupOf(Results run, int[] puzzles) {
+    /** A share of givens means little across sizes, so those are kept apart unasked. */
+    static List<Grouping> completed(Results run, List<Grouping> asked) {
+        boolean poolsSizes = asked.contains(GIVENS)
+                && !asked.contains(SIZE)
+                && parts(run, List.of(SIZE)).size() > 1;
+        return Stream.concat(poolsSizes ? Stream.of(SIZE) : Stream.empty(), asked.stream())
+                .distinct()
+                .toList();
+    }
+
+    private IntFunction<Key> keyOf(Results run, int[] puzzles) {
         return switch (this) {
             case INPUT ->
-                puzzle ->
-                        new Group(run.manifest().inputs().get(run.input(puzzle)).name(), run.input(puzzle));
+                puzzle -> new Key(run.manifest().inputs().get(run.input(puzzle)).name(), run.input(puzzle));
             case FOLDER ->
-                puzzle -> new Group(
+                puzzle -> new Key(
                         Objects.requireNonNullElse(new File(run.origin(puzzle).source()).getParent(), "."), 0);
-            case GIVENS ->
-                byGivens(run, Arrays.stream(puzzles).mapToObj(run::givens).collect(toSet()));
+            case SIZE, GIVENS -> {
+                Map<Trial.Givens, Key> keys =
+                        keysOf(Arrays.stream(puzzles).mapToObj(run::givens).collect(toSet()));
+                yield puzzle -> requireNonNull(keys.get(run.givens(puzzle)));
+            }
         };
     }
 
-    private static IntFunction<Group> byGivens(Results run, Set<Trial.Givens> all) {
+    private Map<Trial.Givens, Key> keysOf(Set<Trial.Givens> all) {
         if (all.stream().anyMatch(givens -> givens.cells() == 0)) {
-            throw new BadInputException(
-                    "this run was stored without the numbers of givens; run it again to group by them");
+            throw new BadInputException("this run was stored without sizes and givens; run it again to group by them");
         }
-        boolean inSteps = all.size() > MOST_COUNTS
-                || all.stream().map(Trial.Givens::cells).distinct().count() > 1;
-        Map<Trial.Givens, Group> groups = all.stream().collect(Collectors.toMap(givens -> givens, givens -> {
-            double percent = 100.0 * givens.count() / givens.cells();
-            long step = Math.round(percent / 5) * 5;
-            return inSteps
-                    ? new Group("about " + step + "%", (double) step)
-                    : new Group(givens.count() + " (" + Math.round(percent) + "%)", percent);
+        boolean areExact = all.size() <= MOST_SHARES
+                && all.stream().map(Trial.Givens::cells).distinct().count() == 1;
+        int step = all.stream()
+                                .map(givens -> Math.round(givens.percent()))
+                                .distinct()
+                                .count()
+                        > MOST_SHARES
+                ? 5
+                : 1;
+        return all.stream().collect(toMap(givens -> givens, givens -> {
+            if (this == SIZE) {
+                return new Key(givens.side() + "x" + givens.side(), givens.side());
+            }
+            long percent = Math.round(givens.percent() / step) * step;
+            return areExact
+                    ? new Key(givens.count() + " (" + percent + "%)", givens.percent())
+                    : new Key((step > 1 ? "about " : "") + percent + "%", (double) percent);
         }));
-        return puzzle -> requireNonNull(groups.get(run.givens(puzzle)));
     }
 
     @Override

@@ -1,7 +1,10 @@
 package crosscheck.compare.benchmark.stats;
 
+import static java.util.stream.Collectors.joining;
+
 import crosscheck.compare.benchmark.stats.Figures.Timing;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -9,11 +12,11 @@ import java.util.Optional;
 /**
  * The figures of each engine on some puzzles.
  *
- * @param position where it stands along an axis: its share of givens, or its number
+ * @param keys where it stands in each grouping
  * @param timed those of the puzzles that some engine has a time for
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-public record Section(String title, double position, int puzzles, int[] timed, List<Figures> engines) {
+public record Section(List<Grouping.Key> keys, int puzzles, int[] timed, List<Figures> engines) {
     /** Says whom each engine is measured against. */
     interface Pairing {
         /** {@code ranked} are the engines that have times for single puzzles, those with the most puzzles first. */
@@ -22,13 +25,21 @@ public record Section(String title, double position, int puzzles, int[] timed, L
         Optional<TimeRatio> ratio(SubjectSeries subject, SubjectSeries baseline, int[] puzzles, TimeRatio.Kind kind);
     }
 
-    static Section of(String title, double position, int[] puzzles, List<SubjectSeries> subjects, Pairing pairing) {
+    static Section of(List<Grouping.Key> keys, int[] puzzles, List<SubjectSeries> subjects, Pairing pairing) {
         int[] timed = SubjectSeries.timedByAny(subjects, puzzles);
         List<SubjectSeries> ranked = subjects.stream()
                 .filter(subject -> subject.timed(timed).length > 0
                         && Timing.of(subject, timed).isPerPuzzle(subject))
                 .sorted(Comparator.comparingInt(subject -> -subject.timed(timed).length))
                 .toList();
+        List<SubjectSeries> withTimes = subjects.stream()
+                .filter(subject -> subject.timed(timed).length > 0)
+                .toList();
+        int[] shared = Arrays.stream(timed)
+                .filter(puzzle ->
+                        withTimes.stream().allMatch(one -> one.series().isTimed(puzzle)))
+                .toArray();
+        Figures.Puzzles all = new Figures.Puzzles(puzzles, timed, shared);
         List<Figures> engines = new ArrayList<>();
         for (SubjectSeries subject : subjects) {
             Timing timing = Timing.of(subject, timed);
@@ -36,9 +47,22 @@ public record Section(String title, double position, int puzzles, int[] timed, L
                     timing.isPerPuzzle(subject) ? pairing.baseline(subject, ranked) : Optional.empty();
             Optional<TimeRatio> ratio = baseline.filter(other -> !other.equals(subject) && ranked.contains(subject))
                     .flatMap(other -> pairing.ratio(subject, other, timed, TimeRatio.Kind.TYPICAL));
-            engines.add(Figures.of(subject, timing, puzzles, timed, baseline, ratio));
+            engines.add(Figures.of(subject, timing, all, baseline, ratio));
         }
-        return new Section(title, position, puzzles.length, timed, engines);
+        return new Section(keys, puzzles.length, timed, engines);
+    }
+
+    public String title() {
+        return keys.stream().map(Grouping.Key::title).collect(joining(", "));
+    }
+
+    /** The engines that have no fault, those that answered most first, and of those the ones with the least PAR-2. */
+    public List<Figures> ranking() {
+        return engines.stream()
+                .filter(figures -> !figures.isAtFault() && !Double.isNaN(figures.answeredShare()))
+                .sorted(Comparator.comparingDouble((Figures figures) -> -(float) figures.answeredShare())
+                        .thenComparingDouble(Figures::par2Nanos))
+                .toList();
     }
 
     /** Whether a ratio leaves out puzzles that have a time. */

@@ -2,10 +2,14 @@ package crosscheck.compare.benchmark.stats;
 
 import crosscheck.compare.benchmark.store.Results;
 import crosscheck.compare.benchmark.store.Series;
+import crosscheck.compare.judge.Status;
 import crosscheck.compare.worker.WorkerCost;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.apache.commons.statistics.descriptive.Quantile;
 
 /**
  * An engine's series in the run or pass that it belongs to, under the name that a summary gives it. A <b>try</b> is a puzzle in
@@ -51,44 +55,60 @@ public record SubjectSeries(String name, Results results, Series series, boolean
         return series.isTimed(puzzle) ? (double) series.answers(puzzle) / tries(puzzle) : 0;
     }
 
-    /** The mean time of a puzzle's answers; 0 if there was none. */
-    public double answerNanos(int puzzle) {
+    /** The mean over a puzzle's tries of a figure that each round has. */
+    double mean(int puzzle, IntToDoubleFunction ofRound) {
         double total = 0;
         for (int round = 0; round < series.rounds(); round++) {
-            total += series.isAnswered(puzzle, round) ? nanos(puzzle, round) : 0;
+            total += isTried(puzzle, round) ? ofRound.applyAsDouble(round) : 0;
         }
-        return total / Math.max(1, series.answers(puzzle));
+        return total / tries(puzzle);
     }
 
-    /** What a time-out counts as. */
-    public double lateNanos() {
-        return series.lateNanos(searchOnly);
+    /** The time of a puzzle that has one: the mean of its tries, in which a time-out counts as the time that it was given. */
+    public double meanNanos(int puzzle) {
+        return mean(puzzle, round -> nanos(puzzle, round));
     }
 
-    /** The mean time of a puzzle's tries, where one without an answer takes so long. */
-    double meanNanos(int puzzle, double unanswered) {
-        double share = answeredShare(puzzle);
-        return share * answerNanos(puzzle) + (1 - share) * unanswered;
+    /** The mean of a puzzle's tries, with twice the time limit for each that gave no answer. */
+    double par2Nanos(int puzzle) {
+        double penalty = 2.0 * series.timeoutNanos();
+        return series.isTimed(puzzle)
+                ? mean(puzzle, round -> series.isLate(puzzle, round) ? penalty : nanos(puzzle, round))
+                : penalty;
     }
 
-    /**
-     * The same number of times for each of these puzzles that has one, in rising order, with infinity for a time-out. That number is
-     * one, unless some puzzle was answered in only some of its tries. So no time-out is averaged with an answer.
-     */
-    public double[] spread(int[] puzzles) {
-        int[] timed = timed(puzzles);
-        int copies = Arrays.stream(timed).anyMatch(puzzle -> answeredShare(puzzle) % 1 != 0) ? series.rounds() : 1;
-        double[] times = new double[timed.length * copies];
-        for (int i = 0; i < timed.length; i++) {
-            Arrays.fill(times, i * copies, (i + 1) * copies, Double.POSITIVE_INFINITY);
-            Arrays.fill(
-                    times,
-                    i * copies,
-                    i * copies + (int) Math.round(answeredShare(timed[i]) * copies),
-                    answerNanos(timed[i]));
-        }
-        Arrays.sort(times);
-        return times;
+    public boolean hasTimeOut(int puzzle) {
+        return series.status(puzzle) == Status.TIMEOUT;
+    }
+
+    /** The sum of a figure over some puzzles that have a time. A time-out makes it a bound. */
+    Amount total(int[] puzzles, IntToDoubleFunction ofPuzzle) {
+        return puzzles.length == 0 || !Arrays.stream(puzzles).allMatch(series::isTimed)
+                ? Amount.UNKNOWN
+                : Amount.of(
+                        Arrays.stream(puzzles).mapToDouble(ofPuzzle).sum(),
+                        Arrays.stream(puzzles).anyMatch(this::hasTimeOut));
+    }
+
+    /** The same for a counter, with each puzzle's mean over its tries. */
+    Amount total(int[] puzzles, Series.Counter counter) {
+        return total(puzzles, puzzle -> series.sum(counter, puzzle) / tries(puzzle));
+    }
+
+    /** The median, the 95th percentile and the maximum of the times. One is a bound if it would change were the time-outs longer. */
+    List<Amount> quantiles(int[] puzzles) {
+        double[] least = quantiles(puzzles, this::meanNanos);
+        double[] most = quantiles(puzzles, puzzle -> hasTimeOut(puzzle) ? Float.MAX_VALUE : meanNanos(puzzle));
+        return IntStream.range(0, least.length)
+                .mapToObj(i -> Amount.of(least[i], most[i] > least[i]))
+                .toList();
+    }
+
+    /** With the linear interpolation that is the default of R, pandas and spreadsheets. */
+    private static double[] quantiles(int[] puzzles, IntToDoubleFunction nanos) {
+        return Quantile.withDefaults()
+                .with(Quantile.EstimationMethod.HF7)
+                .evaluate(Arrays.stream(puzzles).mapToDouble(nanos).toArray(), 0.5, 0.95, 1);
     }
 
     /** The round trip through a program's pipes, which is taken off its times; 0 for any other engine. */
@@ -104,7 +124,8 @@ public record SubjectSeries(String name, Results results, Series series, boolean
         double pipe = pipeNanos();
         return !series.isBatchTimed()
                 && Arrays.stream(puzzles)
-                                .filter(puzzle -> series.answers(puzzle) > 0 && answerNanos(puzzle) <= pipe)
+                                .filter(puzzle ->
+                                        series.isTimed(puzzle) && !hasTimeOut(puzzle) && meanNanos(puzzle) <= pipe)
                                 .count()
                         > MOST_DROWNED * puzzles.length;
     }

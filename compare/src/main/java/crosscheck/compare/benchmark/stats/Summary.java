@@ -9,12 +9,14 @@ import crosscheck.compare.output.Phrases;
 import crosscheck.puzzles.BadInputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -28,8 +30,13 @@ public final class Summary {
      *
      * @param searchOnly whether times leave out building or translating the model
      */
-    public record View(Optional<String> baseline, Optional<Grouping> grouping, boolean searchOnly) {
-        public static final View PLAIN = new View(Optional.empty(), Optional.empty(), false);
+    public record View(Optional<String> baseline, List<Grouping> groupings, List<Column> columns, boolean searchOnly) {
+        public static final View PLAIN = new View(Optional.empty(), List.of(), List.of(), false);
+
+        /** Whether the user has asked for the rows or the columns of a table. */
+        public boolean choosesTable() {
+            return !groupings.isEmpty() || !columns.isEmpty();
+        }
 
         public void requireBaselineAmong(List<String> names) {
             if (baseline.isPresent() && !names.contains(baseline.get())) {
@@ -44,6 +51,7 @@ public final class Summary {
     private final Section.Pairing pairing;
     private final View view;
     private final Section overall;
+    private final List<Grouping> groupings;
     private final List<Section> groups;
     private final Verdict verdict;
 
@@ -56,12 +64,15 @@ public final class Summary {
                 .toList();
         List<Input> inputs = runs.get(0).manifest().inputs();
         overall = Section.of(
-                inputs.size() == 1 ? inputs.get(0).name() : "all inputs",
-                0,
+                List.of(new Grouping.Key(inputs.size() == 1 ? inputs.get(0).name() : "all inputs", 0)),
                 runs.get(0).puzzles().toArray(),
                 subjects,
                 pairing);
-        groups = grouping().map(this::sections).orElse(List.of());
+        boolean hasFewInputs = inputs.size() > 1 && inputs.size() <= MOST_INPUTS;
+        groupings = view.groupings.isEmpty() && hasFewInputs
+                ? List.of(Grouping.INPUT)
+                : Grouping.completed(runs.get(0), view.groupings);
+        groups = groupings.isEmpty() ? List.of() : sections(groupings);
         Verdict across = contradictions().findAny().isPresent()
                 ? Verdict.FAIL
                 : subjects.size() > stored.size() ? Verdict.PASS : Verdict.INCOMPLETE;
@@ -160,13 +171,12 @@ public final class Summary {
         return overall.engines();
     }
 
-    /** The grouping that was asked for, or else by input if there are a few. */
-    public Optional<Grouping> grouping() {
-        int inputs = runs.get(0).manifest().inputs().size();
-        return view.grouping.or(() -> Optional.of(Grouping.INPUT).filter(any -> inputs > 1 && inputs <= MOST_INPUTS));
+    /** The groupings that were asked for, or else by input if there are a few. */
+    public List<Grouping> groupings() {
+        return groupings;
     }
 
-    /** The figures for each group of that grouping. */
+    /** The figures for each group. */
     public List<Section> groups() {
         return groups;
     }
@@ -175,11 +185,9 @@ public final class Summary {
         return Stream.concat(groups.stream(), Stream.of(overall)).toList();
     }
 
-    public List<Section> sections(Grouping grouping) {
-        Map<Grouping.Group, int[]> parts = grouping.of(runs.get(0));
-        return parts.entrySet().stream()
-                .map(part ->
-                        Section.of(part.getKey().title(), part.getKey().position(), part.getValue(), subjects, pairing))
+    public List<Section> sections(List<Grouping> by) {
+        return Grouping.parts(runs.get(0), by).entrySet().stream()
+                .map(part -> Section.of(part.getKey(), part.getValue(), subjects, pairing))
                 .toList();
     }
 
@@ -204,27 +212,43 @@ public final class Summary {
     public boolean isWithin(double precision) {
         return overall.engines().stream()
                 .flatMap(figures -> figures.ratio().stream())
-                .filter(ratio -> ratio.bound() == TimeRatio.Bound.EXACT)
+                .filter(ratio -> ratio.bound() == Amount.Bound.EXACT)
                 .allMatch(ratio -> ratio.measured()
                         .filter(ends -> ends.high() <= ratio.value() * (1 + precision))
                         .isPresent());
     }
 
-    /** Fails if an engine is surely slower than its baseline by more than this share. One that has no interval is neither slower nor as fast. */
+    /** How many puzzles an engine never answered in time, although its baseline always did, in less than the limit over this factor. */
+    public long lost(Figures engine, double factor) {
+        SubjectSeries ours = engine.subject();
+        return engine.rival().filter(rival -> isSideBySide() ? hasEarlierSelf(ours) : rival.hasMet(ours)).stream()
+                .flatMapToInt(rival -> Arrays.stream(rival.timed(overall.timed()))
+                        .filter(puzzle -> ours.hasTimeOut(puzzle) && ours.answeredShare(puzzle) == 0)
+                        .filter(puzzle ->
+                                !rival.hasTimeOut(puzzle) && factor * rival.meanNanos(puzzle) < ours.meanNanos(puzzle)))
+                .count();
+    }
+
+    /**
+     * Fails if an engine is surely slower than its baseline by more than this share. One that has no interval is neither slower nor
+     * as fast, unless it has {@link #lost} puzzles: they are not asked again, and so leave it too few rounds for one.
+     */
     public Verdict failIfSlower(double slowdown, Consumer<String> complaints) {
         List<Figures> others =
                 engines().stream().filter(figures -> !figures.isBaseline()).toList();
         Verdict speed = others.isEmpty() ? Verdict.INCOMPLETE : Verdict.PASS;
         for (Figures figures : others) {
-            Optional<TimeRatio> ratio =
-                    figures.ratio().filter(known -> known.measured().isPresent());
-            if (ratio.isEmpty()) {
+            boolean hasInterval = figures.ratio().flatMap(TimeRatio::measured).isPresent();
+            Predicate<TimeRatio> isAbove = ratio -> hasInterval
+                    ? ratio.measuresAbove(1 + slowdown)
+                    : ratio.value() > 1 + slowdown && lost(figures, 1 + slowdown) > 0;
+            if (ratios(figures).values().stream().anyMatch(isAbove)) {
+                complaints.accept(figures.name() + " is slower than "
+                        + figures.rival().orElseThrow().name() + " by more than --fail-if-slower allows");
+                speed = Verdict.FAIL;
+            } else if (!hasInterval) {
                 complaints.accept("--fail-if-slower cannot judge " + figures.name() + ", which has no interval");
                 speed = speed.and(Verdict.INCOMPLETE);
-            } else if (ratios(figures).values().stream().anyMatch(any -> any.measuresAbove(1 + slowdown))) {
-                complaints.accept(figures.name() + " is slower than "
-                        + ratio.get().baseline() + " by more than --fail-if-slower allows");
-                speed = Verdict.FAIL;
             }
         }
         return speed;
@@ -250,6 +274,15 @@ public final class Summary {
         return runs.get(0)
                 .puzzles()
                 .filter(puzzle -> runs.stream().anyMatch(run -> run.proved(puzzle) > 1))
+                .count();
+    }
+
+    /** How many puzzles an engine says have no solution, with nothing to refute it. */
+    public long unsolvable() {
+        return runs.get(0)
+                .puzzles()
+                .filter(puzzle ->
+                        subjects.stream().anyMatch(subject -> subject.series().claim(puzzle) == 0))
                 .count();
     }
 

@@ -1,32 +1,25 @@
 package crosscheck.compare.benchmark.stats;
 
+import crosscheck.compare.benchmark.stats.Amount.Bound;
 import crosscheck.compare.judge.Status;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.Function;
-import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * One engine's time over another's, on the same boards.
  *
+ * @param bound lower where the engine timed out and the baseline did not, and upper the other way round
  * @param puzzles how many it covers
  * @param measured the 95% interval for these very puzzles; absent with too few rounds
  * @param general the one for other puzzles like them; absent with too few puzzles as well
  */
 public record TimeRatio(
         String baseline, double value, Bound bound, int puzzles, Optional<Ends> measured, Optional<Ends> general) {
-    /** A time-out counts as the time that it was given, and the true time is longer. */
-    public enum Bound {
-        EXACT,
-        /** The engine timed out: the true ratio is at least this. */
-        LOWER,
-        /** The baseline timed out: the true ratio is at most this. */
-        UPPER
-    }
-
     /** The ends of an interval. Where time-outs leave one open, it is 0 or infinite. */
     public record Ends(double low, double high) {}
 
@@ -39,22 +32,28 @@ public record TimeRatio(
     }
 
     /**
-     * Over the tries that both had, and that one of them answered. It is absent if there are none, or if each timed out where the
-     * other did not: that bounds nothing. Nor do totals that both have a time-out in.
+     * Over the tries that both had. One in which both timed out counts as a tie, since to leave it out could reward a time-out. It is
+     * absent if nothing was answered, or if each timed out where the other did not: that bounds nothing. Nor do totals that both have
+     * a time-out in.
      */
     static Optional<TimeRatio> of(SubjectSeries ours, SubjectSeries theirs, int[] puzzles, Kind kind) {
         int rounds = Math.min(ours.series().rounds(), theirs.series().rounds());
         Pairs pairs = new Pairs(ours, theirs, rounds);
         int[] paired = Arrays.stream(puzzles)
-                .filter(puzzle -> pairs.any(puzzle, round -> true))
+                .filter(puzzle -> IntStream.range(0, rounds).anyMatch(round -> pairs.has(puzzle, round)))
                 .toArray();
-        boolean atLeast = Arrays.stream(paired)
-                .anyMatch(puzzle -> pairs.any(puzzle, round -> ours.series().isLate(puzzle, round)));
-        boolean atMost = Arrays.stream(paired)
-                .anyMatch(puzzle -> pairs.any(puzzle, round -> theirs.series().isLate(puzzle, round)));
+        boolean atLeast = pairs.any(
+                paired,
+                (puzzle, round) ->
+                        ours.series().isLate(puzzle, round) && theirs.series().isAnswered(puzzle, round));
+        boolean atMost = pairs.any(
+                paired,
+                (puzzle, round) ->
+                        theirs.series().isLate(puzzle, round) && ours.series().isAnswered(puzzle, round));
+        boolean isAnswered = atLeast || pairs.any(paired, ours.series()::isAnswered);
         boolean bothLate = Stream.of(ours, theirs).allMatch(one -> Arrays.stream(puzzles)
                 .anyMatch(puzzle -> one.series().status(puzzle) == Status.TIMEOUT));
-        if (paired.length == 0 || (atLeast && atMost) || (kind == Kind.TOTAL && bothLate)) {
+        if (!isAnswered || (atLeast && atMost) || (kind == Kind.TOTAL && bothLate)) {
             return Optional.empty();
         }
         Interval log = kind == Kind.TYPICAL ? pairs.fold(paired, (a, b) -> Math.log(a / b)) : pairs.logOfTotals(paired);
@@ -72,21 +71,18 @@ public record TimeRatio(
                 ends.apply(log.general())));
     }
 
+    private interface TryTest {
+        boolean holds(int puzzle, int round);
+    }
+
     private record Pairs(SubjectSeries ours, SubjectSeries theirs, int rounds) {
         boolean has(int puzzle, int round) {
-            return ours.isTried(puzzle, round)
-                    && theirs.isTried(puzzle, round)
-                    && (ours.series().isAnswered(puzzle, round)
-                            || theirs.series().isAnswered(puzzle, round));
+            return ours.isTried(puzzle, round) && theirs.isTried(puzzle, round);
         }
 
-        boolean any(int puzzle, IntPredicate test) {
-            for (int round = 0; round < rounds; round++) {
-                if (has(puzzle, round) && test.test(round)) {
-                    return true;
-                }
-            }
-            return false;
+        boolean any(int[] puzzles, TryTest test) {
+            return IntStream.range(0, rounds).anyMatch(round -> Arrays.stream(puzzles)
+                    .anyMatch(puzzle -> has(puzzle, round) && test.holds(puzzle, round)));
         }
 
         Interval fold(int[] puzzles, DoubleBinaryOperator value) {
@@ -106,6 +102,10 @@ public record TimeRatio(
             double below = fold(puzzles, (a, b) -> b).mean();
             return fold(puzzles, (a, b) -> Math.log(above / below) + a / above - b / below);
         }
+    }
+
+    public Amount amount() {
+        return new Amount(value, bound);
     }
 
     /** The wider of the intervals that are known. */

@@ -2,7 +2,6 @@ package crosscheck.compare.benchmark.store;
 
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.PuzzleJson;
-import de.siegmar.fastcsv.reader.CsvRecord;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,12 +21,15 @@ public final class BoardLog implements Closeable {
     private final CsvLog log;
     private final boolean everyRound;
 
-    BoardLog(Path folder, Settings settings) throws IOException {
-        log = new CsvLog(folder.resolve(FILE), COLUMNS, 1);
-        everyRound = settings.shuffle();
+    /** Boards are logged before their results, so those that have none are cut off. */
+    BoardLog(Path folder, Results soFar) throws IOException {
+        everyRound = soFar.settings().shuffle();
+        long logged = everyRound
+                ? soFar.trialsRun()
+                : soFar.puzzles().filter(puzzle -> soFar.roundsRun(puzzle) > 0).count();
+        log = new CsvLog(folder.resolve(FILE), COLUMNS, 1, logged);
     }
 
-    /** A batch that is done again after a kill comes twice, with the same boards. */
     void append(List<Trial> trials, List<Puzzle> boards) throws IOException {
         for (int i = 0; i < trials.size(); i++) {
             Trial trial = trials.get(i);
@@ -42,10 +44,10 @@ public final class BoardLog implements Closeable {
         Map<Key, String> boards = new HashMap<>();
         for (Path folder : folders) {
             CsvLog.read(folder.resolve(FILE), COLUMNS, 1, rows -> {
-                CsvRecord row = rows.get(0);
-                Key key = new Key(Integer.parseInt(row.getField(0)) - 1, Integer.parseInt(row.getField(1)) - 1);
+                CsvLog.Row row = rows.get(0);
+                Key key = new Key((int) row.number("puzzle") - 1, (int) row.number("round") - 1);
                 if (wanted.contains(key)) {
-                    boards.put(key, row.getField(2));
+                    boards.put(key, row.cell("board"));
                 }
             });
         }

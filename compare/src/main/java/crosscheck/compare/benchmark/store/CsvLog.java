@@ -33,13 +33,38 @@ import org.apache.commons.io.input.BoundedInputStream;
  */
 final class CsvLog implements Closeable {
 
+    static final long ALL = Long.MAX_VALUE;
+
+    /** A row that is read by the names of its columns. One that an earlier format lacks is empty. */
+    record Row(List<String> header, CsvRecord fields) {
+        String cell(String column) {
+            int index = header.indexOf(column);
+            return index < 0 ? "" : fields.getField(index);
+        }
+
+        /** The text of a {@link Phrases#spreadsheetCell}. */
+        String text(String column) {
+            String cell = cell(column);
+            return cell.startsWith("'") ? cell.substring(1) : cell;
+        }
+
+        long number(String column, long ifEmpty) {
+            String cell = cell(column);
+            return cell.isEmpty() ? ifEmpty : Long.parseLong(cell);
+        }
+
+        long number(String column) {
+            return number(column, 0);
+        }
+    }
+
     private final Path file;
     private final CsvWriter csv;
 
-    /** Opens the file for appending, and creates it if need be. */
-    CsvLog(Path file, List<String> header, int groupSize) throws IOException {
+    /** Opens the file for appending after at most so many groups, and creates it if need be. */
+    CsvLog(Path file, List<String> header, int groupSize, long kept) throws IOException {
         this.file = file;
-        long whole = wholeLength(file, groupSize);
+        long whole = wholeLength(file, groupSize, kept);
         FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         channel.truncate(whole).position(whole);
         csv = CsvWriter.builder()
@@ -53,9 +78,8 @@ final class CsvLog implements Closeable {
     }
 
     /** Passes each whole group to the reader. A missing file has none. */
-    static void read(Path file, List<String> header, int groupSize, Consumer<List<CsvRecord>> groups)
-            throws IOException {
-        long whole = wholeLength(file, groupSize);
+    static void read(Path file, List<String> header, int groupSize, Consumer<List<Row>> groups) throws IOException {
+        long whole = wholeLength(file, groupSize, ALL);
         if (whole == 0) {
             if (Files.exists(file)
                     && Files.size(file) > String.join(",", header).length()) {
@@ -71,7 +95,7 @@ final class CsvLog implements Closeable {
                         .setPath(file)
                         .setMaxCount(whole)
                         .get())) {
-            List<CsvRecord> group = new ArrayList<>();
+            List<Row> group = new ArrayList<>();
             for (CsvRecord row : rows) {
                 if (line == 1 && !row.getFields().equals(header)) {
                     throw new BadInputException("the columns are not " + String.join(",", header));
@@ -80,7 +104,7 @@ final class CsvLog implements Closeable {
                 if (row.getStartingLineNumber() != line || row.getFieldCount() != header.size()) {
                     throw new BadInputException("each line must be one whole row");
                 }
-                if (line > 1 && group.add(row) && group.size() == groupSize) {
+                if (line > 1 && group.add(new Row(header, row)) && group.size() == groupSize) {
                     groups.accept(group);
                     group.clear();
                 }
@@ -92,8 +116,8 @@ final class CsvLog implements Closeable {
         }
     }
 
-    /** The length in bytes of the header and the whole groups. */
-    private static long wholeLength(Path file, int groupSize) throws IOException {
+    /** The length in bytes of the header and at most so many whole groups. */
+    private static long wholeLength(Path file, int groupSize, long most) throws IOException {
         if (!Files.exists(file)) {
             return 0;
         }
@@ -107,18 +131,13 @@ final class CsvLog implements Closeable {
             long offset = 0;
             for (int read; (read = bytes.read(buffer)) > 0; offset += read) {
                 for (int i = 0; i < read; i++) {
-                    if (buffer[i] == '\n' && rows++ % groupSize == 0) {
+                    if (buffer[i] == '\n' && rows++ % groupSize == 0 && (rows - 1) / groupSize <= most) {
                         whole = offset + i + 1;
                     }
                 }
             }
         }
         return whole;
-    }
-
-    /** The text of a {@link Phrases#spreadsheetCell}. */
-    static String text(String cell) {
-        return cell.startsWith("'") ? cell.substring(1) : cell;
     }
 
     void append(Object... row) throws IOException {

@@ -35,7 +35,7 @@ public final class Journal implements Closeable {
             Results results = new Results(recorded);
             Logs.replay(folder, results);
             recorded.write(folder);
-            return new Journal(results, new Logs(folder, recorded.settings(), lock));
+            return new Journal(results, new Logs(folder, results, lock));
         } catch (IOException | RuntimeException e) {
             lock.close();
             throw e;

@@ -1,5 +1,6 @@
 package crosscheck.compare.benchmark.store;
 
+import crosscheck.compare.benchmark.store.CsvLog.Row;
 import crosscheck.compare.judge.Answer;
 import crosscheck.compare.judge.Cost;
 import crosscheck.compare.judge.Ruling;
@@ -11,7 +12,6 @@ import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.Origin;
 import crosscheck.puzzles.format.PuzzleJson;
-import de.siegmar.fastcsv.reader.CsvRecord;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,50 +26,39 @@ import java.util.regex.Pattern;
 final class Logs implements Closeable {
     private static final String RESULTS = "results.csv";
     private static final String WORKERS = "workers.csv";
-    private static final List<String> RESULT_COLUMNS = List.of(
-            "input",
-            "line",
-            "name",
-            "puzzle",
-            "round",
-            "engine",
-            "status",
-            "solutions",
-            "exhausted",
-            "proved_solutions",
-            "build_ns",
-            "search_ns",
-            "batch_mean_ns",
-            "nodes",
-            "dead_ends",
-            "fault",
-            "board",
-            "answer",
-            "givens",
-            "cells");
-    private static final List<String> WORKER_COLUMNS = List.of(
-            "engine", "round", "start_ns", "warm_up_ns", "steady", "peak_bytes", "cpu_ns", "pipe_ns", "others_percent");
 
-    /** Before format 3, the logs had only so many of these columns. */
-    private static final int OLD_RESULT_COLUMNS = 18;
+    /** The headers of the two in each format, from 1. */
+    private static final String RESULTS_1 =
+            "input,line,name,puzzle,round,engine,status,solutions,exhausted,proved_solutions,"
+                    + "build_ns,search_ns,batch_mean_ns,nodes,dead_ends,fault,board,answer";
 
-    private static final int OLD_WORKER_COLUMNS = 6;
+    private static final String WORKERS_1 = "engine,round,start_ns,warm_up_ns,steady,peak_bytes";
+    private static final List<String> RESULT_HEADERS = List.of(
+            RESULTS_1, RESULTS_1, RESULTS_1 + ",givens,cells", RESULTS_1 + ",givens,cells,cpu_ns,peak_bytes,seed");
+    private static final List<String> WORKER_HEADERS = List.of(
+            WORKERS_1, WORKERS_1, WORKERS_1 + ",cpu_ns,pipe_ns,others_percent", WORKERS_1 + ",pipe_ns,others_percent");
 
     final Path folder;
     private final Closeable lock;
+    private final Settings settings;
     private final List<String> engines;
     private final CsvLog results;
     private final CsvLog workers;
     private final BoardLog boards;
 
     /** Opens the logs of a folder whose lock is held. Closing them releases it. */
-    Logs(Path folder, Settings settings, Closeable lock) throws IOException {
+    Logs(Path folder, Results soFar, Closeable lock) throws IOException {
         this.folder = folder;
         this.lock = lock;
+        settings = soFar.settings();
         engines = engineCells(settings);
-        results = new CsvLog(folder.resolve(RESULTS), RESULT_COLUMNS, engines.size());
-        workers = new CsvLog(folder.resolve(WORKERS), WORKER_COLUMNS, 1);
-        boards = new BoardLog(folder, settings);
+        results = new CsvLog(folder.resolve(RESULTS), columns(RESULT_HEADERS, soFar), engines.size(), CsvLog.ALL);
+        workers = new CsvLog(folder.resolve(WORKERS), columns(WORKER_HEADERS, soFar), 1, CsvLog.ALL);
+        boards = new BoardLog(folder, soFar);
+    }
+
+    private static List<String> columns(List<String> headers, Results run) {
+        return List.of(headers.get(run.manifest().format() - 1).split(",", -1));
     }
 
     private static List<String> engineCells(Settings settings) {
@@ -116,7 +105,10 @@ final class Logs implements Closeable {
                             .map(Logs::numbers)
                             .orElse(""),
                     trial.givens().count(),
-                    trial.givens().cells());
+                    trial.givens().cells(),
+                    answer.status().isTried() && cost.cpuNanos() != Cost.UNCOUNTED ? cost.cpuNanos() : "",
+                    known(cost.peakBytes()),
+                    settings.engines().get(engine).seeded() ? settings.seedOf(trial.round()) : "");
         }
     }
 
@@ -133,7 +125,6 @@ final class Logs implements Closeable {
                 worker.warmUpNanos(),
                 worker.steady(),
                 known(worker.peakBytes()),
-                known(worker.cpuNanos()),
                 known(worker.pipeNanos()),
                 worker.othersPercent());
         workers.flush();
@@ -146,79 +137,73 @@ final class Logs implements Closeable {
     /** Adds what a folder's logs hold to the results. */
     static void replay(Path folder, Results into) throws IOException {
         List<String> engines = engineCells(into.settings());
-        boolean isOld = into.manifest().format() < 3;
         into.addFolder(folder);
         CsvLog.read(
                 folder.resolve(RESULTS),
-                isOld ? RESULT_COLUMNS.subList(0, OLD_RESULT_COLUMNS) : RESULT_COLUMNS,
+                columns(RESULT_HEADERS, into),
                 engines.size(),
                 rows -> into.add(trial(rows, engines)));
         CsvLog.read(
                 folder.resolve(WORKERS),
-                isOld ? WORKER_COLUMNS.subList(0, OLD_WORKER_COLUMNS) : WORKER_COLUMNS,
+                columns(WORKER_HEADERS, into),
                 1,
                 rows -> addWorker(rows.get(0), engines, into));
     }
 
-    private static void addWorker(CsvRecord row, List<String> engines, Results into) {
-        int engine = engines.indexOf(row.getField(0));
+    private static void addWorker(Row row, List<String> engines, Results into) {
+        int engine = engines.indexOf(row.cell("engine"));
         if (engine < 0) {
-            throw new BadInputException("this run has no engine '" + row.getField(0) + "'");
+            throw new BadInputException("this run has no engine '" + row.cell("engine") + "'");
         }
-        boolean steady = Boolean.parseBoolean(row.getField(4));
-        into.add(
-                engine,
-                new WorkerCost(
-                        number(row, 2),
-                        number(row, 3),
-                        steady,
-                        number(row, 5),
-                        number(row, 6),
-                        number(row, 7),
-                        number(row, 8)));
+        WorkerCost worker = new WorkerCost(
+                row.number("start_ns"),
+                row.number("warm_up_ns"),
+                Boolean.parseBoolean(row.cell("steady")),
+                row.number("peak_bytes"),
+                row.number("cpu_ns"),
+                row.number("pipe_ns"),
+                row.number("others_percent"));
+        into.add(engine, worker);
     }
 
-    private static Trial trial(List<CsvRecord> rows, List<String> engines) {
-        CsvRecord first = rows.get(0);
+    private static Trial trial(List<Row> rows, List<String> engines) {
+        Row first = rows.get(0);
         List<Answer> answers = new ArrayList<>();
-        for (CsvRecord row : rows) {
-            if (!row.getField(5).equals(engines.get(answers.size()))
-                    || number(row, 3) != number(first, 3)
-                    || number(row, 4) != number(first, 4)) {
+        for (Row row : rows) {
+            if (!row.cell("engine").equals(engines.get(answers.size()))
+                    || row.number("puzzle") != first.number("puzzle")
+                    || row.number("round") != first.number("round")) {
                 throw new BadInputException("a row is missing or out of order");
             }
             answers.add(answer(row));
         }
         return new Trial(
-                (int) number(first, 3) - 1,
-                (int) number(first, 4) - 1,
-                new Origin(CsvLog.text(first.getField(0)).intern(), number(first, 1), CsvLog.text(first.getField(2))),
-                new Trial.Givens((int) number(first, 18), (int) number(first, 19)),
-                Optional.of(first.getField(16))
+                (int) first.number("puzzle") - 1,
+                (int) first.number("round") - 1,
+                new Origin(first.text("input").intern(), first.number("line"), first.text("name")),
+                new Trial.Givens((int) first.number("givens"), (int) first.number("cells")),
+                Optional.of(first.cell("board"))
                         .filter(board -> !board.isEmpty())
                         .map(PuzzleJson::read),
-                new Ruling(answers, (int) number(first, 9)));
+                new Ruling(answers, (int) first.number("proved_solutions")));
     }
 
-    private static Answer answer(CsvRecord row) {
+    private static Answer answer(Row row) {
         Cost cost = new Cost(
-                number(row, 10),
-                number(row, 11) + number(row, 12),
-                !row.getField(12).isEmpty(),
-                counter(row, 13),
-                counter(row, 14));
+                row.number("build_ns"),
+                row.number("search_ns") + row.number("batch_mean_ns"),
+                !row.cell("batch_mean_ns").isEmpty(),
+                row.number("nodes", Cost.UNCOUNTED),
+                row.number("dead_ends", Cost.UNCOUNTED),
+                row.number("cpu_ns", Cost.UNCOUNTED),
+                row.number("peak_bytes"));
         Optional<Grid> exhibit =
-                Optional.of(row.getField(17)).filter(grid -> !grid.isEmpty()).map(Logs::grid);
-        Status status = Status.valueOf(row.getField(6).toUpperCase(Locale.ROOT).replace('-', '_'));
+                Optional.of(row.cell("answer")).filter(grid -> !grid.isEmpty()).map(Logs::grid);
+        Status status =
+                Status.valueOf(row.cell("status").toUpperCase(Locale.ROOT).replace('-', '_'));
+        boolean exhausted = Boolean.parseBoolean(row.cell("exhausted"));
         // The fingerprint served the ruling, and is not kept.
-        return new Answer(
-                status,
-                (int) number(row, 7),
-                Boolean.parseBoolean(row.getField(8)),
-                0,
-                exhibit,
-                cost,
-                CsvLog.text(row.getField(15)));
+        return new Answer(status, (int) row.number("solutions"), exhausted, 0, exhibit, cost, row.text("fault"));
     }
 
     private static Grid grid(String numbers) {
@@ -228,16 +213,6 @@ final class Logs implements Closeable {
                 .mapToInt(number -> Integer.parseInt(number.group()))
                 .toArray();
         return Grid.of(digits.length, cell -> digits[cell]);
-    }
-
-    private static long counter(CsvRecord row, int column) {
-        return row.getField(column).isEmpty() ? Cost.UNCOUNTED : number(row, column);
-    }
-
-    private static long number(CsvRecord row, int column) {
-        return column >= row.getFieldCount() || row.getField(column).isEmpty()
-                ? 0
-                : Long.parseLong(row.getField(column));
     }
 
     @Override

@@ -33,8 +33,8 @@ public record Manifest(
         Software software,
         List<Machine> machines) {
     static final String FILE = "run.json";
-    /** Format 2 added statuses. Format 3 added columns to the logs, boards.csv, and the fields that {@link #migrate} fills in. */
-    private static final int FORMAT = 3;
+    /** Format 2 added statuses. Formats 3 and 4 changed the columns of the logs, and added the fields that {@link #migrate} fills in. */
+    private static final int FORMAT = 4;
 
     private static final JsonMapper MAPPER = JsonMapper.builder()
             .enable(SerializationFeature.INDENT_OUTPUT)
@@ -71,13 +71,14 @@ public record Manifest(
 
     private static void migrate(JsonNode json) {
         if (json.get("format").asInt() < FORMAT && json.get("settings") instanceof ObjectNode settings) {
-            settings.put("precision", 0).put("memoryBytes", 0);
-            for (JsonNode engine : settings.path("engines")) {
-                engine.withObject("")
-                        .put("countsOnly", engine.path("countsOnly").asBoolean(false))
-                        .putArray("arguments");
-            }
+            fill(settings, "{\"precision\": 0, \"memoryBytes\": 0}");
+            settings.path("engines")
+                    .forEach(engine -> fill(engine, "{\"countsOnly\": false, \"seeded\": false, \"arguments\": []}"));
         }
+    }
+
+    private static void fill(JsonNode object, String defaults) {
+        MAPPER.readTree(defaults).forEachEntry(object.withObject("")::putIfAbsent);
     }
 
     void write(Path folder) throws IOException {
@@ -92,7 +93,11 @@ public record Manifest(
         return new Manifest(format, started, settings, same, shard, software, machines);
     }
 
-    Manifest withSettings(Settings other) {
+    Manifest withRounds(int rounds) {
+        return withSettings(settings.with(rounds, settings.engines()));
+    }
+
+    public Manifest withSettings(Settings other) {
         return new Manifest(format, started, other, inputs, shard, software, machines);
     }
 
@@ -112,7 +117,7 @@ public record Manifest(
         return hashes().equals(other.hashes()) && settings.limit() == other.settings.limit();
     }
 
-    /** What keeps the results of the two from being pooled, if anything does. They may be different shards. */
+    /** What keeps these results from being part of the other run, if anything does. That may be another shard, or have more rounds. */
     Optional<String> difference(Manifest other) {
         if (!hashes().equals(other.hashes())) {
             return Optional.of("other puzzles");

@@ -65,7 +65,7 @@ public final class Passes {
             stored.with(stored.rounds(), asked.engines()).difference(asked).ifPresent(difference -> {
                 throw RunFolder.holdsAnother(run, difference);
             });
-            if (!RunFolder.isFinished(folder, folder, Shard.WHOLE)) {
+            if (stored.rounds() < asked.rounds() || !RunFolder.isFinished(folder, folder, Shard.WHOLE)) {
                 passes.add(pass);
             }
             missing.removeAll(its);

@@ -87,8 +87,7 @@ public final class Results {
     }
 
     void addRound() {
-        Settings settings = settings();
-        manifest = manifest.withSettings(settings.with(settings.rounds() + 1, settings.engines()));
+        manifest = manifest.withRounds(settings().rounds() + 1);
     }
 
     void addFolder(Path folder) {

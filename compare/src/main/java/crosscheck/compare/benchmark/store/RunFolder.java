@@ -71,7 +71,9 @@ public final class RunFolder {
             throw holdsAnother(folder, difference.orElse("another shard"));
         }
         // The puzzles are the same, but a file may have been renamed, or its faults mended.
-        Manifest current = recorded.withInputs(manifest.inputs());
+        Manifest current = recorded.withInputs(manifest.inputs())
+                .withRounds(Math.max(
+                        recorded.settings().rounds(), manifest.settings().rounds()));
         if (!current.equals(recorded)) {
             current.write(folder);
         }

@@ -1,5 +1,7 @@
 package crosscheck.compare.benchmark.store;
 
+import static java.util.Objects.requireNonNull;
+
 import crosscheck.compare.judge.Answer;
 import crosscheck.compare.judge.Cost;
 import crosscheck.compare.judge.Judge;
@@ -12,27 +14,39 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 
 /** One engine's results over the puzzles and rounds of a run, in a few bytes per solve. */
 public final class Series {
-    /** Means over the answered solves of some puzzles. Counters that the engine lacks are NaN. */
-    public record Effort(double buildNanos, double searchNanos, double nodes, double deadEnds) {}
-
-    /** The puzzles that were answered in one round, those that time ran out on, and the times of the answers. */
+    /** The puzzles that were answered in one round, those that time ran out on, and the times of both. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Round(BitSet answered, BitSet late, float[] nanos, float[] searchNanos) {}
+
+    /** What is kept of a puzzle's tries as a sum. */
+    @SuppressWarnings("ImmutableEnumChecker") // Its function has no state.
+    public enum Counter {
+        NODES(Cost::nodes),
+        DEAD_ENDS(Cost::deadEnds),
+        CPU_NANOS(Cost::cpuNanos);
+
+        private final ToLongFunction<Cost> of;
+
+        Counter(ToLongFunction<Cost> of) {
+            this.of = of;
+        }
+    }
 
     private final String name;
     private final long timeoutNanos;
     private final Status[] statuses;
     private final int[] claims;
     private final List<Round> rounds = new ArrayList<>();
-    private final double[] nodes;
-    private final double[] deadEnds;
+    private final Map<Counter, double[]> sums = new EnumMap<>(Counter.class);
+    private final float[] peakBytes;
     private final List<WorkerCost> workers = new ArrayList<>();
     private final Map<Status, String> firstFaults = new EnumMap<>(Status.class);
     private boolean batchTimed;
-    private long longestLateBuildNanos;
 
     Series(String name, Manifest manifest) {
         this.name = name;
@@ -42,8 +56,8 @@ public final class Series {
 
         claims = new int[statuses.length];
         Arrays.fill(claims, Judge.NO_CLAIM);
-        nodes = new double[statuses.length];
-        deadEnds = new double[statuses.length];
+        Stream.of(Counter.values()).forEach(counter -> sums.put(counter, new double[statuses.length]));
+        peakBytes = new float[statuses.length];
     }
 
     void add(int puzzle, int round, Answer answer) {
@@ -64,14 +78,14 @@ public final class Series {
         boolean isLate = answer.status() == Status.TIMEOUT;
         times.answered.set(puzzle, answer.status() == Status.ANSWERED);
         times.late.set(puzzle, isLate);
-        times.nanos[puzzle] = cost.nanos();
-        times.searchNanos[puzzle] = cost.searchNanos();
-        longestLateBuildNanos = Math.max(longestLateBuildNanos, isLate ? cost.buildNanos() : 0);
+        times.nanos[puzzle] = isLate ? timeoutNanos : cost.nanos();
+        times.searchNanos[puzzle] = isLate ? Math.max(0, timeoutNanos - cost.buildNanos()) : cost.searchNanos();
         batchTimed |= cost.batchMean();
-        if (answer.status() == Status.ANSWERED) {
-            nodes[puzzle] += cost.nodes() == Cost.UNCOUNTED ? Double.NaN : cost.nodes();
-            deadEnds[puzzle] += cost.deadEnds() == Cost.UNCOUNTED ? Double.NaN : cost.deadEnds();
-        }
+        peakBytes[puzzle] = Math.max(peakBytes[puzzle], (float) cost.peakBytes());
+        sums.forEach((counter, sum) -> {
+            long count = counter.of.applyAsLong(cost);
+            sum[puzzle] += count == Cost.UNCOUNTED ? Double.NaN : count;
+        });
         if (answer.status().isFault()) {
             claims[puzzle] = Judge.NO_CLAIM;
         } else if (answer.status() == Status.ANSWERED && answer.exhausted()) {
@@ -125,16 +139,19 @@ public final class Series {
         return answers;
     }
 
-    /** The time of an answer, or of its search alone; for a time-out, {@link #lateNanos}. */
+    /** The time of a try, or of its search alone. A time-out has the time limit, or what building left of that for the search. */
     public double nanos(int puzzle, int round, boolean searchOnly) {
-        return isLate(puzzle, round)
-                ? lateNanos(searchOnly)
-                : (searchOnly ? rounds.get(round).searchNanos : rounds.get(round).nanos)[puzzle];
+        return (searchOnly ? rounds.get(round).searchNanos : rounds.get(round).nanos)[puzzle];
     }
 
-    /** The least that any of its time-outs is known to take: the time limit, or what building left of that for the search. */
-    public double lateNanos(boolean searchOnly) {
-        return Math.max(0, timeoutNanos - (searchOnly ? longestLateBuildNanos : 0));
+    /** The sum over a puzzle's tries; NaN if one of them lacks it. */
+    public double sum(Counter counter, int puzzle) {
+        return requireNonNull(sums.get(counter))[puzzle];
+    }
+
+    /** The highest peak of the processes that were started for a puzzle, or 0 if it had none of its own. */
+    public double peakBytes(int puzzle) {
+        return peakBytes[puzzle];
     }
 
     /** The number of solutions that it has claimed and that nothing has refuted, or {@link Judge#NO_CLAIM}. */
@@ -144,26 +161,6 @@ public final class Series {
 
     public long timeoutNanos() {
         return timeoutNanos;
-    }
-
-    public Effort effort(int[] puzzles) {
-        long solves = 0;
-        double build = 0;
-        double search = 0;
-        for (int puzzle : puzzles) {
-            for (Round round : rounds) {
-                if (round.answered.get(puzzle)) {
-                    solves++;
-                    build += round.nanos[puzzle] - round.searchNanos[puzzle];
-                    search += round.searchNanos[puzzle];
-                }
-            }
-        }
-        double allNodes =
-                Arrays.stream(puzzles).mapToDouble(puzzle -> nodes[puzzle]).sum();
-        double allDeadEnds =
-                Arrays.stream(puzzles).mapToDouble(puzzle -> deadEnds[puzzle]).sum();
-        return new Effort(build / solves, search / solves, allNodes / solves, allDeadEnds / solves);
     }
 
     public List<WorkerCost> workers() {

@@ -2,6 +2,7 @@ package crosscheck.compare.benchmark.store;
 
 import crosscheck.compare.judge.Task;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
@@ -33,17 +34,28 @@ public record Settings(
     /**
      * The record of an engine: its name in this run, what it is, its JVM's options, and whether it may give no grids.
      *
+     * @param seeded whether it is given the {@link #seedOf seed of each round}
      * @param arguments those of {@code compare} that entered it
      */
     public record SubjectRecord(
-            String name, String definition, List<String> jvmOptions, boolean countsOnly, List<String> arguments) {}
+            String name,
+            String definition,
+            List<String> jvmOptions,
+            boolean countsOnly,
+            boolean seeded,
+            List<String> arguments) {}
+
+    /** The seed that solvers get in a round. The first round's is the run's own, so that any round can be repeated alone. */
+    public int seedOf(int round) {
+        return (int) (seed + round) & Integer.MAX_VALUE;
+    }
 
     /** Whether each round of two runs of the same puzzles has the same boards. */
     public boolean hasSameBoards(Settings other) {
         return shuffle == other.shuffle && (!shuffle || seed == other.seed);
     }
 
-    /** The first option that differs. A run to some precision has as many rounds as it has needed so far. */
+    /** The first option that keeps this run from growing into the other. One to some precision has as many rounds as it has needed so far. */
     Optional<String> difference(Settings other) {
         for (int i = 0; i < Math.min(engines.size(), other.engines.size()); i++) {
             SubjectRecord engine = engines.get(i);
@@ -52,11 +64,30 @@ public record Settings(
                         + String.join(" ", engine.jvmOptions));
             }
         }
-        JsonNode theirs = JsonMapper.shared().valueToTree(precision > 0 ? other.with(rounds, other.engines) : other);
+        JsonNode theirs = JsonMapper.shared()
+                .valueToTree(precision > 0 || rounds < other.rounds ? other.with(rounds, other.engines) : other);
         return JsonMapper.shared().<JsonNode>valueToTree(this).properties().stream()
                 .filter(option -> !option.getValue().equals(theirs.get(option.getKey())))
                 .map(option -> option.getKey() + " " + option.getValue() + ", not " + theirs.get(option.getKey()))
                 .findFirst();
+    }
+
+    /** One round with no warm-up, and at most a second for each puzzle. */
+    public Settings forFirstLook() {
+        Duration brief = Collections.min(List.of(timeout, Duration.ofSeconds(1)));
+        return new Settings(
+                task,
+                limit,
+                brief,
+                Duration.ZERO,
+                1,
+                0,
+                memoryBytes,
+                shuffle,
+                sample,
+                seed,
+                engines,
+                referenceReplaced);
     }
 
     Settings with(int otherRounds, List<SubjectRecord> others) {

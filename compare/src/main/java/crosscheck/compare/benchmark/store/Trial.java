@@ -14,6 +14,14 @@ import java.util.Optional;
 public record Trial(int puzzle, int round, Origin origin, Givens givens, Optional<Puzzle> board, Ruling ruling) {
     /** How many of how many cells are given. Folders before format 3 have 0 of 0. */
     public record Givens(int count, int cells) {
+        public int side() {
+            return (int) Math.sqrt(cells);
+        }
+
+        public double percent() {
+            return 100.0 * count / cells;
+        }
+
         public static Givens of(Puzzle puzzle) {
             Grid givens = puzzle.givens();
             int count = 0;

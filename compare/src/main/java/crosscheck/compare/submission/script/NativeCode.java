@@ -9,14 +9,12 @@ import crosscheck.compare.submission.entry.Code;
 import crosscheck.compare.submission.entry.Host;
 import crosscheck.compare.submission.entry.Member;
 import crosscheck.compare.submission.source.SourceFile;
-import crosscheck.compare.worker.Counting;
 import crosscheck.compare.worker.program.Program;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
@@ -35,8 +33,7 @@ public record NativeCode(byte[] executable, String definition) implements Code {
                 .collect(joining(" "));
         return new NativeCode(
                 NativeBuild.withHost(files),
-                sources + " "
-                        + new Program(files.get(0).language().tool(), Map.of(), false, Counting.NONE).definition());
+                sources + " " + Program.definitionOf(files.get(0).language().tool()));
     }
 
     @Override

@@ -8,7 +8,6 @@ import crosscheck.compare.submission.entry.Member;
 import crosscheck.compare.submission.source.Language;
 import crosscheck.compare.submission.source.SolverNames;
 import crosscheck.compare.submission.source.SourceFile;
-import crosscheck.compare.worker.Counting;
 import crosscheck.compare.worker.program.Program;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +51,7 @@ public record Script(SourceFile file) implements Code {
     @Override
     public String definition() {
         return "sha256:" + Sha256.of(file.file().toPath()) + " "
-                + new Program(file.language().tool(), Map.of(), false, Counting.NONE).definition();
+                + Program.definitionOf(file.language().tool());
     }
 
     @Override

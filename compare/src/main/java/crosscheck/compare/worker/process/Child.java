@@ -83,13 +83,15 @@ public final class Child implements Closeable {
     /** The reply that stands for the end of a process that has stopped talking. {@code who} begins its message. */
     public Reply death(String who) {
         int status = exitStatus();
-        if (status < 0) {
-            return Reply.failed(Ending.EXITED, who + " closed its output");
-        }
+        return status < 0 ? Reply.failed(Ending.EXITED, who + " closed its output") : death(who, status, errors());
+    }
+
+    /** The same for a process that has exited with this status, and these words on its standard error. */
+    public static Reply death(String who, int status, String errors) {
         if (KILLED.contains(status)) {
             return Reply.failed(Ending.KILLED, who + " was killed from outside, by signal " + (status - 128));
         }
-        String words = Phrases.ending(errors().replaceAll("\\s+", " "), QUOTED_ERRORS);
+        String words = Phrases.ending(errors.replaceAll("\\s+", " "), QUOTED_ERRORS);
         return Reply.failed(
                 Ending.EXITED, who + " exited with status " + status + (words.isEmpty() ? "" : ": " + words));
     }

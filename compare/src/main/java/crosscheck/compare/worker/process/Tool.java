@@ -34,6 +34,11 @@ public final class Tool {
         }
     }
 
+    /** A way to run a program, such as {@link Tool#run}. */
+    public interface Runner {
+        Ran run(ProcessBuilder builder, IOConsumer<Writer> input, Deadline deadline);
+    }
+
     private Tool() {}
 
     /** In a worker, its temporary files go to the scratch folder, which is removed however the worker ends. */

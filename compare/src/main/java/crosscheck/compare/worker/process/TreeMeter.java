@@ -85,6 +85,11 @@ public final class TreeMeter {
                                 .sum());
     }
 
+    /** The same after a survey. A child that ends during one reading is missing from it, so there are two. */
+    public long settledCpuNanos() {
+        return Math.max(survey().cpuNanos(), cpuNanos());
+    }
+
     private static long ticks(ProcessHandle process, boolean own) {
         if (!IS_LINUX) {
             return own ? process.info().totalCpuDuration().orElse(Duration.ZERO).toNanos() / TICK_NANOS : 0;

@@ -10,6 +10,7 @@ import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.format.PuzzleJson;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -19,8 +20,9 @@ import tools.jackson.databind.node.JsonNodeFactory;
 final class JsonLines {
     private JsonLines() {}
 
-    static String question(Puzzle puzzle, int limit) {
-        return "{\"puzzle\":" + PuzzleJson.write(puzzle) + ",\"limit\":" + limit + "}";
+    static String question(Puzzle puzzle, int limit, @Nullable Integer seed) {
+        return "{\"puzzle\":" + PuzzleJson.write(puzzle) + ",\"limit\":" + limit
+                + (seed == null ? "" : ",\"seed\":" + seed) + "}";
     }
 
     static Reply reply(Puzzle puzzle, int limit, String line, Cost measured) {
@@ -32,6 +34,9 @@ final class JsonLines {
         }
         if (json.path("unsupported").asBoolean(false)) {
             return Reply.UNSUPPORTED;
+        }
+        if (json.path("gaveUp").asBoolean(false)) {
+            return Reply.gaveUp(measured);
         }
         if (json.path("seconds").asDouble(0) < 0) {
             return ProgramLines.notUnderstood(line, "a time below 0", measured);

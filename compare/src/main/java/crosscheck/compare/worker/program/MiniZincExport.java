@@ -36,11 +36,14 @@ final class MiniZincExport implements Export {
                 statistics -> searchSeconds += statistics.path("solveTime").asDouble(0));
     }
 
-    /** All but the solver's own search counts as building. */
+    /** All but the solver's own search counts as building. A MiniZinc that is stopped says nothing, so all its time is then search. */
     @Override
-    public Reply amend(Reply timed) {
+    public Reply amend(Reply timed, long processNanos) {
         Cost whole = timed.cost();
-        long search = Math.min(whole.nanos(), Cost.ofSeconds(searchSeconds).nanos());
+        boolean wasStopped = timed.ending() == Reply.Ending.OUT_OF_TIME;
+        long search = Math.min(
+                whole.nanos(),
+                wasStopped ? processNanos : Cost.ofSeconds(searchSeconds).nanos());
         return timed.withCost(new Cost(whole.nanos() - search, search, false, whole.nodes(), whole.deadEnds()));
     }
 }

@@ -28,11 +28,15 @@ import tools.jackson.databind.json.JsonMapper;
  *
  * @param name what messages call the model
  */
-public record MiniZincTool(String name, List<String> options) {
+public record MiniZincTool(String name, List<String> options, Tool.Runner runner) {
     /** The array in which a model has its cells, in reading order. */
     public static final String CELLS = "crosscheck_cells";
 
     private static final Duration COMPILING = Duration.ofMinutes(1);
+
+    public MiniZincTool(String name, List<String> options) {
+        this(name, options, Tool::run);
+    }
 
     /** The item that declares {@link #CELLS} as this expression, and as the only output. */
     public static String declaringCells(int count, String expression) {
@@ -122,7 +126,7 @@ public record MiniZincTool(String name, List<String> options) {
     }
 
     private Tool.Ran run(String model, Deadline deadline, List<String> arguments) {
-        return Tool.run(
+        return runner.run(
                 new ProcessBuilder(
                         Stream.of(List.of("minizinc", "--json-stream", "--input-from-stdin"), options, arguments)
                                 .flatMap(List::stream)

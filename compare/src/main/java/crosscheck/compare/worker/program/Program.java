@@ -15,15 +15,21 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A shell command that reads a puzzle per line and prints an answer per line.
  *
  * @param variables those of the user's environment that its worker does not pass on
  * @param speaksJson whether its lines are {@link JsonLines}
+ * @param seed the one that those lines give it, if any
  */
-public record Program(String command, Map<String, String> variables, boolean speaksJson, Counting counting)
-        implements Subject {
+public record Program(
+        String command,
+        Map<String, String> variables,
+        boolean speaksJson,
+        Counting counting,
+        @Nullable Integer seed) implements Subject {
     /** Before a command, this says that it speaks JSON. */
     private static final String JSON = "json:";
 
@@ -33,21 +39,41 @@ public record Program(String command, Map<String, String> variables, boolean spe
     private static final Pattern VARIABLE = Pattern.compile("\\$\\{?(\\w+)}?|(?<![^\\s=:])~(?=/)");
 
     public Program(String command) {
-        this(command.replaceFirst("^" + JSON, ""), JvmCommand.variables(), command.startsWith(JSON), Counting.NONE);
+        this(
+                command.replaceFirst("^" + JSON, ""),
+                JvmCommand.variables(),
+                command.startsWith(JSON),
+                Counting.NONE,
+                null);
+    }
+
+    /** What identifies a tool on the PATH, as {@link #definition} does a command. */
+    public static String definitionOf(String tool) {
+        return new Program(tool, Map.of(), false, Counting.NONE, null).definition();
     }
 
     /** Starts it. A line of JSON may hold as many solutions as it is asked for. */
     public RunningProgram start(int solutions) {
+        return new RunningProgram(shell(command), speaksJson ? solutions : 1);
+    }
+
+    /** What runs a command line in the user's shell and environment. */
+    ProcessBuilder shell(String line) {
         ProcessBuilder builder = File.separatorChar == '\\'
-                ? new ProcessBuilder("cmd", "/c", command)
-                : new ProcessBuilder("sh", "-c", command);
+                ? new ProcessBuilder("cmd", "/c", line)
+                : new ProcessBuilder("sh", "-c", line);
         builder.environment().putAll(variables);
-        return new RunningProgram(builder, speaksJson ? solutions : 1);
+        return builder;
+    }
+
+    @Override
+    public Optional<Subject> withSeed(int other) {
+        return speaksJson ? Optional.of(new Program(command, variables, true, counting, other)) : Optional.empty();
     }
 
     /** The line that asks it for at most so many solutions of a puzzle. */
     public String question(Puzzle puzzle, int solutions) {
-        return speaksJson ? JsonLines.question(puzzle, solutions) : ProgramLines.question(puzzle);
+        return speaksJson ? JsonLines.question(puzzle, solutions, seed) : ProgramLines.question(puzzle);
     }
 
     /** With the hash of each file that it names, so that a run is not resumed with an edited program. */
@@ -118,7 +144,7 @@ public record Program(String command, Map<String, String> variables, boolean spe
     @Override
     public Optional<Subject> asCounter() {
         return counting == Counting.NONE
-                ? Optional.of(new Program(command, variables, speaksJson, Counting.NUMBER))
+                ? Optional.of(new Program(command, variables, speaksJson, Counting.NUMBER, seed))
                 : Optional.empty();
     }
 

@@ -7,6 +7,7 @@ import crosscheck.compare.judge.Reply;
 import crosscheck.compare.judge.Reply.Ending;
 import crosscheck.compare.worker.Answerer;
 import crosscheck.compare.worker.Terms;
+import crosscheck.compare.worker.process.TreeMeter;
 import crosscheck.compare.worker.program.RunningProgram.Event;
 import crosscheck.compare.worker.program.RunningProgram.Kind;
 import crosscheck.puzzles.Deadline;
@@ -19,8 +20,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Times a user's program. One that answers each line as it comes is kept running and timed per puzzle. Any other is
- * started for each batch, and only the batch is timed.
+ * Times a user's program. One that answers each line as it comes is kept running and timed per puzzle. One that
+ * answers a single puzzle is timed from its start. Any other is started for each batch, and only the batch is timed.
  */
 final class ProgramAnswerer implements Answerer {
     /** A batch that takes longer is tried again in parts, so that a hang costs the full time limit only once. */
@@ -37,7 +38,12 @@ final class ProgramAnswerer implements Answerer {
     private final Terms terms;
     private final ProgramTraits traits;
     private final PipeCost pipes = new PipeCost();
+    private final TreeMeter meter = new TreeMeter(ProcessHandle.current(), false);
     private boolean isPractising;
+
+    /** The processor time of all that this worker has started, as last read. */
+    private long cpuNanos;
+
     private @Nullable RunningProgram running;
 
     /** The puzzle that the running program was sent last. */
@@ -98,6 +104,7 @@ final class ProgramAnswerer implements Answerer {
             if (terms.timed()) {
                 running.send(dialogue.question(traits.probe()));
                 running.next(running.after(traits.withStart(limit), true));
+                cpuSinceLast(Long.MAX_VALUE);
             }
         }
         String question = dialogue.question(puzzle);
@@ -111,13 +118,30 @@ final class ProgramAnswerer implements Answerer {
             pipes.measure(question, !isPractising);
         }
         Cost measured = Cost.ofSearch(pipes.subtractedFrom(Math.max(0, event.nanoTime() - start)));
-        Reply reply = dialogue.reply(running, event, puzzle, measured);
+        long cpu = cpuSinceLast(measured.nanos());
+        Reply reply = using(cpu, dialogue.reply(running, event, puzzle, measured));
         // A program may stop after some answer, such as "none", without having read this puzzle.
         boolean stopped = hasAnswered && event.kind() == Kind.END && running.endedQuietly();
         if (event.kind() != Kind.LINE) {
             reset();
         }
         return stopped ? ask(puzzle, limit) : reply;
+    }
+
+    /**
+     * The processor time that has been used since the last call, in about so much wall time. It is read while the program lives,
+     * since a kill loses that of its children. Within a tick, no new process can have any to show.
+     */
+    private long cpuSinceLast(long wallNanos) {
+        long before = cpuNanos;
+        if (terms.timed()) {
+            cpuNanos = wallNanos < TreeMeter.TICK_NANOS ? meter.cpuNanos() : meter.settledCpuNanos();
+        }
+        return Math.max(0, cpuNanos - before);
+    }
+
+    private static Reply using(long cpu, Reply reply) {
+        return reply.withCost(reply.cost().using(cpu, 0));
     }
 
     /**
@@ -165,6 +189,8 @@ final class ProgramAnswerer implements Answerer {
 
     private Batch runBatch(List<Puzzle> batch, Duration limit) {
         Duration allowed = batch.size() == 1 ? limit : Collections.min(List.of(limit, LONGEST_BATCH));
+        boolean isWhole = traits.pace() == ProgramTraits.Pace.ONE_PER_RUN;
+        cpuSinceLast(Long.MAX_VALUE);
         try (RunningProgram run = dialogue.startOn(batch)) {
             Deadline deadline = run.after(traits.withStart(allowed), terms.timed());
             List<Event> lines = new ArrayList<>();
@@ -174,14 +200,17 @@ final class ProgramAnswerer implements Answerer {
                     break;
                 }
                 if (event.kind() != Kind.LINE) {
-                    return Batch.failed(dialogue.reply(run, event, batch.get(0), Cost.ofSearch(limit.toNanos())));
+                    return Batch.failed(using(
+                            cpuSinceLast(Long.MAX_VALUE),
+                            dialogue.reply(run, event, batch.get(0), Cost.ofSearch(limit.toNanos()))));
                 }
                 lines.add(event);
             }
-            long nanos = lines.get(lines.size() - 1).nanoTime() - run.startedAt() - traits.startNanos();
-            Cost share = new Cost(0, Math.max(0, nanos) / lines.size(), true, Cost.UNCOUNTED, Cost.UNCOUNTED);
+            long nanos = lines.get(lines.size() - 1).nanoTime() - run.startedAt() - (isWhole ? 0 : traits.startNanos());
+            Cost share = new Cost(0, Math.max(0, nanos) / lines.size(), !isWhole, Cost.UNCOUNTED, Cost.UNCOUNTED);
+            long cpu = cpuSinceLast(Long.MAX_VALUE) / lines.size();
             List<Reply> replies = IntStream.range(0, lines.size())
-                    .mapToObj(i -> dialogue.reply(run, lines.get(i), batch.get(i), share))
+                    .mapToObj(i -> using(cpu, dialogue.reply(run, lines.get(i), batch.get(i), share)))
                     .toList();
             boolean allSolved = IntStream.range(0, lines.size())
                     .allMatch(i -> replies.get(i).solves(batch.get(i)));
@@ -208,6 +237,11 @@ final class ProgramAnswerer implements Answerer {
     @Override
     public long ownStartNanos() {
         return traits.startNanos();
+    }
+
+    @Override
+    public boolean measuresItself() {
+        return true;
     }
 
     @Override

@@ -4,6 +4,7 @@ import crosscheck.compare.judge.Cost;
 import crosscheck.compare.judge.Detail;
 import crosscheck.compare.judge.Reply;
 import crosscheck.compare.judge.Reply.Ending;
+import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
@@ -15,7 +16,11 @@ import java.util.regex.Pattern;
 
 /** The lines that a user's program reads and prints. */
 public final class ProgramLines {
-    private static final Pattern NONE =
+    /** Before a number, these words only repeat a setting. */
+    static final Pattern GAVE_UP = Pattern.compile(
+            "(?im)\\b(time[- ]?out\\b(?![ :=]*\\d)|timed[- ]out|g[ai]v(e|es|ing)[- ]up|indet(erminate)?\\b|unknown\\W*$)");
+
+    static final Pattern NONE =
             Pattern.compile("(?i)\\b(none|no solutions?|unsolvable|unsat(isfiable)?|impossible|not possible)\\b");
     private static final Pattern FIELD_BREAK = Pattern.compile("(?:\\e\\[[\\d;]*m|[^.0-9A-Za-z])+");
 
@@ -28,7 +33,7 @@ public final class ProgramLines {
         return Alphabet.standard(puzzle.layout().side()).line(puzzle.givens());
     }
 
-    /** Reads an answer: the last full grid on the line, or else a way of saying "no solution". */
+    /** Reads an answer: the last full grid on the line, or else a way of saying "no solution" or of giving up. */
     static Reply reply(Puzzle puzzle, String line, Cost cost) {
         List<String> fields = fields(line);
         List<Grid> grids = grids(puzzle.layout(), fields);
@@ -40,6 +45,10 @@ public final class ProgramLines {
             return Reply.none(cost);
         }
         Optional<Grid> full = grids.stream().filter(Grid::isFull).reduce((earlier, later) -> later);
+        if (GAVE_UP.matcher(line).find()
+                && full.filter(grid -> Checker.check(puzzle, grid).isEmpty()).isEmpty()) {
+            return Reply.gaveUp(cost);
+        }
         if (full.isPresent()) {
             return Reply.filled(full.get(), cost);
         }
@@ -86,7 +95,7 @@ public final class ProgramLines {
         return fields.stream().flatMap(field -> grid(layout, field).stream()).toList();
     }
 
-    private static Optional<Grid> grid(Layout layout, String field) {
+    static Optional<Grid> grid(Layout layout, String field) {
         int radix = Math.min(Character.MAX_RADIX, Math.max(10, layout.side() + 1));
         return field.length() == layout.cellCount()
                         && field.chars().allMatch(symbol -> symbol == '.' || Character.digit(symbol, radix) >= 0)

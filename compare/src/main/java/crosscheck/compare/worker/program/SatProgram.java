@@ -1,14 +1,13 @@
 package crosscheck.compare.worker.program;
 
-import static java.util.stream.Collectors.joining;
-
 import crosscheck.compare.judge.Cost;
 import crosscheck.compare.judge.Reply;
 import crosscheck.compare.judge.Reply.Ending;
+import crosscheck.compare.worker.process.Child;
+import crosscheck.compare.worker.process.MeasuredRuns;
 import crosscheck.compare.worker.process.Tool;
 import crosscheck.cp.export.Dimacs;
 import crosscheck.puzzles.BadInputException;
-import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
 import crosscheck.puzzles.Search;
@@ -16,7 +15,6 @@ import crosscheck.puzzles.Tally;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,20 +24,19 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Solves our DIMACS export with a program that reads it from standard input, and answers as in the SAT competition. To count, it
- * is run again with a clause against each solution so far.
- */
+/** Solves our DIMACS export with a program. To count, it is run again with a clause against each solution so far. */
 final class SatProgram implements Export {
     private static final Pattern HEADER = Pattern.compile("(?m)^p cnf (\\d+) (\\d+)$");
 
     private final List<String> command;
+    private final MeasuredRuns runs;
     private final Map<Layout, Boolean> exportable = new HashMap<>();
 
     /** Why the latest puzzle has no answer, if the program gave none. */
     private @Nullable Reply failure;
 
-    SatProgram(List<String> command) {
+    SatProgram(List<String> command, MeasuredRuns runs) {
+        this.runs = runs;
         this.command = command;
     }
 
@@ -67,7 +64,7 @@ final class SatProgram implements Export {
             Tally tally = new Tally(limit, deadline, sink);
             List<String> forbidden = new ArrayList<>();
             while (!tally.stopped()) {
-                Tool.Ran ran = Tool.run(
+                Tool.Ran ran = runs.run(
                         new ProcessBuilder(command),
                         input -> {
                             input.write("p cnf " + header.group(1) + " "
@@ -76,57 +73,36 @@ final class SatProgram implements Export {
                             input.write(String.join("", forbidden));
                         },
                         deadline);
-                if (ran.wasStopped()) {
+                Reply reply =
+                        SatOutput.reply(puzzle.layout(), ran.out(), Cost.NONE).orElseGet(() -> unanswered(ran));
+                if (ran.wasStopped() || reply.ending() == Ending.GAVE_UP) {
                     tally.outOfTime();
-                } else if (says(ran, "s UNSATISFIABLE")) {
-                    break;
-                } else if (!says(ran, "s SATISFIABLE") || ran.out().lines().noneMatch(line -> line.startsWith("v "))) {
-                    // One that gives up, as at a limit of its own, exits with 0.
-                    failure = Reply.failed(
-                            Set.of(0, 10, 20).contains(ran.status()) ? Ending.NOT_UNDERSTOOD : Ending.EXITED,
-                            "it printed neither 's UNSATISFIABLE', nor 's SATISFIABLE' and 'v' lines: "
-                                    + ran.complaint());
+                } else if (reply.grids().isEmpty()) {
+                    failure = reply.ending() == Ending.EXHAUSTED ? null : reply;
                     break;
                 } else {
-                    int[] placements = placements(ran, puzzle.layout());
-                    tally.solution(() -> grid(placements, puzzle.layout()));
-                    forbidden.add(Arrays.stream(placements)
-                            .mapToObj(variable -> -variable + " ")
-                            .collect(joining("", "", "0\n")));
+                    tally.solution(() -> reply.grids().get(0));
+                    forbidden.add(
+                            SatOutput.forbidding(puzzle.layout(), reply.grids().get(0)));
                 }
             }
             return tally.outcome();
         };
     }
 
-    /** A SAT solver's own counts are in no standard form. */
+    private static Reply unanswered(Tool.Ran ran) {
+        return Set.of(0, 10, 20, MeasuredRuns.FLOODED).contains(ran.status())
+                ? Reply.failed(
+                        Ending.NOT_UNDERSTOOD,
+                        "it printed neither 's UNSATISFIABLE', nor 's SATISFIABLE' and 'v' lines: " + ran.complaint())
+                : Child.death("it", ran.status(), ran.err());
+    }
+
+    /** Its processes are the search. A SAT solver's own counts are in no standard form. */
     @Override
-    public Reply amend(Reply timed) {
-        Cost cost =
-                new Cost(timed.cost().buildNanos(), timed.cost().searchNanos(), false, Cost.UNCOUNTED, Cost.UNCOUNTED);
+    public Reply amend(Reply timed, long processNanos) {
+        Cost cost = new Cost(
+                Math.max(0, timed.cost().nanos() - processNanos), processNanos, false, Cost.UNCOUNTED, Cost.UNCOUNTED);
         return failure != null ? failure : timed.withCost(cost);
-    }
-
-    private static boolean says(Tool.Ran ran, String status) {
-        return ran.out().lines().anyMatch(line -> line.strip().equals(status));
-    }
-
-    /** The variables that are true and say that a cell holds a digit. */
-    private static int[] placements(Tool.Ran ran, Layout layout) {
-        return ran.out()
-                .lines()
-                .filter(line -> line.startsWith("v "))
-                .flatMap(line -> Pattern.compile("\\s+").splitAsStream(line).skip(1))
-                .mapToInt(Integer::parseInt)
-                .filter(literal -> literal > 0 && literal <= layout.cellCount() * layout.side())
-                .toArray();
-    }
-
-    private static Grid grid(int[] placements, Layout layout) {
-        byte[] digits = new byte[layout.cellCount()];
-        for (int variable : placements) {
-            digits[(variable - 1) / layout.side()] = (byte) ((variable - 1) % layout.side() + 1);
-        }
-        return Grid.of(digits);
     }
 }

@@ -17,7 +17,9 @@ function showPuzzle({ label, input, boards }) {
   const panel = document.getElementById("chosen");
   panel.replaceChildren();
   add(panel, "h3", label);
-  const command = (puzzle) => add(panel, "code", `crosscheck compare ${pageData.options} -- ${quoted(puzzle)}`);
+  // A program that reads the puzzle's own file cannot be given a typed board.
+  const command = (puzzle) => pageData.options.forEach((options) =>
+    add(panel, "code", `crosscheck compare ${options} -- ${quoted(options.includes("{input}") ? input : puzzle)}`));
   for (const { round, json } of boards) {
     if (round > 0) add(panel, "p", `As shuffled in round ${round}, which took some engine longest:`);
     add(panel, "pre", drawing(JSON.parse(json)));

@@ -60,7 +60,7 @@ class HtmlReportTest {
             results.add(new Trial(
                     puzzle,
                     0,
-                    new Origin(MARKUP, puzzle + 1, MARKUP),
+                    new Origin(MARKUP, puzzle + 1, MARKUP + "\uFFFE"),
                     Trial.Givens.of(board),
                     Optional.of(board),
                     Judge.rule(answers, 0, engine -> Judge.NO_CLAIM)));
@@ -169,6 +169,8 @@ class HtmlReportTest {
                             browser.ask(
                                     "[...document.querySelectorAll('table')].every(table => table.getBoundingClientRect().right <= innerWidth)"))
                     .isEqualTo("true");
+            assertThat(browser.ask("getComputedStyle(document.querySelector('#figures td')).whiteSpace"))
+                    .contains("nowrap");
             assertThat(browser.errors()).isEmpty();
         }
     }

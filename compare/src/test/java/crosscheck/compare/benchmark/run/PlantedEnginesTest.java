@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import crosscheck.compare.benchmark.report.JsonReport;
 import crosscheck.compare.benchmark.report.TextReport;
 import crosscheck.compare.benchmark.run.Planted.Fault;
+import crosscheck.compare.benchmark.stats.Amount;
 import crosscheck.compare.benchmark.stats.Figures;
 import crosscheck.compare.benchmark.stats.Summary;
-import crosscheck.compare.benchmark.stats.TimeRatio;
 import crosscheck.compare.benchmark.store.Results;
 import crosscheck.compare.benchmark.store.RunFolder;
 import crosscheck.compare.benchmark.store.Series;
@@ -99,9 +99,9 @@ class PlantedEnginesTest {
     @Test
     void aTimeOutIsNeverAFastSolve() {
         Figures hangs = Summary.of(results).overall().engines().get(Fault.values().length);
-        assertThat(hangs.quantiles().get(2)).isInfinite();
+        assertThat(hangs.quantiles().get(2)).isEqualTo(new Amount(2e9, Amount.Bound.LOWER));
         assertThat(hangs.par2Nanos()).isGreaterThan(4e9 / 8);
-        assertThat(hangs.ratio().orElseThrow().bound()).isEqualTo(TimeRatio.Bound.LOWER);
+        assertThat(hangs.ratio().orElseThrow().bound()).isEqualTo(Amount.Bound.LOWER);
         assertThat(hangs.ratio().orElseThrow().isFaster()).isFalse();
     }
 

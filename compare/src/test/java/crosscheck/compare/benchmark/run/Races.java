@@ -11,6 +11,7 @@ import crosscheck.compare.engines.Engine;
 import crosscheck.compare.judge.Task;
 import crosscheck.compare.worker.EngineSubject;
 import crosscheck.compare.worker.Subject;
+import crosscheck.puzzles.Deadline;
 import crosscheck.puzzles.format.PuzzleReader;
 import crosscheck.puzzles.format.ReadOptions;
 import java.io.ByteArrayInputStream;
@@ -30,7 +31,7 @@ public final class Races {
 
     public static NamedSubject subject(String name, Subject subject) {
         return new NamedSubject(
-                name, subject, NamedSubject.withDefaults(List.of("-XX:TieredStopAtLevel=1")), List.of());
+                name, subject, NamedSubject.withDefaults(List.of("-XX:TieredStopAtLevel=1")), false, List.of());
     }
 
     /** Two rounds of the task {@code unique}, with a time limit of two seconds, into a run folder. */
@@ -58,7 +59,7 @@ public final class Races {
         Settings settings = new Settings(
                 task, task.limit(0), Duration.ofSeconds(2), warmUp, rounds, 0, 0, false, 0, 1, records, false);
         try (Journal journal = Journal.inFolder(folder, Manifest.of(settings, workload.inputs(), Shard.WHOLE))) {
-            new Race(workload, List.of(subjects), journal, new RaceDisplay() {}).run();
+            new Race(workload, List.of(subjects), journal, new RaceDisplay() {}).run(Deadline.NEVER);
             return journal.results();
         }
     }

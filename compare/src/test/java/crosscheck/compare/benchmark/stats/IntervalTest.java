@@ -117,10 +117,7 @@ class IntervalTest {
             });
             Optional<TimeRatio> ratio =
                     Summary.of(results).overall().engines().get(1).ratio();
-            bounds += ratio.filter(known -> known.bound() == TimeRatio.Bound.LOWER)
-                            .isPresent()
-                    ? 1
-                    : 0;
+            bounds += ratio.filter(known -> known.bound() == Amount.Bound.LOWER).isPresent() ? 1 : 0;
             wrong += ratio.flatMap(TimeRatio::widest)
                             .filter(ends -> ends.low() > 2 || ends.high() < 2)
                             .isPresent()

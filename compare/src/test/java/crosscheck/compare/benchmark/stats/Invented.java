@@ -25,7 +25,7 @@ public final class Invented {
     public static final long SKIPPED = -3;
 
     /** Building takes nine tenths of the time limit. */
-    private static final Cost LATE_COST = new Cost(900_000, 100_000, false, Cost.UNCOUNTED, Cost.UNCOUNTED);
+    private static final Cost LATE_COST = new Cost(900_000, 100_000, false, 1000, 1000, 1_000_000, 0);
 
     /** The time of an engine on a puzzle in a round, or one of the constants. */
     public interface Micros {
@@ -56,7 +56,9 @@ public final class Invented {
                             false,
                             0,
                             Optional.empty(),
-                            time == LATE ? LATE_COST : Cost.ofSearch(Math.max(0, 1000 * time)),
+                            time == LATE
+                                    ? LATE_COST
+                                    : new Cost(0, Math.max(0, 1000 * time), false, time, time, 1000 * time, 0),
                             ""));
                 }
                 results.add(new Trial(
@@ -77,7 +79,7 @@ public final class Invented {
 
     public static Settings settings(List<String> engines, int rounds, boolean shuffle, long seed, Duration timeout) {
         List<Settings.SubjectRecord> records = engines.stream()
-                .map(name -> new Settings.SubjectRecord(name, name, List.of(), false, List.of()))
+                .map(name -> new Settings.SubjectRecord(name, name, List.of(), false, false, List.of()))
                 .toList();
         return new Settings(Task.SOLVE, 1, timeout, Duration.ZERO, rounds, 0, 0, shuffle, 0, seed, records, false);
     }

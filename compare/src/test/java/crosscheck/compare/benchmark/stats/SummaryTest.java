@@ -13,6 +13,13 @@ import crosscheck.compare.benchmark.report.Winners;
 import crosscheck.compare.benchmark.store.Results;
 import crosscheck.compare.benchmark.store.RunFolder;
 import crosscheck.compare.benchmark.store.Settings;
+import crosscheck.compare.benchmark.store.Trial;
+import crosscheck.compare.judge.Answer;
+import crosscheck.compare.judge.Cost;
+import crosscheck.compare.judge.Ruling;
+import crosscheck.compare.judge.Status;
+import crosscheck.compare.judge.Verdict;
+import crosscheck.puzzles.format.Origin;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,22 +49,21 @@ class SummaryTest {
     void figuresDescribeEachPuzzlesMeanOverTheRounds() {
         Figures figures = second((engine, puzzle, round) -> 10L * (puzzle + 1) + round - 1);
         assertThat(new double[] {
-                    figures.totalNanos(),
-                    figures.meanNanos(),
-                    figures.medianNanos(),
-                    figures.quantiles().get(1),
-                    figures.quantiles().get(2),
+                    figures.totalNanos().value(),
+                    figures.meanNanos().value(),
+                    figures.medianNanos().value(),
+                    figures.quantiles().get(1).value(),
+                    figures.quantiles().get(2).value(),
                     figures.par2Nanos()
                 })
                 .containsExactly(new double[] {2310e3, 110e3, 110e3, 200e3, 210e3, 110e3}, within(1e-6));
-        assertThat(figures.perSecond()).isCloseTo(1e6 / 110, within(1e-6));
     }
 
     @Test
     void theRatioIsAGeometricMeanAndMayDifferFromTheTotals() {
         Figures figures = second((engine, puzzle, round) -> engine == 0 ? 20 : puzzle == 0 ? 640 : 10);
         assertThat(figures.ratio().orElseThrow().value()).isCloseTo(Math.pow(2, (5 - 20) / 21.0), within(1e-9));
-        assertThat(figures.totalNanos()).isGreaterThan(21 * 20e3);
+        assertThat(figures.totalNanos().value()).isGreaterThan(21 * 20e3);
     }
 
     @Test
@@ -77,7 +83,7 @@ class SummaryTest {
     @Test
     void aTimeOutCostsTheLimitInTheMeanAndTwiceThatInPar2() {
         Figures figures = second((engine, puzzle, round) -> engine == 1 && puzzle == 0 ? -1 : 1);
-        assertThat(figures.meanNanos()).isCloseTo(1020e3 / 21, within(1e-6));
+        assertThat(figures.meanNanos().value()).isCloseTo(1020e3 / 21, within(1e-6));
         assertThat(figures.par2Nanos()).isCloseTo(2020e3 / 21, within(1e-6));
         assertThat(figures.answered()).isEqualTo(20);
     }
@@ -87,9 +93,9 @@ class SummaryTest {
         Results results = Invented.results(TWO, 21, 3, (engine, puzzle, round) -> engine == 0 ? 500 : Invented.LATE);
         Summary summary = Summary.of(
                 List.of(new RunFolder.Stored(Path.of(""), results)),
-                new Summary.View(Optional.empty(), Optional.empty(), true));
+                new Summary.View(Optional.empty(), List.of(), List.of(), true));
         Figures late = summary.overall().engines().get(1);
-        assertThat(late.meanNanos()).isCloseTo(100e3, within(1e-6));
+        assertThat(late.meanNanos().value()).isCloseTo(100e3, within(1e-6));
         assertThat(late.ratio().orElseThrow().isSlower()).isFalse();
         assertThat(text(summary)).contains(">100 us").doesNotContain("is the fastest");
     }
@@ -99,7 +105,7 @@ class SummaryTest {
         Results results =
                 Invented.results(TWO, 21, 3, (engine, puzzle, round) -> engine == 1 ? 1 : puzzle == 0 ? -1 : 10);
         TimeRatio ratio = Summary.of(results).overall().engines().get(1).ratio().orElseThrow();
-        assertThat(ratio.bound()).isEqualTo(TimeRatio.Bound.UPPER);
+        assertThat(ratio.bound()).isEqualTo(Amount.Bound.UPPER);
         assertThat(ratio.widest().orElseThrow().low()).isZero();
         assertThat(text(Summary.of(results)))
                 .startsWith("incomplete: ")
@@ -159,8 +165,8 @@ class SummaryTest {
                 (engine, puzzle, round) -> engine == 1 && (puzzle + 2 * round) % 10 < 3 ? Invented.LATE : 10));
         Figures figures = summary.overall().engines().get(1);
         assertThat(figures.answeredShare()).isCloseTo(0.7, within(1e-9));
-        assertThat(figures.quantiles()).containsExactly(10e3, Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
-        assertThat(text(summary)).contains("70% of tries").containsPattern("10.0 us +>1.00 ms +>1.00 ms");
+        assertThat(figures.quantiles()).allMatch(quantile -> quantile.bound() == Amount.Bound.LOWER);
+        assertThat(text(summary)).containsPattern("b +>3.98 .* 70% +20");
     }
 
     @ParameterizedTest
@@ -179,13 +185,15 @@ class SummaryTest {
         assertThat(List.of(
                         partial.totalNanos(),
                         partial.meanNanos(),
-                        partial.quantiles().get(1),
-                        partial.perSecond()))
-                .allMatch(figure -> figure.isNaN());
+                        partial.quantiles().get(1)))
+                .noneMatch(Amount::isKnown);
         assertThat(summary.groups().get(1).engines())
                 .filteredOn(figures -> figures.ratio().isPresent())
                 .hasSize(1);
-        assertThat(text(summary)).contains("3.40*");
+        assertThat(summary.engines())
+                .map(figures -> figures.phaseNanos(true).value())
+                .containsExactlyInAnyOrder(34e3, 10e3, 10e3);
+        assertThat(text(summary)).contains("3.40*", "on the 10 puzzles that all have a time for");
     }
 
     @Test
@@ -220,7 +228,7 @@ class SummaryTest {
                                 puzzle < 3 ? easyFirst.of(engine, puzzle, round) : Invented.SKIPPED));
         Figures after = summary.overall().engines().get(1);
         assertThat(after.ratio().orElseThrow().value()).isEqualTo(1);
-        assertThat(after.totalNanos()).isNaN();
+        assertThat(after.totalNanos().isKnown()).isFalse();
         assertThat(Winners.sentences(summary))
                 .containsExactly(
                         "No change is shown for a in after on 3 of the 6 puzzles and b in after on 3 of the 6 puzzles.");
@@ -238,7 +246,7 @@ class SummaryTest {
         assertThat(text(Summary.of(results)).lines()).hasSizeLessThan(30);
         Summary grouped = Summary.of(
                 List.of(new RunFolder.Stored(folder, results)),
-                new Summary.View(Optional.empty(), Optional.of(Grouping.GIVENS), false));
+                new Summary.View(Optional.empty(), List.of(Grouping.GIVENS), List.of(), false));
         assertThat(PaperTable.MARKDOWN.of(grouped).lines())
                 .hasSize(12)
                 .contains("| 20 (25%) | 600 | 3.01 ms | 3.01 ms |");
@@ -301,14 +309,79 @@ class SummaryTest {
     }
 
     @Test
-    void totalsThatBothHaveATimeOutNameNoWinner() {
+    void whereTotalsBothHaveATimeOutPar2NamesTheWinner() {
         Summary summary = Summary.of(
                 Invented.results(TWO, 6, 3, (engine, puzzle, round) -> puzzle == 0 ? Invented.LATE : 1 + 9L * engine));
+
         assertThat(Winners.sentences(summary))
-                .containsExactly(
-                        "On a typical puzzle, a is the fastest: 10.0 times as fast as b on 5 of the 6 puzzles (95%: 10.0 to 10.0).",
-                        "In total, time-outs leave open who is fastest.");
-        assertThat(text(summary)).contains("10.0*");
+                .satisfiesExactly(
+                        typical -> assertThat(typical).startsWith("On a typical puzzle, a is the fastest: 6.81 times"),
+                        total -> assertThat(total)
+                                .isEqualTo(
+                                        "By PAR-2, a wins with 334 us, ahead of b with 342 us; a and b each answered 83% of their tries."));
+    }
+
+    @Test
+    void withoutARatioEnginesAreRankedByWhatTheyAnswered() {
+        Summary summary = Summary.of(Invented.results(
+                TWO, 4, 3, (engine, puzzle, round) -> (engine == 0) == (puzzle > 0) ? Invented.LATE : 900));
+
+        assertThat(Winners.sentences(summary))
+                .containsExactly("By tries answered, b wins with 75%, ahead of a with 25%.");
+        assertThat(text(summary)).containsPattern("(?m)^a .* 25% .* 2\nb .* 75% .* 1$");
+        assertThat(PaperTable.LATEX.caption(summary)).noneMatch(line -> line.contains("invented:"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void anEngineThatNowTimesOutOnEverythingIsSlower(int rounds) {
+        Summary summary = sideBySide(
+                Invented.results(TWO, 5, rounds, (engine, puzzle, round) -> 10),
+                Invented.results(
+                        TWO,
+                        5,
+                        rounds,
+                        (engine, puzzle, round) -> engine == 0 ? 10 : round == 0 ? Invented.LATE : Invented.SKIPPED));
+
+        assertThat(summary.failIfSlower(0.1, complaint -> {})).isEqualTo(Verdict.FAIL);
+        assertThat(Winners.sentences(summary).get(0)).startsWith("b in after now runs out of time on 5 puzzles");
+    }
+
+    @Test
+    void anAddedEngineLeavesOneCountOfAmbiguousPuzzles() {
+        List<Results> passes = Stream.of("b", "c")
+                .map(name -> Invented.empty(List.of("a", name), "invented", 3, 1))
+                .toList();
+        for (int pass = 0; pass < 2; pass++) {
+            Answer answer = new Answer(Status.ANSWERED, 1, false, 0, Optional.empty(), Cost.ofSearch(1), "");
+            for (int puzzle = 0; puzzle < 3; puzzle++) {
+                Ruling ruling = new Ruling(List.of(answer, answer), (puzzle == 0) == (pass == 0) ? 2 : 1);
+                passes.get(pass)
+                        .add(new Trial(
+                                puzzle,
+                                0,
+                                new Origin("invented", 1, ""),
+                                new Trial.Givens(1, 81),
+                                Optional.empty(),
+                                ruling));
+            }
+        }
+        Summary summary = Summary.of(
+                List.of(new RunFolder.Stored(Path.of(""), passes.get(0), passes.subList(1, 2))), Summary.View.PLAIN);
+
+        assertThat(text(summary)).containsOnlyOnce("Ambiguous: ").contains("Ambiguous: 3 puzzles");
+    }
+
+    @Test
+    void thePageRunsAPuzzleAgainWithTheOptionsOfEachRun(@TempDir Path folder) throws IOException {
+        Function<Integer, Results> run = seconds -> Invented.fill(
+                Invented.empty(Invented.settings(TWO, 1, false, 1, Duration.ofSeconds(seconds)), List.of("input"), 2),
+                1,
+                (engine, puzzle, round) -> 10);
+
+        HtmlReport.write(sideBySide(run.apply(5), run.apply(7)), folder.resolve("combined.html"));
+
+        assertThat(folder.resolve("combined.html")).content(UTF_8).contains("--timeout=5s", "--timeout=7s");
     }
 
     @Test
@@ -332,8 +405,8 @@ class SummaryTest {
     @Test
     void aGroupsEffortIsThatOfItsOwnPuzzles() {
         Summary summary = Summary.of(Invented.results(TWO, 10, 3, (engine, puzzle, round) -> 10L + puzzle));
-        assertThat(summary.sections(Grouping.GIVENS))
-                .map(group -> group.engines().get(0).effort().searchNanos())
+        assertThat(summary.sections(List.of(Grouping.GIVENS)))
+                .map(group -> group.engines().get(0).phaseNanos(true).value())
                 .startsWith(10e3, 11e3, 12e3);
     }
 

@@ -3,12 +3,17 @@ package crosscheck.compare.benchmark.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crosscheck.compare.benchmark.report.TextReport;
+import crosscheck.compare.benchmark.stats.Figures;
+import crosscheck.compare.benchmark.stats.Grouping;
+import crosscheck.compare.benchmark.stats.Section;
 import crosscheck.compare.benchmark.stats.Summary;
 import crosscheck.compare.judge.Status;
 import crosscheck.puzzles.format.Origin;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** A run folder of each released format opens whole. These folders are never rewritten. */
@@ -27,5 +32,24 @@ class StoredRunTest {
         assertThat(TextReport.of(Summary.of(results), false, true))
                 .containsSubsequence(
                         "disagree", "puzzles.jsonl:4 (four)", "r1c1 holds 1, but its given is 2", "1234341221434321");
+    }
+
+    @Test
+    void format3() throws Exception {
+        Path folder = Path.of(StoredRunTest.class.getResource("format-3").toURI());
+
+        Summary summary = Summary.of(
+                RunFolder.read(List.of(folder)),
+                new Summary.View(Optional.empty(), List.of(Grouping.GIVENS), List.of(), false));
+
+        assertThat(summary.engines()).map(Figures::name).containsExactly("mrv", "bitboard", "propagate");
+        assertThat(summary.groups()).map(Section::title).containsExactly("4x4, 75%", "9x9, 37%");
+        assertThat(summary.engines().get(1).count(Status.UNSUPPORTED)).isEqualTo(1);
+        assertThat(summary.engines())
+                .allMatch(figures ->
+                        figures.cpuNanos().isKnown() && figures.peakBytes().isKnown());
+        assertThat(summary.runs().get(0).settings().engines().get(0).arguments())
+                .containsExactly("--engines=mrv");
+        assertThat(summary.runs().get(0).boards(Set.of(new BoardLog.Key(1, 1)))).hasSize(1);
     }
 }

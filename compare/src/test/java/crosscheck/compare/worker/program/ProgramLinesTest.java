@@ -8,6 +8,7 @@ import crosscheck.compare.judge.Reply.Ending;
 import crosscheck.puzzles.format.PuzzleReader;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProgramLinesTest {
     private static final String GRID = "1234341221434321";
@@ -38,5 +39,13 @@ class ProgramLinesTest {
                 PuzzleReader.parse(puzzle), line.replace("P", puzzle).replace("G", GRID), Cost.NONE);
         assertThat(reply.ending()).isEqualTo(ending);
         assertThat(reply.solves(PuzzleReader.parse(puzzle))).isEqualTo(ending == Ending.LIMIT_REACHED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"timeout", "Gave up.", "UNKNOWN", "no solution found: timed out"})
+    void aProgramMayGiveUp(String line) {
+        assertThat(ProgramLines.reply(PuzzleReader.parse("123434122143...."), line, Cost.NONE)
+                        .ending())
+                .isEqualTo(Reply.Ending.GAVE_UP);
     }
 }
