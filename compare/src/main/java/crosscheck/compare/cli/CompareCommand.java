@@ -209,12 +209,11 @@ final class CompareCommand implements Callable<Verdict> {
         }
     }
 
-    /** Writes the experiment into the run's folder, or its shard's. */
+    /** Writes the experiment into the run's folder. Of shards, which may start together, only the first does. */
     private void keepArguments() throws IOException {
-        if (out != null) {
-            Path folder = shard.equals(Shard.WHOLE) ? out : shard.folderIn(out);
+        if (out != null && shard.index() <= 1) {
             ArgumentFile.write(
-                    folder.resolve(ArgumentFile.OF_A_RUN),
+                    out.resolve(ArgumentFile.OF_A_RUN),
                     Stream.concat(optionsBut("--out", "--shard", "--slurm", "--sbatch"), names.stream())
                             .toList());
         }

@@ -75,6 +75,9 @@ class ExperimentTest {
                 .contains(
                         "& & \\multicolumn{2}{c}{mrv} & \\multicolumn{2}{c}{My \\#1} \\\\\nsize & puzzles & solved & PAR{-}2 & solved");
         assertThat(Ran.crosscheck("compare", "@" + file, "--shuffle").err()).contains("--shuffle changes the board");
+        Files.writeString(file, "--exec 'sed s/(.)/\\1/'");
+        assertThat(Ran.crosscheck("compare", "@" + file).err())
+                .contains("paper.args:1: in quotes, write a backslash twice");
     }
 
     @Test
@@ -83,9 +86,11 @@ class ExperimentTest {
         endings.put("echo " + SOLUTION + " >{output}; exit 10", Status.ANSWERED);
         endings.put("cat {file:grid}; echo 1234341221434312", Status.WRONG);
         endings.put("cat {file:json}; echo no solution", Status.WRONG);
-        endings.put("cat {file:line}; kill -SEGV $$", Status.CRASH);
+        endings.put("cat {file:line}; echo timeout; kill -SEGV $$", Status.CRASH);
         endings.put("cat {file:grid}", Status.NOT_UNDERSTOOD);
         endings.put("echo timed out after {timeout} s, with 1234341221434312", Status.TIMEOUT);
+        endings.put("echo 'Timeout (s): {timeout}'; echo 1234341221434312", Status.WRONG);
+        endings.put("echo 4321 1234 2143 3412 {seed}; echo conflicts: none", Status.NOT_UNDERSTOOD);
         endings.put("sleep 600 & sleep 60{seed}", Status.TIMEOUT);
         List<ProcessHandle> before = ProcessHandle.current().descendants().toList();
 

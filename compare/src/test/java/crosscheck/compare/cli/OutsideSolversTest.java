@@ -193,6 +193,7 @@ class OutsideSolversTest {
         assertThat(limited.at("/engines/1/outOfMemory").asInt())
                 .as(limited.toString())
                 .isEqualTo(3);
+        assertThat(limited.at("/engines/1/peakMemoryMB").asDouble()).isGreaterThan(150);
     }
 
     @Test

@@ -191,6 +191,10 @@ public record Figures(
                 .mapToDouble(WorkerCost::peakBytes)
                 .max()
                 .orElse(0);
+        if (count(Status.OUT_OF_MEMORY) > 0) {
+            long limit = subject.results().settings().memoryBytes();
+            return Amount.of(Math.max(own, limit > 0 ? limit : ofWorkers), true);
+        }
         if (own > 0 || ofWorkers == 0) {
             return own > 0 ? Amount.exact(own) : Amount.UNKNOWN;
         }

@@ -50,9 +50,10 @@ public record SubjectSeries(String name, Results results, Series series, boolean
         return tries;
     }
 
-    /** The share of a puzzle's tries that were answered; 0 if it has no time. */
+    /** The share of a puzzle's tries that were answered. After a failure the rounds that it was not asked in count too, and a wrong answer spoils all. */
     public double answeredShare(int puzzle) {
-        return series.isTimed(puzzle) ? (double) series.answers(puzzle) / tries(puzzle) : 0;
+        int tries = series.isTimed(puzzle) ? tries(puzzle) : results.roundsRun(puzzle);
+        return series.status(puzzle) == Status.WRONG ? 0 : (double) series.answers(puzzle) / Math.max(1, tries);
     }
 
     /** The mean over a puzzle's tries of a figure that each round has. */
@@ -71,10 +72,13 @@ public record SubjectSeries(String name, Results results, Series series, boolean
 
     /** The mean of a puzzle's tries, with twice the time limit for each that gave no answer. */
     double par2Nanos(int puzzle) {
-        double penalty = 2.0 * series.timeoutNanos();
-        return series.isTimed(puzzle)
-                ? mean(puzzle, round -> series.isLate(puzzle, round) ? penalty : nanos(puzzle, round))
-                : penalty;
+        double share = answeredShare(puzzle);
+        double answer = IntStream.range(0, series.rounds())
+                .filter(round -> series.isAnswered(puzzle, round))
+                .mapToDouble(round -> nanos(puzzle, round))
+                .average()
+                .orElse(0);
+        return share * answer + (1 - share) * 2 * series.timeoutNanos();
     }
 
     public boolean hasTimeOut(int puzzle) {

@@ -84,7 +84,9 @@ public final class Series {
         peakBytes[puzzle] = Math.max(peakBytes[puzzle], (float) cost.peakBytes());
         sums.forEach((counter, sum) -> {
             long count = counter.of.applyAsLong(cost);
-            sum[puzzle] += count == Cost.UNCOUNTED ? Double.NaN : count;
+            // To give up early must not save processor time.
+            long unused = isLate && counter == Counter.CPU_NANOS ? Math.max(0, timeoutNanos - cost.nanos()) : 0;
+            sum[puzzle] += count == Cost.UNCOUNTED ? Double.NaN : count + unused;
         });
         if (answer.status().isFault()) {
             claims[puzzle] = Judge.NO_CLAIM;

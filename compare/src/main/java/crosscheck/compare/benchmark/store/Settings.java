@@ -1,6 +1,7 @@
 package crosscheck.compare.benchmark.store;
 
 import crosscheck.compare.judge.Task;
+import crosscheck.compare.output.Numbers;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -57,11 +58,15 @@ public record Settings(
 
     /** The first option that keeps this run from growing into the other. One to some precision has as many rounds as it has needed so far. */
     Optional<String> difference(Settings other) {
-        for (int i = 0; i < Math.min(engines.size(), other.engines.size()); i++) {
+        if (engines.size() != other.engines.size()) {
+            return Optional.of(Numbers.count(engines.size(), "engine") + ", not " + other.engines.size()
+                    + "; they can be added only to a run without shards");
+        }
+        for (int i = 0; i < engines.size(); i++) {
             SubjectRecord engine = engines.get(i);
             if (!engine.equals(other.engines.get(i))) {
                 return Optional.of("engine " + (i + 1) + " was " + engine.definition + ", with "
-                        + String.join(" ", engine.jvmOptions));
+                        + String.join(" ", engine.jvmOptions) + ", and is now " + other.engines.get(i).definition);
             }
         }
         JsonNode theirs = JsonMapper.shared()

@@ -16,9 +16,10 @@ import java.util.regex.Pattern;
 
 /** The lines that a user's program reads and prints. */
 public final class ProgramLines {
-    /** Before a number, these words only repeat a setting. */
-    static final Pattern GAVE_UP = Pattern.compile(
-            "(?im)\\b(time[- ]?out\\b(?![ :=]*\\d)|timed[- ]out|g[ai]v(e|es|ing)[- ]up|indet(erminate)?\\b|unknown\\W*$)");
+    /** Before a value, such words only name a setting. */
+    static final Pattern GAVE_UP =
+            Pattern.compile("(?i)\\b(time[- ]?out|timed[- ]out|g[ai]v(e|es|ing)[- ]up|limit (reached|exceeded))\\b"
+                    + "(?![ \"']*[(:=\\d])|^\\W*(s )?(unknown|indet(erminate)?)\\W*$");
 
     static final Pattern NONE =
             Pattern.compile("(?i)\\b(none|no solutions?|unsolvable|unsat(isfiable)?|impossible|not possible)\\b");
@@ -95,7 +96,7 @@ public final class ProgramLines {
         return fields.stream().flatMap(field -> grid(layout, field).stream()).toList();
     }
 
-    static Optional<Grid> grid(Layout layout, String field) {
+    private static Optional<Grid> grid(Layout layout, String field) {
         int radix = Math.min(Character.MAX_RADIX, Math.max(10, layout.side() + 1));
         return field.length() == layout.cellCount()
                         && field.chars().allMatch(symbol -> symbol == '.' || Character.digit(symbol, radix) >= 0)

@@ -26,9 +26,8 @@ public record Template(Program program, int seed, Map<String, String> ownFiles) 
     static final String OUTPUT = "{output}";
     static final String TIMEOUT = "{timeout}";
 
-    /** Its groups are a quote around it, the placeholder, and its form. With a dollar before it, it is the shell's own. */
-    static final Pattern PLACEHOLDER =
-            Pattern.compile("(['\"]?)(?<!\\$)(\\{(?:input|output|seed|timeout|file:?(\\w*))})\\1");
+    /** Its group is the form of a file. With a dollar before it, it is the shell's own. */
+    static final Pattern PLACEHOLDER = Pattern.compile("(?<!\\$)\\{(?:input|output|seed|timeout|file:?(\\w*))}");
 
     /** The subject that {@code --exec} names: a template if it has a placeholder, and otherwise a {@link Program}. */
     public static Subject orProgram(String command) {
@@ -55,7 +54,7 @@ public record Template(Program program, int seed, Map<String, String> ownFiles) 
     }
 
     public boolean has(String placeholder) {
-        return PLACEHOLDER.matcher(program.command()).results().anyMatch(found -> found.group(2)
+        return PLACEHOLDER.matcher(program.command()).results().anyMatch(found -> found.group()
                 .equals(placeholder));
     }
 
@@ -64,7 +63,7 @@ public record Template(Program program, int seed, Map<String, String> ownFiles) 
         return PLACEHOLDER
                 .matcher(program.command())
                 .results()
-                .map(found -> found.group(3))
+                .map(found -> found.group(1))
                 .filter(Objects::nonNull)
                 .map(name -> Choice.named(name, "form", Form.values()))
                 .toList();

@@ -22,12 +22,13 @@ import java.io.Writer;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.io.function.Uncheck;
 
 /** Runs a {@link Template} on each puzzle. The whole of its process is timed, and nothing else. */
@@ -41,6 +42,13 @@ final class TemplateAnswerer implements Answerer {
     /** The exit status of the {@code timeout} command. */
     private static final int TIMED_OUT = 124;
 
+    /** From here on, an exit status tells of a signal. */
+    private static final int SIGNALLED = 128;
+
+    /** Only so many of the last lines with a word in them can say that it gave up. */
+    private static final int CLOSING_LINES = 3;
+
+    private static final Pattern WORD = Pattern.compile("\\b\\p{Alpha}{2,}\\b");
     private static final String FILE = "puzzle";
 
     private final Template template;
@@ -86,32 +94,33 @@ final class TemplateAnswerer implements Answerer {
         return runs.file(form.fileName(form.isBare() ? form.toString() : FILE));
     }
 
-    /** A path that the shell could misread is passed in a variable, so that it stays text. */
     private ProcessBuilder command(Puzzle puzzle, Duration limit) {
-        Map<String, String> paths = new HashMap<>();
-        String line = Template.PLACEHOLDER.matcher(template.program().command()).replaceAll(found -> {
-            String value = valueOf(found, puzzle, limit);
-            if (Phrases.shellWord(value).equals(value)) {
-                return found.group(1) + value + found.group(1);
-            }
-            String name = "CROSSCHECK_PATH_" + paths.size();
-            paths.put(name, value);
-            return File.separatorChar == '\\' ? "\"%" + name + "%\"" : "\"\\$" + name + "\"";
-        });
-        ProcessBuilder builder = template.program().shell(line);
-        builder.environment().putAll(paths);
-        return builder;
+        return template.program()
+                .shell(Template.PLACEHOLDER
+                        .matcher(template.program().command())
+                        .replaceAll(
+                                found -> Matcher.quoteReplacement(Phrases.shellWord(valueOf(found, puzzle, limit)))));
+    }
+
+    /** A file whose name the shell could misread is copied to a plain one, which stays text inside any quotes. */
+    private String ownFile(Puzzle puzzle) {
+        String name = requireNonNull(template.ownFiles().get(Template.key(puzzle)));
+        Path copy = runs.file("own-" + new File(name).getName().replaceAll("[^\\w.-]", "_"));
+        return Phrases.shellWord(name).equals(name)
+                ? name
+                : Uncheck.get(() -> Files.copy(Path.of(name), copy, StandardCopyOption.REPLACE_EXISTING))
+                        .toString();
     }
 
     private String valueOf(MatchResult placeholder, Puzzle puzzle, Duration limit) {
-        return switch (placeholder.group(2)) {
-            case Template.INPUT -> requireNonNull(template.ownFiles().get(Template.key(puzzle)));
+        return switch (placeholder.group()) {
+            case Template.INPUT -> ownFile(puzzle);
             case Template.OUTPUT -> runs.file(MeasuredRuns.ANSWER).toString();
             case Template.SEED -> Integer.toString(template.seed());
             case Template.TIMEOUT ->
                 BigDecimal.valueOf(limit.toNanos(), 9).stripTrailingZeros().toPlainString();
             default ->
-                file(Choice.named(placeholder.group(3), "form", Form.values())).toString();
+                file(Choice.named(placeholder.group(1), "form", Form.values())).toString();
         };
     }
 
@@ -129,14 +138,18 @@ final class TemplateAnswerer implements Answerer {
         if (grid.isPresent() && grid.get().solves(puzzle)) {
             return grid.get();
         }
+        List<String> words = out.lines().filter(WORD.asPredicate()).toList();
+        List<String> closing = words.subList(Math.max(0, words.size() - CLOSING_LINES), words.size());
+        boolean isLate = template.has(Template.TIMEOUT) && cost.nanos() >= NEARLY_THE_LIMIT * limit.toNanos();
         // A local search may print its best grid as it gives up.
-        if (ran.status() == TIMED_OUT
-                || ProgramLines.GAVE_UP.matcher(out).find()
-                || (template.has(Template.TIMEOUT) && cost.nanos() >= NEARLY_THE_LIMIT * limit.toNanos())) {
+        if (ran.status() < SIGNALLED
+                && (ran.status() == TIMED_OUT
+                        || isLate
+                        || closing.stream().anyMatch(ProgramLines.GAVE_UP.asPredicate()))) {
             return Reply.gaveUp(cost);
         }
         String last = out.strip().substring(out.strip().lastIndexOf('\n') + 1);
-        if (ProgramLines.NONE.matcher(last).find()) {
+        if (ran.status() < SIGNALLED && saysNone(puzzle, out, last)) {
             return Reply.none(cost);
         }
         return grid.orElseGet(() -> ran.status() > 0
@@ -146,6 +159,15 @@ final class TemplateAnswerer implements Answerer {
                         "the end of output with no full grid of "
                                 + puzzle.layout().cellCount() + " cells",
                         cost));
+    }
+
+    /** Many digits may be an answer in a form that we do not know, with "conflicts: none" below it. The line must then say nothing else. */
+    private static boolean saysNone(Puzzle puzzle, String out, String last) {
+        Matcher none = ProgramLines.NONE.matcher(last);
+        return none.find()
+                && (!WORD.matcher(none.replaceFirst("")).find()
+                        || out.chars().filter(Character::isDigit).count()
+                                < puzzle.layout().cellCount() * 3 / 4);
     }
 
     @Override

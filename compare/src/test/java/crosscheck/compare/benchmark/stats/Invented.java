@@ -24,8 +24,8 @@ public final class Invented {
     public static final long UNSUPPORTED = -2;
     public static final long SKIPPED = -3;
 
-    /** Building takes nine tenths of the time limit. */
-    private static final Cost LATE_COST = new Cost(900_000, 100_000, false, 1000, 1000, 1_000_000, 0);
+    /** Building takes nine tenths of the time limit, and then it gives up. */
+    private static final Cost LATE_COST = new Cost(900_000, 0, false, 1000, 1000, 900_000, 0);
 
     /** The time of an engine on a puzzle in a round, or one of the constants. */
     public interface Micros {

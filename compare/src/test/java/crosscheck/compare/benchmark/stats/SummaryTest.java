@@ -322,6 +322,14 @@ class SummaryTest {
     }
 
     @Test
+    void aFailureInTheLastRoundLeavesTheEarlierAnswers() {
+        Figures figures = second((engine, puzzle, round) -> engine == 1 && round == 2 ? Invented.UNSUPPORTED : 100);
+
+        assertThat(Column.SOLVED.text(figures)).isEqualTo("67%");
+        assertThat(Column.PAR2.text(figures)).isEqualTo("733 us");
+    }
+
+    @Test
     void withoutARatioEnginesAreRankedByWhatTheyAnswered() {
         Summary summary = Summary.of(Invented.results(
                 TWO, 4, 3, (engine, puzzle, round) -> (engine == 0) == (puzzle > 0) ? Invented.LATE : 900));

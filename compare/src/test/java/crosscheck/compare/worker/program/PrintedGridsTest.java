@@ -22,7 +22,9 @@ class PrintedGridsTest {
                 "[[1, 2, 3, 4],\n [3, 4, 1, 2],\n [2, 1, 4, 3],\n [4, 3, 2, 1]]",
                 "1234\n3412\n2143\n....\n\n1234\n3412\n2143\n4321",
                 "4321\n3412\n2143\n1234\nbetter:\n1234\n3412\n2143\n4321",
-                "1234\n3412\n2143\n4321\n1250"
+                "1234\n3412\n2143\n4321\n1250",
+                "Row 1: 1 2 3 4\nRow 2: 3 4 1 2\nRow 3: 2 1 4 3\nRow 4: 4 3 2 1",
+                "Solution: 1234\n3412\n2143\n4321"
             })
     void theLastGridIsFound(String output) {
         assertThat(PrintedGrids.last(PUZZLE, output)).contains(SOLUTION);

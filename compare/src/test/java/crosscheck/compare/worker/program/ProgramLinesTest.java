@@ -42,7 +42,14 @@ class ProgramLinesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"timeout", "Gave up.", "UNKNOWN", "no solution found: timed out"})
+    @ValueSource(
+            strings = {
+                "timeout",
+                "Gave up.",
+                "UNKNOWN",
+                "no solution found: timed out",
+                "Iteration limit reached, no solution found"
+            })
     void aProgramMayGiveUp(String line) {
         assertThat(ProgramLines.reply(PuzzleReader.parse("123434122143...."), line, Cost.NONE)
                         .ending())
