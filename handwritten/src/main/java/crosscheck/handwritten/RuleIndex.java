@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Rules as arrays, looked up both ways. A rule's number is its position in the list. Callers only read the arrays. */
 public final class RuleIndex {
+    private static final int[] NONE = {};
+
     private final List<Rule> rules;
     private final int[][] cellsOf;
     private final int[][] differsOf;
@@ -88,26 +90,30 @@ public final class RuleIndex {
     }
 
     private int[][] rulesOfEachCell(boolean withFilter, int cellCount) {
-        int[] counts = new int[cellCount];
-        for (int rule = 0; rule < cellsOf.length; rule++) {
-            if (hasFilter[rule] == withFilter) {
-                for (int cell : cellsOf[rule]) {
-                    counts[cell]++;
-                }
+        int[][] wanted = new int[cellsOf.length][];
+        for (int rule = 0; rule < wanted.length; rule++) {
+            wanted[rule] = hasFilter[rule] == withFilter ? cellsOf[rule] : NONE;
+        }
+        return inverse(wanted, cellCount);
+    }
+
+    /** For each of so many members, the positions of the lists that have it, in order. */
+    public static int[][] inverse(int[][] lists, int memberCount) {
+        int[] counts = new int[memberCount];
+        for (int[] list : lists) {
+            for (int member : list) {
+                counts[member]++;
             }
         }
-        int[][] rulesOf = new int[cellCount][];
-        int[] none = {};
-        for (int cell = 0; cell < cellCount; cell++) {
-            rulesOf[cell] = counts[cell] == 0 ? none : new int[counts[cell]];
+        int[][] listsOf = new int[memberCount][];
+        for (int member = 0; member < memberCount; member++) {
+            listsOf[member] = counts[member] == 0 ? NONE : new int[counts[member]];
         }
-        for (int rule = cellsOf.length - 1; rule >= 0; rule--) {
-            if (hasFilter[rule] == withFilter) {
-                for (int cell : cellsOf[rule]) {
-                    rulesOf[cell][--counts[cell]] = rule;
-                }
+        for (int list = lists.length - 1; list >= 0; list--) {
+            for (int member : lists[list]) {
+                listsOf[member][--counts[member]] = list;
             }
         }
-        return rulesOf;
+        return listsOf;
     }
 }

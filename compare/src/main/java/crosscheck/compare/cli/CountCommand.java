@@ -46,6 +46,9 @@ final class CountCommand extends LinePerPuzzle {
 
     @Override
     LineAnswerer answerer(Engine engine, @Nullable Duration timeout) {
+        if (!engine.isComplete()) {
+            throw new BadInputException(engine + " can only find one solution, and cannot count");
+        }
         // One solution more shows that there are too many.
         return expected == null
                 ? new LineAnswerer.Counting(engine, timeout, limit, OptionalLong.empty())

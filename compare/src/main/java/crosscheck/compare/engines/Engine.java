@@ -17,6 +17,7 @@ import crosscheck.handwritten.auto.AutoSolver;
 import crosscheck.handwritten.bitboard.BitboardSolver;
 import crosscheck.handwritten.learn.LearnSolver;
 import crosscheck.handwritten.propagate.PropagateSolver;
+import crosscheck.handwritten.walk.WalkSolver;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Choice;
 import crosscheck.puzzles.SearchListener;
@@ -43,6 +44,11 @@ public enum Engine {
             Steps.DEDUCTIONS,
             "Singles, locked candidates, clues and implied sums before every guess"),
     LEARN("learn", "any", Steps.NONE, "Learns a clause from each dead end"),
+    WALK(
+            "walk",
+            "rules that cells differ",
+            Steps.NONE,
+            "Local search for one solution; it cannot count, or say that there is none"),
     BITBOARD("bitboard", "classic 9x9", Steps.NONE, "The fastest hand-written search, on bit masks"),
     CHOCO("choco", "any", Steps.DEDUCTIONS, "Choco, the textbook model"),
     CPSAT("cpsat", "any", Steps.NONE, "OR-Tools CP-SAT, the textbook model"),
@@ -57,7 +63,7 @@ public enum Engine {
     CHOCO_SETS("choco:sets", "any", Steps.NONE, "Choco, for lessons: that, with a table for each cage"),
     CPSAT_SUMS("cpsat:sums", "any", Steps.NONE, "CP-SAT, for lessons: cpsat:tuned without digit sets"),
     CPSAT_BOOLEAN("cpsat:boolean", "any", Steps.NONE, "CP-SAT, for lessons: a Boolean per cell and digit"),
-    AUTO("auto", "any", Steps.NONE, "bitboard, then propagate, then learn, until one answers");
+    AUTO("auto", "any", Steps.NONE, "bitboard, then propagate, then learn (in turns with walk on a large board)");
 
     /** The engine of {@code solve}, {@code count} and {@code generate} when none is named. */
     public static final Engine DEFAULT = AUTO;
@@ -108,10 +114,16 @@ public enum Engine {
         return create(parameters, 0, null);
     }
 
+    /** Whether it can search to the end, and so count solutions or say that there is none. */
+    public boolean isComplete() {
+        return this != WALK;
+    }
+
     /** Whether a seed can change its search. */
     public boolean takesSeed() {
         return !fixedParameters().isEmpty()
-                || EnumSet.of(CHOCO_TUNED, CHOCO_WDEG, CHOCO_SUMS, CHOCO_SETS).contains(this);
+                || EnumSet.of(WALK, CHOCO_TUNED, CHOCO_WDEG, CHOCO_SUMS, CHOCO_SETS)
+                        .contains(this);
     }
 
     /** A new solver with this seed in place of its usual one. */
@@ -130,6 +142,7 @@ public enum Engine {
             case MRV -> new MrvSolver(listener);
             case PROPAGATE -> new PropagateSolver(listener);
             case LEARN -> new LearnSolver();
+            case WALK -> new WalkSolver(seed);
             case BITBOARD -> new BitboardSolver();
             case CHOCO -> ChocoWatcher.watching(new ChocoSolver(), watcher);
             case CPSAT -> new CpSatSolver(parameters);

@@ -54,7 +54,7 @@ public final class Pipeline<T, A> implements AutoCloseable {
         });
         threads.add(new Thread(reading, "reader"));
         for (int i = 1; i <= workers; i++) {
-            threads.add(new Thread(() -> work(answerers.get()), "worker " + i));
+            threads.add(new Thread(() -> work(ThreadLocal.withInitial(answerers)), "worker " + i));
         }
         for (Thread thread : threads) {
             thread.setDaemon(true);
@@ -92,11 +92,12 @@ public final class Pipeline<T, A> implements AutoCloseable {
         tasks.clear();
     }
 
-    private void work(Function<T, A> answerer) {
+    /** The answerer is made within the first batch, so that a failure to make it is thrown in that batch's turn. */
+    private void work(ThreadLocal<Function<T, A>> answerer) {
         try {
             for (int size = 1; true; ) {
                 List<Optional<T>> taken = new ArrayList<>(size);
-                FutureTask<List<A>> batch = new FutureTask<>(() -> answer(taken, answerer));
+                FutureTask<List<A>> batch = new FutureTask<>(() -> answer(taken, answerer.get()));
                 take(taken, size, batch);
                 long start = System.nanoTime();
                 batch.run();

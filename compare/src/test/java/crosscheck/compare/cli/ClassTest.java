@@ -68,7 +68,7 @@ class ClassTest {
     @Test
     @Tag("shared")
     void eachReportedSolverGetsTheVerdictInItsName() {
-        JsonNode rows = Ran.crosscheck("validate", Fixtures.shared("reported/solvers"), "--json")
+        JsonNode rows = Ran.crosscheck("validate", Fixtures.shared("reported/solvers"), "--timeout=2s", "--json")
                 .json()
                 .get("submissions");
         assertThat(rows).hasSizeGreaterThanOrEqualTo(18).allSatisfy(row -> assertThat(

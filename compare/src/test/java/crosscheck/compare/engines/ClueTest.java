@@ -33,8 +33,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 @ParameterizedClass
 @MethodSource("crosscheck.compare.engines.RandomClues#types")
 class ClueTest {
-    private static final List<Solver> SOLVERS =
-            Arrays.stream(Engine.values()).map(Engine::create).toList();
+    private static final List<Solver> SOLVERS = Arrays.stream(Engine.values())
+            .filter(Engine::isComplete)
+            .map(Engine::create)
+            .toList();
     private static final Map<Layout, List<Grid>> GRIDS = new HashMap<>();
 
     private final String type;

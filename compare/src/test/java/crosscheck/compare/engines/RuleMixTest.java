@@ -29,8 +29,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** The engines and the symmetries on every kind of rule. */
 class RuleMixTest {
-    private static final List<Solver> SOLVERS =
-            Arrays.stream(Engine.values()).map(Engine::create).toList();
+    private static final List<Solver> SOLVERS = Arrays.stream(Engine.values())
+            .filter(Engine::isComplete)
+            .map(Engine::create)
+            .toList();
 
     @Property(tries = 60, seed = "1", shrinking = ShrinkingMode.OFF)
     void allEnginesFindTheSameSolutions(@ForAll long seed) {

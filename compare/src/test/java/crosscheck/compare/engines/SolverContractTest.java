@@ -31,9 +31,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What every engine promises. */
+/** What every complete engine promises. {@link WalkTest} has what is left of it for a local search. */
 @ParameterizedClass
-@EnumSource(Engine.class)
+@EnumSource(value = Engine.class, mode = EnumSource.Mode.EXCLUDE, names = "WALK")
 class SolverContractTest {
     private static final Puzzle EMPTY = Puzzle.empty(Layout.classic(9));
 

@@ -84,7 +84,7 @@ public final class CellModel {
                     differ -> consistency.differ(model, scope, layout.side()).post(),
                     sum -> ChocoTerms.scalar(model, scope, sum).post(),
                     pair -> model.table(scope, ChocoTerms.tuples(pair)).post(),
-                    automaton -> ChocoTerms.postAsTables(model, scope, automaton));
+                    automaton -> ChocoTerms.tables(model, scope, automaton).forEach(Constraint::post));
             search.credit(rule);
         }
     }

@@ -40,7 +40,7 @@ public final class ChocoSolver implements Solver {
                     differ -> model.allDifferent(scope),
                     sum -> ChocoTerms.scalar(model, scope, sum),
                     pair -> model.table(scope, ChocoTerms.tuples(pair)),
-                    automaton -> model.regular(scope, ChocoTerms.finite(automaton)));
+                    automaton -> ChocoTerms.regular(model, scope, automaton));
             search.post(constraint, rule);
         }
 

@@ -3,6 +3,7 @@ package crosscheck.cp.choco;
 import crosscheck.puzzles.Digits;
 import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.Transitions;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
@@ -14,6 +15,8 @@ import org.chocosolver.solver.variables.IntVar;
 
 /** The data of rules in Choco's terms. */
 final class ChocoTerms {
+    private static final int MOST_UNROLLED_STATES = 20_000;
+
     private ChocoTerms() {}
 
     /** A range takes two constraints, since a variable for the sum would be one more for the search to branch on. */
@@ -32,8 +35,14 @@ final class ChocoTerms {
         return new Tuples(pair.table(), true, OptionalInt.empty());
     }
 
-    /** For {@code regular}. */
-    static FiniteAutomaton finite(Rule.Automaton rule) {
+    /** Choco's {@code regular} takes memory for every state at every cell, so a large automaton becomes {@link #tables}. */
+    static Constraint regular(Model model, IntVar[] cells, Rule.Automaton rule) {
+        return (long) rule.transitions().stateCount() * cells.length <= MOST_UNROLLED_STATES
+                ? model.regular(cells, finite(rule))
+                : Constraint.merge("automaton", tables(model, cells, rule).toArray(new Constraint[0]));
+    }
+
+    private static FiniteAutomaton finite(Rule.Automaton rule) {
         Transitions transitions = rule.transitions();
         FiniteAutomaton automaton = new FiniteAutomaton();
         for (int state = 0; state < transitions.stateCount(); state++) {
@@ -50,15 +59,15 @@ final class ChocoTerms {
     }
 
     /**
-     * Posts a variable for the state between each two cells, and a table of state, digit and next state for each cell. That
+     * A variable for the state between each two cells, and a table of state, digit and next state for each cell. That
      * deduces as much as {@code regular}, which Choco refuses in a model that learns clauses.
      */
-    static void postAsTables(Model model, IntVar[] cells, Rule.Automaton rule) {
+    static List<Constraint> tables(Model model, IntVar[] cells, Rule.Automaton rule) {
         Transitions transitions = rule.transitions();
         if (transitions.isEmpty()) {
-            model.falseConstraint().post();
-            return;
+            return List.of(model.falseConstraint());
         }
+        List<Constraint> tables = new ArrayList<>();
         IntVar before = model.intVar(Transitions.START);
         for (int position = 0; position < cells.length; position++) {
             List<Transitions.Arc> arcs = transitions.arcs(position);
@@ -70,9 +79,9 @@ final class ChocoTerms {
                     .distinct()
                     .sorted()
                     .toArray());
-            model.table(new IntVar[] {before, cells[position], after}, steps, "CT+")
-                    .post();
+            tables.add(model.table(new IntVar[] {before, cells[position], after}, steps, "CT+"));
             before = after;
         }
+        return tables;
     }
 }

@@ -7,7 +7,6 @@ import com.google.ortools.sat.CpModelProto;
 import com.google.ortools.sat.CpSolverResponse;
 import com.google.ortools.sat.IntVar;
 import com.google.ortools.sat.SatParameters;
-import com.google.ortools.sat.SolveWrapper;
 import com.google.protobuf.TextFormat;
 import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Deadline;
@@ -16,10 +15,12 @@ import crosscheck.puzzles.Outcome;
 import crosscheck.puzzles.Outcome.Stop;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Tally;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntToLongFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** The native CP-SAT solver with its parameters. It runs any model under our contract. */
@@ -28,6 +29,9 @@ public final class CpSat {
     interface Decoder {
         Grid grid(IntToLongFunction values);
     }
+
+    /** To solve the model again takes about as long as so many solutions of an enumeration. */
+    private static final int MOST_REPEATS = 50;
 
     private final SatParameters parameters;
 
@@ -74,57 +78,98 @@ public final class CpSat {
         if (model.getBuilder().getVariablesCount() == cells.length) {
             return search(model, cells);
         }
-        return (limit, deadline, sink) -> {
-            Tally tally = new Tally(limit, deadline, sink);
-            Stop stop = Stop.LIMIT_REACHED;
-            while (stop == Stop.LIMIT_REACHED && !tally.stopped()) {
-                Outcome one = search(model, cells).run(1, deadline, grid -> {
-                    tally.solution(() -> grid);
-                    model.addForbiddenAssignments(cells)
-                            .addTuple(IntStream.range(0, cells.length)
-                                    .map(grid::digit)
-                                    .toArray());
-                });
-                tally.add(one.nodes(), one.deadEnds());
-                stop = one.stop();
-            }
-            if (stop == Stop.OUT_OF_TIME) {
-                tally.outOfTime();
-            }
-            return tally.outcome();
-        };
+        return (limit, deadline, sink) -> oneByOne(model, cells, new Tally(limit, deadline, sink), deadline);
     }
 
-    /** The search of a model with a variable for each cell's digit. */
+    private Outcome oneByOne(CpModel model, IntVar[] cells, Tally tally, Deadline deadline) {
+        Stop stop = Stop.LIMIT_REACHED;
+        while (stop == Stop.LIMIT_REACHED && !tally.stopped()) {
+            Outcome one = search(model.model(), decoder(cells)).run(1, deadline, grid -> {
+                tally.solution(() -> grid);
+                forbid(model, cells, grid);
+            });
+            tally.add(one.nodes(), one.deadEnds());
+            stop = one.stop();
+        }
+        if (stop == Stop.OUT_OF_TIME) {
+            tally.outOfTime();
+        }
+        return tally.outcome();
+    }
+
+    private static void forbid(CpModel model, IntVar[] cells, Grid grid) {
+        model.addForbiddenAssignments(cells)
+                .addTuple(IntStream.range(0, cells.length).map(grid::digit).toArray());
+    }
+
+    private static Decoder decoder(IntVar[] cells) {
+        return values -> Grid.of(cells.length, cell -> (int) values.applyAsLong(cells[cell].getIndex()));
+    }
+
+    /**
+     * The search of a model with a variable for each cell's digit. CP-SAT expands tables and automata with variables that the cells may
+     * not decide, and then brings a grid again, perhaps thousands of times. Once repeats prevail, the rest are found one by one.
+     */
     Search search(CpModel model, IntVar[] cells) {
-        return search(
-                model.model(),
-                values -> Grid.of(cells.length, cell -> (int) values.applyAsLong(cells[cell].getIndex())));
+        CpModelProto proto = model.model();
+        Search plain = search(proto, decoder(cells));
+        if (proto.getConstraintsList().stream().noneMatch(each -> each.hasTable() || each.hasAutomaton())) {
+            return plain;
+        }
+        return (limit, deadline, sink) -> {
+            if (limit == 1) {
+                return plain.run(limit, deadline, sink);
+            }
+            Tally tally = new Tally(limit, deadline, sink);
+            Set<Grid> seen = new LinkedHashSet<>();
+            AtomicLong brought = new AtomicLong();
+            CpSolverResponse response = enumerate(proto, deadline, values -> {
+                Grid grid = decoder(cells).grid(values);
+                if (seen.add(grid)) {
+                    tally.solution(() -> grid);
+                }
+                return !tally.stopped() && brought.incrementAndGet() <= (long) MOST_REPEATS * seen.size();
+            });
+            if (brought.get() <= (long) MOST_REPEATS * seen.size()) {
+                return outcome(response, tally);
+            }
+            tally.add(response.getNumBranches(), response.getNumConflicts());
+            seen.forEach(grid -> forbid(model, cells, grid));
+            return oneByOne(model, cells, tally, deadline);
+        };
     }
 
     /** The search of a model in which the cells' digits decide every variable: a free one would multiply counts. */
     Search search(CpModelProto model, Decoder decoder) {
         return (limit, deadline, sink) -> {
             Tally tally = new Tally(limit, deadline, sink);
-            try (NativeSolver solver = new NativeSolver(parametersFor(limit, deadline), deadline)) {
-                SolveWrapper wrapper = solver.wrapper();
-                CpSolverResponse response =
-                        limit == 1 ? wrapper.solve(model) : enumerate(wrapper, model, decoder, tally);
-                if (limit == 1 && response.getSolutionCount() > 0) {
-                    tally.solution(() -> decoder.grid(response::getSolution));
-                }
-                switch (response.getStatus()) {
-                    case OPTIMAL, INFEASIBLE -> {}
-                    // FEASIBLE is an enumeration that was cut short.
-                    case UNKNOWN, FEASIBLE -> tally.outOfTime();
-                    case MODEL_INVALID, UNRECOGNIZED ->
-                        throw new BadInputException(
-                                "CP-SAT refused its parameters or its model: " + response.getSolutionInfo());
-                }
-                tally.add(response.getNumBranches(), response.getNumConflicts());
-                return tally.outcome();
+            if (limit > 1) {
+                return outcome(
+                        enumerate(model, deadline, values -> {
+                            tally.solution(() -> decoder.grid(values));
+                            return !tally.stopped();
+                        }),
+                        tally);
             }
+            CpSolverResponse response = solve(model, deadline);
+            if (response.getSolutionCount() > 0) {
+                tally.solution(() -> decoder.grid(response::getSolution));
+            }
+            return outcome(response, tally);
         };
+    }
+
+    private static Outcome outcome(CpSolverResponse response, Tally tally) {
+        switch (response.getStatus()) {
+            case OPTIMAL, INFEASIBLE -> {}
+            // FEASIBLE is an enumeration that was cut short.
+            case UNKNOWN, FEASIBLE -> tally.outOfTime();
+            case MODEL_INVALID, UNRECOGNIZED ->
+                throw new BadInputException(
+                        "CP-SAT refused its parameters or its model: " + response.getSolutionInfo());
+        }
+        tally.add(response.getNumBranches(), response.getNumConflicts());
+        return tally.outcome();
     }
 
     SatParameters parametersFor(long limit, Deadline deadline) {
@@ -146,18 +191,9 @@ public final class CpSat {
                 .build();
     }
 
-    private static CpSolverResponse enumerate(SolveWrapper wrapper, CpModelProto model, Decoder decoder, Tally tally) {
-        // CP-SAT expands tables and automata with variables that the cells may not decide, and then brings a grid
-        // again.
-        boolean mayRepeat =
-                model.getConstraintsList().stream().anyMatch(each -> each.hasTable() || each.hasAutomaton());
-        Set<Grid> seen = new HashSet<>();
-        Enumeration callback = new Enumeration(values -> {
-            if (!mayRepeat || seen.add(decoder.grid(values))) {
-                tally.solution(() -> decoder.grid(values));
-            }
-            return !tally.stopped();
-        });
-        return callback.solve(wrapper, model);
+    private CpSolverResponse enumerate(CpModelProto model, Deadline deadline, Predicate<IntToLongFunction> wantsMore) {
+        try (NativeSolver solver = new NativeSolver(parametersFor(Long.MAX_VALUE, deadline), deadline)) {
+            return new Enumeration(wantsMore).solve(solver.wrapper(), model);
+        }
     }
 }

@@ -1,7 +1,6 @@
 package crosscheck.handwritten.auto;
 
 import crosscheck.handwritten.bitboard.BitboardSolver;
-import crosscheck.handwritten.learn.LearnSolver;
 import crosscheck.handwritten.propagate.PropagateSolver;
 import crosscheck.puzzles.Handover;
 import crosscheck.puzzles.Layout;
@@ -25,7 +24,7 @@ public final class AutoSolver implements Solver {
     private final Solver ladder = new Handover(
             new BitboardSolver(),
             layout -> BITBOARD_NODES,
-            () -> new Handover(new PropagateSolver(), AutoSolver::propagateNodes, LearnSolver::new));
+            () -> new Handover(new PropagateSolver(), AutoSolver::propagateNodes, Alternation::new));
 
     @Override
     public boolean supports(Layout layout) {

@@ -14,6 +14,8 @@ import java.util.function.Consumer;
  * <p>Each of the first solutions gets a clause that forbids it. After a later one, the latest guess is turned into its
  * opposite, as in plain backtracking, and the search never again jumps over the guesses below it. So no solution comes twice,
  * and memory does not grow with their number.
+ *
+ * <p>After a time-out it may be run again, and goes on where it was.
  */
 final class LearningSearch implements Search {
     /** Turning a guess ends the restarts below it, which a proof that there is no further solution needs most. */

@@ -131,7 +131,10 @@ public final class LineUp {
                         subject.name() + " only says whether a solution is unique; name its search with --entry");
             }
             boolean countsToTwo = subject.subject().counting() == Counting.NUMBER;
-            if (subject.subject().solvesOnly() && task != Task.SOLVE && !(countsToTwo && task == Task.UNIQUE)) {
+            boolean findsOne = subject.subject() instanceof EngineSubject ours
+                    ? !ours.engine().isComplete()
+                    : subject.subject().solvesOnly();
+            if (findsOne && task != Task.SOLVE && !(countsToTwo && task == Task.UNIQUE)) {
                 throw new BadInputException(subject.name()
                         + (countsToTwo
                                 ? " takes no limit, so it needs --task unique or solve"
