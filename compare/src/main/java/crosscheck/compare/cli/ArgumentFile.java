@@ -59,7 +59,7 @@ final class ArgumentFile {
             if (line.matches("[^#]*[\uFFFD\0].*")) {
                 throw new BadInputException(file + " is not in UTF-8; save it so");
             }
-            if (line.matches("[^#]*?(['\"])((?!\\1).)*\\\\.*\\1.*")) {
+            if (line.matches("[^#]*('[^']*\\\\[^']*'|\"[^\"]*\\\\[^\"]*\").*")) {
                 throw new BadInputException(file + ":" + (i + 1) + ": in quotes, write a backslash twice");
             }
         }

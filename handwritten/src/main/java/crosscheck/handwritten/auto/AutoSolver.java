@@ -18,13 +18,19 @@ public final class AutoSolver implements Solver {
     /** A thousand times what the hardest proper puzzles take it. */
     private static final long BITBOARD_NODES = 100_000;
 
-    /** Nodes times cells, for about the time that {@code learn} needs to build its clauses. */
-    private static final long PROPAGATE_WORK = 40_000;
+    /** Where its nodes are cheap, {@code propagate} is the quicker on all but the hardest puzzles. */
+    private static final long LONG_TRIAL = 2000;
+
+    /** They are not with automata, or from this side on. */
+    private static final int LARGE_SIDE = 16;
+
+    private static final long SHORT_TRIAL = 64;
 
     private final Solver ladder = new Handover(
             new BitboardSolver(),
             layout -> BITBOARD_NODES,
-            () -> new Handover(new PropagateSolver(), AutoSolver::propagateNodes, Alternation::new));
+            () -> new Handover(
+                    new PropagateSolver(), AutoSolver::propagateNodes, () -> new NamedDigits(new Alternation())));
 
     @Override
     public boolean supports(Layout layout) {
@@ -39,11 +45,13 @@ public final class AutoSolver implements Solver {
     /** Where sums cover a third of the board, reasoning about them does far more than clauses. */
     private static long propagateNodes(Layout layout) {
         BitSet summed = new BitSet();
+        boolean isCostly = layout.side() >= LARGE_SIDE;
         for (Rule rule : layout.rules()) {
+            isCostly |= rule instanceof Rule.Automaton;
             if (rule instanceof Rule.Sum) {
                 rule.cells().forEach(summed::set);
             }
         }
-        return 3 * summed.cardinality() >= layout.cellCount() ? Handover.KEEPS_IT : PROPAGATE_WORK / layout.cellCount();
+        return 3 * summed.cardinality() >= layout.cellCount() ? Handover.KEEPS_IT : isCostly ? SHORT_TRIAL : LONG_TRIAL;
     }
 }

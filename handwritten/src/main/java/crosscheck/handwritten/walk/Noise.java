@@ -6,9 +6,12 @@ package crosscheck.handwritten.walk;
  * candidates of a cell, and the walk does best just below it. Other boards differ, so each cycle lingers there and then falls to 0.
  */
 final class Noise {
-    private static final double TOP = 0.52;
+    private static final double TOP = 0.5;
     private static final int FIRST_STEPS_PER_PLACEMENT = 300;
     private static final double GROWTH = 1.5;
+
+    /** With this power, the chance stays within a tenth of its highest for four fifths of a cycle. */
+    private static final int LINGERING = 10;
 
     private final double highest;
     private double cycleStart;
@@ -27,6 +30,6 @@ final class Noise {
             cycleLength *= GROWTH;
         }
         double passed = (steps - cycleStart) / cycleLength;
-        return highest * (1 - passed * passed * passed * passed);
+        return highest * (1 - Math.pow(passed, LINGERING));
     }
 }

@@ -39,6 +39,9 @@ final class TemplateAnswerer implements Answerer {
     /** A program that is told the limit keeps its own clock, and may stop this early by ours. */
     private static final double NEARLY_THE_LIMIT = 0.9;
 
+    /** Our launch is not timed, so it must not use up the time limit. */
+    private static final Duration LAUNCH = Duration.ofMillis(10);
+
     /** The exit status of the {@code timeout} command. */
     private static final int TIMED_OUT = 124;
 
@@ -79,7 +82,7 @@ final class TemplateAnswerer implements Answerer {
         }
         boolean readsInput = forms.isEmpty() && !template.has(Template.INPUT);
         String line = readsInput ? ProgramLines.question(puzzle) + "\n" : "";
-        Tool.Ran ran = runs.run(command(puzzle, limit), input -> input.write(line), terms.after(limit));
+        Tool.Ran ran = runs.run(command(puzzle, limit), input -> input.write(line), terms.after(limit.plus(LAUNCH)));
         Cost cost = runs.takeCost();
         return List.of(terms.within(limit, reply(puzzle, ran, cost, limit).withCost(cost)));
     }
