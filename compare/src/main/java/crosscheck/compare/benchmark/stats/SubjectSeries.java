@@ -73,12 +73,11 @@ public record SubjectSeries(String name, Results results, Series series, boolean
     /** The mean of a puzzle's tries, with twice the time limit for each that gave no answer. */
     double par2Nanos(int puzzle) {
         double share = answeredShare(puzzle);
-        double answer = IntStream.range(0, series.rounds())
-                .filter(round -> series.isAnswered(puzzle, round))
-                .mapToDouble(round -> nanos(puzzle, round))
-                .average()
-                .orElse(0);
-        return share * answer + (1 - share) * 2 * series.timeoutNanos();
+        double answers = 0;
+        for (int round = 0; round < series.rounds(); round++) {
+            answers += series.isAnswered(puzzle, round) ? nanos(puzzle, round) : 0;
+        }
+        return share * answers / Math.max(1, series.answers(puzzle)) + (1 - share) * 2 * series.timeoutNanos();
     }
 
     public boolean hasTimeOut(int puzzle) {

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -40,7 +39,7 @@ public record TimeRatio(
         int rounds = Math.min(ours.series().rounds(), theirs.series().rounds());
         Pairs pairs = new Pairs(ours, theirs, rounds);
         int[] paired = Arrays.stream(puzzles)
-                .filter(puzzle -> IntStream.range(0, rounds).anyMatch(round -> pairs.has(puzzle, round)))
+                .filter(puzzle -> pairs.any(puzzle, (same, round) -> true))
                 .toArray();
         boolean atLeast = pairs.any(
                 paired,
@@ -80,9 +79,17 @@ public record TimeRatio(
             return ours.isTried(puzzle, round) && theirs.isTried(puzzle, round);
         }
 
+        boolean any(int puzzle, TryTest test) {
+            for (int round = 0; round < rounds; round++) {
+                if (has(puzzle, round) && test.holds(puzzle, round)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
         boolean any(int[] puzzles, TryTest test) {
-            return IntStream.range(0, rounds).anyMatch(round -> Arrays.stream(puzzles)
-                    .anyMatch(puzzle -> has(puzzle, round) && test.holds(puzzle, round)));
+            return Arrays.stream(puzzles).anyMatch(puzzle -> any(puzzle, test));
         }
 
         Interval fold(int[] puzzles, DoubleBinaryOperator value) {

@@ -2,6 +2,7 @@ package crosscheck.compare.benchmark.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import crosscheck.compare.output.Phrases;
 import crosscheck.puzzles.BadInputException;
@@ -23,6 +24,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.apache.commons.io.input.BoundedInputStream;
@@ -36,10 +38,10 @@ final class CsvLog implements Closeable {
     static final long ALL = Long.MAX_VALUE;
 
     /** A row that is read by the names of its columns. One that an earlier format lacks is empty. */
-    record Row(List<String> header, CsvRecord fields) {
+    record Row(Map<String, Integer> columns, CsvRecord fields) {
         String cell(String column) {
-            int index = header.indexOf(column);
-            return index < 0 ? "" : fields.getField(index);
+            Integer index = columns.get(column);
+            return index == null ? "" : fields.getField(index);
         }
 
         /** The text of a {@link Phrases#spreadsheetCell}. */
@@ -87,6 +89,7 @@ final class CsvLog implements Closeable {
             }
             return;
         }
+        Map<String, Integer> columns = header.stream().collect(toMap(String::intern, header::indexOf));
         long line = 1;
         try (CsvReader<CsvRecord> rows = CsvReader.builder()
                 .detectBomHeader(true)
@@ -104,7 +107,7 @@ final class CsvLog implements Closeable {
                 if (row.getStartingLineNumber() != line || row.getFieldCount() != header.size()) {
                     throw new BadInputException("each line must be one whole row");
                 }
-                if (line > 1 && group.add(new Row(header, row)) && group.size() == groupSize) {
+                if (line > 1 && group.add(new Row(columns, row)) && group.size() == groupSize) {
                     groups.accept(group);
                     group.clear();
                 }
