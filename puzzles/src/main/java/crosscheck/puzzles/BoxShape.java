@@ -37,6 +37,16 @@ public record BoxShape(int rows, int columns) {
         return rows * columns;
     }
 
+    /** One solution of the classic board with these boxes: each row is the one above, shifted. */
+    public Grid shiftedRows() {
+        int side = side();
+        return Grid.of(side * side, cell -> {
+            int row = cell / side;
+            int shift = row % rows * columns + row / rows;
+            return (shift + cell % side) % side + 1;
+        });
+    }
+
     /** The number of the box at this row and column, all counted from 0 in reading order. */
     int boxAt(int row, int column) {
         int boxesPerBand = rows;

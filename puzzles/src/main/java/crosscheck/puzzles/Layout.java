@@ -246,6 +246,11 @@ public final class Layout {
         return !clues.isEmpty();
     }
 
+    /** Whether every rule says that some cells differ. */
+    public boolean hasOnlyDifferRules() {
+        return rules.stream().allMatch(Rule.Differ.class::isInstance);
+    }
+
     /** Whether the rules are rows, columns and rectangular boxes alone. */
     public boolean isClassic() {
         return box != null && !hasExtraRules();

@@ -103,6 +103,11 @@ public record Reply(Ending ending, List<Grid> grids, int count, Cost cost, Detai
         return new Reply(ending, grids, count, other, detail);
     }
 
+    /** This reply, with the CPU time and the peak memory that it took. */
+    public Reply using(long cpuNanos, long peakBytes) {
+        return withCost(cost.using(cpuNanos, peakBytes));
+    }
+
     /** The limit is hard: an answer that comes late is a time-out. */
     public Reply within(Duration limit) {
         if (ending.status != Status.ANSWERED || cost.nanos() <= limit.toNanos()) {

@@ -1,7 +1,6 @@
 package crosscheck.compare.worker;
 
 import crosscheck.compare.engines.Engine;
-import crosscheck.puzzles.BoxShape;
 import crosscheck.puzzles.Checker;
 import crosscheck.puzzles.Grid;
 import crosscheck.puzzles.Layout;
@@ -97,7 +96,8 @@ public final class EasyPuzzles {
 
     /** A random full grid with up to this many blanks: the given ones first, and none that would leave two solutions. */
     public static Puzzle blanking(Layout layout, List<Integer> first, int blanks, RandomGenerator random) {
-        return blanking(layout, Symmetry.random(layout, random).apply(fullGrid(layout)), first, blanks, random);
+        Grid full = layout.box().orElseThrow().shiftedRows();
+        return blanking(layout, Symmetry.random(layout, random).apply(full), first, blanks, random);
     }
 
     private static Puzzle blanking(Layout layout, Grid full, List<Integer> first, int blanks, RandomGenerator random) {
@@ -117,14 +117,5 @@ public final class EasyPuzzles {
             }
         }
         return Puzzle.of(layout, Grid.of(digits));
-    }
-
-    /** Each row is the one above, shifted. */
-    private static Grid fullGrid(Layout layout) {
-        BoxShape box = layout.box().orElseThrow();
-        return Grid.of(layout.cellCount(), cell -> {
-            int shift = layout.row(cell) % box.rows() * box.columns() + layout.row(cell) / box.rows();
-            return (shift + layout.column(cell)) % layout.side() + 1;
-        });
     }
 }

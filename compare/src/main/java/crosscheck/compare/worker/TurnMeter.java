@@ -34,8 +34,7 @@ final class TurnMeter {
         long cpu = runsPrograms ? tree : Math.max(Math.min(own, wall), tree - 2 * TreeMeter.TICK_NANOS);
         double share = (double) Math.max(0, cpu) / Math.max(1, wall);
         return replies.stream()
-                .map(reply -> reply.withCost(
-                        reply.cost().using(Math.round(share * reply.cost().nanos()), 0)))
+                .map(reply -> reply.using(Math.round(share * reply.cost().nanos()), 0))
                 .toList();
     }
 

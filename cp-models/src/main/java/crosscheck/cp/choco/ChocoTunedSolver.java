@@ -5,7 +5,6 @@ import static org.chocosolver.solver.search.strategy.Search.intVarSearch;
 import crosscheck.puzzles.Handover;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Puzzle;
-import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
 import crosscheck.puzzles.implied.Implied;
@@ -55,9 +54,7 @@ public final class ChocoTunedSolver implements Solver {
 
     /** Where cells only differ, nothing more is implied. */
     private static long patience(Layout layout) {
-        return !layout.hasExtraRules() || layout.rules().stream().allMatch(Rule.Differ.class::isInstance)
-                ? Handover.KEEPS_IT
-                : NODES_BEFORE_TABLES;
+        return !layout.hasExtraRules() || layout.hasOnlyDifferRules() ? Handover.KEEPS_IT : NODES_BEFORE_TABLES;
     }
 
     /** One model for all the puzzles of a layout. */

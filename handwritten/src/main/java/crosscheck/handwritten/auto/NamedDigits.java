@@ -22,7 +22,7 @@ record NamedDigits(Solver solver) implements Solver {
     @Override
     public Search prepare(Puzzle puzzle) {
         Layout layout = puzzle.layout();
-        if (!puzzle.equals(Puzzle.empty(layout)) || !layout.rules().stream().allMatch(Rule.Differ.class::isInstance)) {
+        if (!puzzle.equals(Puzzle.empty(layout)) || !layout.hasOnlyDifferRules()) {
             return solver.prepare(puzzle);
         }
         return (limit, deadline, sink) -> {

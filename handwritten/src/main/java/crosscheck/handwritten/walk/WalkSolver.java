@@ -5,7 +5,6 @@ import crosscheck.puzzles.BadInputException;
 import crosscheck.puzzles.Layout;
 import crosscheck.puzzles.Outcome;
 import crosscheck.puzzles.Puzzle;
-import crosscheck.puzzles.Rule;
 import crosscheck.puzzles.Search;
 import crosscheck.puzzles.Solver;
 
@@ -25,7 +24,7 @@ public final class WalkSolver implements Solver {
 
     @Override
     public boolean supports(Layout layout) {
-        return layout.rules().stream().allMatch(Rule.Differ.class::isInstance);
+        return layout.hasOnlyDifferRules();
     }
 
     @Override

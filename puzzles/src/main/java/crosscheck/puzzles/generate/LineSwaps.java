@@ -19,11 +19,7 @@ final class LineSwaps {
     static Grid solution(Layout layout, RandomGenerator random) {
         BoxShape box = layout.box().orElseThrow();
         int side = layout.side();
-        byte[] digits = new byte[layout.cellCount()];
-        for (int cell = 0; cell < digits.length; cell++) {
-            int shift = layout.row(cell) % box.rows() * box.columns() + layout.row(cell) / box.rows();
-            digits[cell] = (byte) ((shift + layout.column(cell)) % side + 1);
-        }
+        byte[] digits = box.shiftedRows().toBytes();
         for (int swap = 0; swap < SWAPS_PER_CELL * digits.length; swap++) {
             boolean ofRows = random.nextBoolean();
             int width = ofRows ? box.rows() : box.columns();

@@ -34,6 +34,7 @@ final class Changes {
                     figures.ratio().filter(ratio -> ratio.measured().isPresent() && !figures.isAtFault());
             String coverage = typical.map(ratio -> FigureTables.coverage(summary.overall(), ratio))
                     .orElse("");
+            long lost = summary.lost(figures, 2);
             if (typical.isPresent() && (isSlower || isFaster)) {
                 sentences.add(name + (isSlower && isFaster ? " has changed" : isSlower ? " is slower" : " is faster")
                         + coverage + (summary.view().searchOnly() ? ": its search" : ": it") + " takes "
@@ -41,8 +42,8 @@ final class Changes {
                                 .map(ratio -> phrase(ratio.getKey(), ratio.getValue()))
                                 .collect(joining(", and "))
                         + ".");
-            } else if (summary.lost(figures, 2) > 0) {
-                sentences.add(name + " now runs out of time on " + Numbers.count(summary.lost(figures, 2), "puzzle")
+            } else if (lost > 0) {
+                sentences.add(name + " now runs out of time on " + Numbers.count(lost, "puzzle")
                         + " that it answered in under half the limit.");
             } else if (typical.filter(ratio -> ratio.bound() == Amount.Bound.EXACT)
                     .isPresent()) {

@@ -123,7 +123,7 @@ public record ExportSubject(String name, List<String> arguments) implements Subj
                 Reply timed = timer.answer(puzzles, limit).get(0);
                 Cost used = runs.takeCost();
                 Reply reply = solver.amend(timed, used.nanos());
-                return List.of(reply.withCost(reply.cost().using(used.cpuNanos(), used.peakBytes())));
+                return List.of(reply.using(used.cpuNanos(), used.peakBytes()));
             }
 
             @Override

@@ -119,7 +119,7 @@ final class ProgramAnswerer implements Answerer {
         }
         Cost measured = Cost.ofSearch(pipes.subtractedFrom(Math.max(0, event.nanoTime() - start)));
         long cpu = cpuSinceLast(measured.nanos());
-        Reply reply = using(cpu, dialogue.reply(running, event, puzzle, measured));
+        Reply reply = dialogue.reply(running, event, puzzle, measured).using(cpu, 0);
         // A program may stop after some answer, such as "none", without having read this puzzle.
         boolean stopped = hasAnswered && event.kind() == Kind.END && running.endedQuietly();
         if (event.kind() != Kind.LINE) {
@@ -138,10 +138,6 @@ final class ProgramAnswerer implements Answerer {
             cpuNanos = wallNanos < TreeMeter.TICK_NANOS ? meter.cpuNanos() : meter.settledCpuNanos();
         }
         return Math.max(0, cpuNanos - before);
-    }
-
-    private static Reply using(long cpu, Reply reply) {
-        return reply.withCost(reply.cost().using(cpu, 0));
     }
 
     /**
@@ -200,9 +196,9 @@ final class ProgramAnswerer implements Answerer {
                     break;
                 }
                 if (event.kind() != Kind.LINE) {
-                    return Batch.failed(using(
-                            cpuSinceLast(Long.MAX_VALUE),
-                            dialogue.reply(run, event, batch.get(0), Cost.ofSearch(limit.toNanos()))));
+                    long cpu = cpuSinceLast(Long.MAX_VALUE);
+                    return Batch.failed(dialogue.reply(run, event, batch.get(0), Cost.ofSearch(limit.toNanos()))
+                            .using(cpu, 0));
                 }
                 lines.add(event);
             }
@@ -210,7 +206,8 @@ final class ProgramAnswerer implements Answerer {
             Cost share = new Cost(0, Math.max(0, nanos) / lines.size(), !isWhole, Cost.UNCOUNTED, Cost.UNCOUNTED);
             long cpu = cpuSinceLast(Long.MAX_VALUE) / lines.size();
             List<Reply> replies = IntStream.range(0, lines.size())
-                    .mapToObj(i -> using(cpu, dialogue.reply(run, lines.get(i), batch.get(i), share)))
+                    .mapToObj(i -> dialogue.reply(run, lines.get(i), batch.get(i), share)
+                            .using(cpu, 0))
                     .toList();
             boolean allSolved = IntStream.range(0, lines.size())
                     .allMatch(i -> replies.get(i).solves(batch.get(i)));
